@@ -1,0 +1,97 @@
+// Cuts one entity's Description out of a graph. The result does not depend on the order of the
+// triples, so a file, an endpoint and a training dump give the same one.
+
+import type { Graph } from './graph.ts';
+import { mostSpecific } from './ontology.ts';
+import { DBO, DBP, FOAF, isHelper, LABEL, RDFS, TITLE, TYPE } from './terms.ts';
+import type { Description, NodeInfo, Triple } from './types.ts';
+
+export const MAX_OWN_FACTS = 1000;
+export const MAX_INCOMING_PER_PREDICATE = 3;
+export const MAX_INCOMING_PREDICATES = 40;
+
+/** Prefixes of the predicates that describe a wiki page and not its subject, or that hold its prose. */
+export const NOISE = [
+  `${DBO}wikiPage`,
+  `${DBP}wikiPage`,
+  `${DBO}abstract`,
+  `${DBO}thumbnail`,
+  `${RDFS}comment`,
+  `${RDFS}seeAlso`,
+  `${FOAF}depiction`,
+  `${FOAF}isPrimaryTopicOf`,
+  `${FOAF}primaryTopic`,
+  'http://www.w3.org/2002/07/owl#',
+  'http://www.w3.org/ns/prov#',
+  'http://purl.org/dc/terms/subject',
+  'http://purl.org/linguistics/gold/',
+];
+
+/** Infobox fields that only lay the box out. */
+const LAYOUT = /image|caption|logo|^alt$|map|signature|size$|^width$|align|footnote|pushpin|style$/i;
+
+export function describeEntity(graph: Graph, entity: string): Description {
+  const warnings: string[] = [];
+  const { classes } = nodeInfo(graph, entity);
+  const wantedType = (iri: string): boolean => classes.length === 0 || classes.some((name) => iri === DBO + name);
+  const own = ordered(
+    graph.outgoing(entity).filter((t) => isFact(t) && (t.predicate !== TYPE || wantedType(t.object))),
+  );
+  if (own.length > MAX_OWN_FACTS) {
+    warnings.push(`Only ${MAX_OWN_FACTS} of the entity's ${own.length} facts were read.`);
+  }
+  const facts = [...own.slice(0, MAX_OWN_FACTS), ...fewIncoming(graph, entity)];
+  const ends = facts.flatMap((t) => (t.datatype || t.predicate === TYPE ? [] : [t.subject, t.object]));
+  const nodes = Object.fromEntries([entity, ...ends].map((node) => [node, nodeInfo(graph, node)]));
+  return { entity, facts, nodes, warnings };
+}
+
+function isFact(triple: Triple): boolean {
+  const { predicate } = triple;
+  if (NOISE.some((prefix) => predicate.startsWith(prefix))) return false;
+  if (predicate.startsWith(DBP) && LAYOUT.test(predicate.slice(DBP.length))) return false;
+  return languageRank(triple) >= 0;
+}
+
+/** Raw infobox fields are too noisy to read backwards, and an instance says nothing of its class. */
+export function readsBackwards(predicate: string): boolean {
+  return predicate !== TYPE && ![...NOISE, DBP].some((prefix) => predicate.startsWith(prefix));
+}
+
+function fewIncoming(graph: Graph, entity: string): Triple[] {
+  const candidates = graph
+    .incoming(entity)
+    .filter((t) => readsBackwards(t.predicate) && !isHelper(t.subject) && t.subject !== entity);
+  const counts = new Map<string, number>();
+  return ordered(candidates).filter(({ predicate }) => {
+    const count = (counts.get(predicate) ?? 0) + 1;
+    counts.set(predicate, count);
+    return count <= MAX_INCOMING_PER_PREDICATE && counts.size <= MAX_INCOMING_PREDICATES;
+  });
+}
+
+/** Sorted and without repeats: the label, the types, curated facts, then raw infobox fields. */
+function ordered(triples: readonly Triple[]): Triple[] {
+  const group = ({ predicate }: Triple): number =>
+    predicate === LABEL ? 0 : predicate === TYPE ? 1 : predicate.startsWith(DBP) ? 3 : 2;
+  const keyed = new Map(
+    triples.map((t) => [[group(t), t.predicate, t.subject, languageRank(t), t.object].join('\t'), t]),
+  );
+  return [...keyed].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, triple]) => triple);
+}
+
+/** English, then the label for all languages, then no tag. Any other language is -1. */
+function languageRank({ language = '' }: Triple): number {
+  return ['en', 'mul', ''].indexOf(language.split('-')[0] ?? '');
+}
+
+export function nodeInfo(graph: Graph, node: string): NodeInfo {
+  const triples = graph.outgoing(node);
+  const naming = (t: Triple): boolean => t.predicate === LABEL || (t.predicate === TITLE && isHelper(node));
+  const [label] = ordered(triples.filter((t) => naming(t) && t.datatype && languageRank(t) >= 0));
+  const classes = triples
+    .filter((t) => t.predicate === TYPE && t.object.startsWith(DBO))
+    .map((t) => t.object.slice(DBO.length))
+    .filter((name) => /^\w+$/.test(name));
+  return { ...(label && { label: label.object }), classes: mostSpecific(classes) };
+}

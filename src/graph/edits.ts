@@ -1,0 +1,80 @@
+// A reader's changes to an entity's facts.
+
+import { capitalise } from '../language/english.ts';
+import { nodeInfo } from './describe.ts';
+import { Graph } from './graph.ts';
+import { parseReference, resourceIri } from './reference.ts';
+import { DBO, expand, TYPE, XSD } from './terms.ts';
+import type { Description, Triple } from './types.ts';
+import { readLiteral } from './values.ts';
+
+export interface Edit {
+  /** The `factKey` of the triple that it replaces. */
+  key: string;
+  /** An IRI, a prefixed name, or the bare name of a DBpedia property. */
+  predicate: string;
+  /** A lexical form, or a reference to the entity at the far end. */
+  value: string;
+}
+
+/** A short name for a triple. Unlike its index, it still fits when the source has gained a fact. */
+export function factKey({ subject, predicate, object }: Triple): string {
+  let hash = 0;
+  for (const character of `${subject} ${predicate} ${object}`)
+    hash = (Math.imul(hash, 131) + (character.codePointAt(0) ?? 0)) >>> 0;
+  return hash.toString(36);
+}
+
+/** The node or literal at the end of a triple that is not the entity. */
+export function farEnd(triple: Triple, entity: string): string {
+  return triple.subject === entity ? triple.object : triple.subject;
+}
+
+/** Throws, with the cause, for an edit that gives no usable triple. */
+export function editTriple(triple: Triple, edit: Omit<Edit, 'key'>, entity: string): Triple {
+  const [name, value] = [edit.predicate.trim(), edit.value.trim()];
+  if (!name || /\s/.test(name)) throw new Error('A property is one word, such as dbo:birthPlace.');
+  if (!value) throw new Error('Give a value, or switch the fact off.');
+  const predicate = name.includes(':') ? expand(name) : DBO + name;
+
+  if (triple.datatype) {
+    // A year may be edited into a whole date.
+    const datatype = triple.datatype === `${XSD}gYear` && /^\d+-\d/.test(value) ? `${XSD}date` : triple.datatype;
+    const edited = { ...triple, predicate, object: value, datatype };
+    const isDate = /(date|Year|Month|Day)/.test(datatype.slice(XSD.length)) && datatype.startsWith(XSD);
+    if (readLiteral(edited) && (!isDate || /^-?\d{1,4}(-\d\d?){0,2}(T.*)?$/.test(value))) return edited;
+    throw new Error(
+      isDate ? 'Write a date as 1815-12-10, or a year as 1815.' : 'Write a plain number, such as 1250.5.',
+    );
+  }
+  const node = nodeFor(value, predicate);
+  return triple.subject === entity ? { ...triple, predicate, object: node } : { ...triple, predicate, subject: node };
+}
+
+function nodeFor(value: string, predicate: string): string {
+  if (value.startsWith('dbo:')) return expand(value);
+  if (value.includes(':')) return parseReference(value).iris[0] ?? value;
+  return predicate === TYPE ? DBO + value.split(/\s+/).map(capitalise).join('') : resourceIri(capitalise(value));
+}
+
+/** Each fact keeps its index. An edit that fits no fact, or is not valid, leaves a warning. */
+export function applyEdits(description: Description, edits: readonly Edit[]): Description {
+  const { entity } = description;
+  const [facts, nodes, warnings] = [[...description.facts], { ...description.nodes }, [...description.warnings]];
+  for (const edit of edits) {
+    const index = description.facts.findIndex((triple) => factKey(triple) === edit.key);
+    const original = description.facts[index];
+    try {
+      if (!original) throw new Error('The source no longer has the fact that it changed.');
+      const edited = editTriple(original, edit, entity);
+      facts[index] = edited;
+      // A town is most likely replaced by another town.
+      if (!edited.datatype)
+        nodes[farEnd(edited, entity)] ??= { classes: nodes[farEnd(original, entity)]?.classes ?? [] };
+    } catch (error) {
+      warnings.push(`The edit to “${edit.value}” was ignored. ${(error as Error).message}`);
+    }
+  }
+  if (edits.length > 0) nodes[entity] = nodeInfo(new Graph(facts), entity);
+  return { entity, facts, nodes, warnings };
+}

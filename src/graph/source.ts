@@ -1,0 +1,76 @@
+// What every source of triples offers, and the way from a typed reference to a Description.
+
+import { describeEntity } from './describe.ts';
+import type { Graph } from './graph.ts';
+import { titleFromIri } from './names.ts';
+import { parseReference, type Reference } from './reference.ts';
+import { DISAMBIGUATES, LABEL, REDIRECTS } from './terms.ts';
+import type { Description } from './types.ts';
+
+export interface Choice {
+  iri: string;
+  label: string;
+}
+
+export interface Fetched {
+  /** Holds at least what was asked for. */
+  graph: Graph;
+  warnings: string[];
+}
+
+export interface Source {
+  /** Where the triples come from, in words. */
+  name: string;
+  /** The entities that a reference could mean and that the source knows, the likeliest first. */
+  find(reference: Reference, signal?: AbortSignal): Promise<string[]>;
+  /** The triples that have an entity as their subject. */
+  own(entity: string, signal?: AbortSignal): Promise<Fetched>;
+  /** `own`, with a few incoming triples and the labels and types of the nodes at the far ends. */
+  surroundings(entity: string, own: Fetched, signal?: AbortSignal): Promise<Fetched>;
+  suggest(text: string, signal?: AbortSignal): Promise<Choice[]>;
+}
+
+export type Resolution =
+  { kind: 'entity'; description: Description } | { kind: 'choices'; name: string; choices: Choice[] };
+
+export class NotFoundError extends Error {}
+
+export const MAX_SUGGESTIONS = 8;
+const MAX_REDIRECTS = 5;
+
+export async function resolve(text: string, source: Source, signal?: AbortSignal): Promise<Resolution> {
+  const reference = parseReference(text);
+  const found = await source.find(reference, signal);
+  const [first] = found;
+  if (!first) throw new NotFoundError(`“${reference.text}” was not found in ${source.name}.`);
+  if (found.length > 1 && !reference.iris.includes(first)) {
+    return { kind: 'choices', name: reference.text, choices: found.map(choiceOf) };
+  }
+
+  let entity = first;
+  let own = await source.own(entity, signal);
+  for (let hops = 0; ; hops++) {
+    const [target] = own.graph.objects(entity, REDIRECTS);
+    if (!target || target === entity) break;
+    if (hops === MAX_REDIRECTS) throw new Error(`The redirects from “${reference.text}” go round in a circle.`);
+    entity = target;
+    own = await source.own(entity, signal);
+  }
+  const choices = own.graph.objects(entity, DISAMBIGUATES);
+  if (choices.length > 0) return { kind: 'choices', name: titleFromIri(entity), choices: choices.map(choiceOf) };
+
+  const { graph, warnings } = await source.surroundings(entity, own, signal);
+  const description = describeEntity(graph, entity);
+  if (description.facts.every(({ predicate }) => predicate === LABEL)) {
+    throw new NotFoundError(`No facts about “${titleFromIri(entity)}” were found in ${source.name}.`);
+  }
+  const redirect = entity === first ? [] : [`Redirected from ${titleFromIri(first)} to ${titleFromIri(entity)}.`];
+  return {
+    kind: 'entity',
+    description: { ...description, warnings: [...redirect, ...warnings, ...description.warnings] },
+  };
+}
+
+export function choiceOf(iri: string): Choice {
+  return { iri, label: titleFromIri(iri) };
+}

@@ -1,0 +1,28 @@
+// The cache and the retry policy that every request to an endpoint goes through.
+
+import { QueryClient } from '@tanstack/react-query';
+import { EndpointError } from './request.ts';
+
+const MAX_RETRIES = 2;
+/** An endpoint that asks for a longer wait than this is reported, and not waited for. */
+const MAX_WAIT_MS = 10_000;
+
+export function createQueryClient(): QueryClient {
+  return new QueryClient({
+    defaultOptions: {
+      queries: {
+        staleTime: 30 * 60_000,
+        // Offline, a request must fail and say so. Files and a local endpoint work all the same.
+        networkMode: 'always',
+        refetchOnWindowFocus: false,
+        refetchOnReconnect: false,
+        retry: (failures, error) => failures < MAX_RETRIES && (waitAsked(error) ?? Infinity) <= MAX_WAIT_MS,
+        retryDelay: (failures, error) => Math.max(waitAsked(error) ?? 0, 500 * 2 ** failures),
+      },
+    },
+  });
+}
+
+function waitAsked(error: Error): number | undefined {
+  return error instanceof EndpointError ? error.retryAfterMs : undefined;
+}

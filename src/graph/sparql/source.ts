@@ -1,0 +1,148 @@
+// A SPARQL endpoint as a source of triples.
+
+import { wordsOf } from '../../language/english.ts';
+import { MAX_INCOMING_PREDICATES, readsBackwards } from '../describe.ts';
+import { Graph } from '../graph.ts';
+import { searchKey } from '../graph-source.ts';
+import { skippedLines } from '../ntriples.ts';
+import { parseReference, type Reference } from '../reference.ts';
+import { type Choice, choiceOf, type Fetched, MAX_SUGGESTIONS, type Source } from '../source.ts';
+import { DBO, DBP, DBR, isBlank } from '../terms.ts';
+import type { Triple } from '../types.ts';
+import * as queries from './queries.ts';
+import { construct, DEFAULT_TIMEOUT_MS, EndpointError, endpointUrl, type Reply } from './request.ts';
+
+/** These keep a GET request under the 8 KB that many servers allow. */
+const PREDICATES_AT_ONCE = 14;
+const NODES_AT_ONCE = 45;
+const LABELS_SCANNED = 100_000;
+
+export class SparqlSource implements Source {
+  readonly name: string;
+  /** True once the text index has found something. */
+  #hasTextIndex = false;
+
+  constructor(
+    readonly endpoint: string,
+    readonly timeoutMs = DEFAULT_TIMEOUT_MS,
+  ) {
+    this.name = endpointUrl(endpoint).host;
+  }
+
+  async find({ iris, names }: Reference, signal?: AbortSignal): Promise<string[]> {
+    const { triples } = await this.#ask(queries.findQuery(iris, names), signal);
+    const found = triples.map(({ subject }) => subject).filter(isEntity);
+    const exact = iris.filter((iri) => found.includes(iri));
+    if (found.length > 0 || !names[0]) return exact.length > 0 ? exact : [...new Set(found)].sort();
+    // No guessed spelling fits a name such as "mccartney", so search, and take whole matches only.
+    const wanted = searchKey(names[0]);
+    const similar = await this.#search(names[0], signal).catch(() => []);
+    return [...new Set(similar.filter(({ label }) => searchKey(label) === wanted).map(({ iri }) => iri))];
+  }
+
+  async own(entity: string, signal?: AbortSignal): Promise<Fetched> {
+    const reply = await this.#ask(queries.ownQuery(entity), signal);
+    return { graph: new Graph(reply.triples), warnings: this.#warnings(reply, queries.MAX_OWN_TRIPLES) };
+  }
+
+  /** The entity's own triples are enough for a text, so a failure here is only a warning. */
+  async surroundings(entity: string, own: Fetched, signal?: AbortSignal): Promise<Fetched> {
+    const warnings = [...own.warnings];
+    const optional = async (what: string, query: string): Promise<Triple[]> => {
+      try {
+        const reply = await this.#ask(query, signal);
+        warnings.push(...this.#warnings(reply, queries.MAX_NODE_TRIPLES));
+        return reply.triples;
+      } catch (error) {
+        // What can be retried is, whole, so that a busy endpoint is not asked again too soon.
+        if (!(error instanceof EndpointError) || error.retryAfterMs !== undefined) throw error;
+        warnings.push(`${what} are missing: ${error.message}`);
+        return [];
+      }
+    };
+    const inParts = async (
+      what: string,
+      items: string[],
+      size: number,
+      query: (part: string[]) => string,
+    ): Promise<Triple[]> => {
+      const parts = Array.from({ length: Math.ceil(items.length / size) }, (_, at) =>
+        items.slice(at * size, (at + 1) * size),
+      );
+      return (await Promise.all(parts.map((part) => optional(what, query(part))))).flat();
+    };
+
+    const [objects, matches] = await Promise.all([
+      optional('Labels and types', queries.objectsQuery(entity)),
+      optional('Incoming facts', queries.incomingPredicatesQuery(entity)),
+    ]);
+    const predicates = matches
+      .map(({ subject }) => subject)
+      .filter(readsBackwards)
+      .sort()
+      .slice(0, MAX_INCOMING_PREDICATES);
+    const incoming = await inParts('Incoming facts', predicates, PREDICATES_AT_ONCE, (part) =>
+      queries.incomingQuery(entity, part),
+    );
+    const subjects = [...new Set(incoming.map(({ subject }) => subject))];
+    const named = await inParts('Labels and types', subjects, NODES_AT_ONCE, queries.nodesQuery);
+    const graph = new Graph([...own.graph.outgoing(entity), ...objects, ...incoming, ...named]);
+    return { graph, warnings: [...new Set(warnings)] };
+  }
+
+  async suggest(text: string, signal?: AbortSignal): Promise<Choice[]> {
+    const { iris, names } = parseReference(text);
+    if (!names[0]) return [];
+    const [exact, similar] = await Promise.all([
+      this.#ask(queries.findQuery(iris, names), signal),
+      this.#search(names[0], signal),
+    ]);
+    const choices = [
+      ...exact.triples
+        .map(({ subject }) => subject)
+        .filter(isEntity)
+        .map(choiceOf),
+      ...similar,
+    ];
+    return [...new Map(choices.map((choice) => [choice.iri, choice])).values()].slice(0, MAX_SUGGESTIONS);
+  }
+
+  /** Through Virtuoso's text index where there is one. Other servers refuse it, or match nothing. */
+  async #search(text: string, signal?: AbortSignal): Promise<Choice[]> {
+    const words = wordsOf(text);
+    let triples: Triple[] = [];
+    if (words.length > 0) {
+      const reply = await this.#ask(queries.textSearchQuery(words), signal).catch((error: unknown) => {
+        if (!(error instanceof EndpointError) || error.retryAfterMs !== undefined) throw error;
+      });
+      triples = reply?.triples ?? [];
+      if (triples.length > 0) this.#hasTextIndex = true;
+    }
+    if (!this.#hasTextIndex) triples = (await this.#ask(queries.labelScanQuery(text, LABELS_SCANNED), signal)).triples;
+    const wanted = searchKey(text);
+    const rank = ({ label }: Choice): number => label.length + (searchKey(label).startsWith(wanted) ? 0 : 1000);
+    return triples
+      .filter(({ subject }) => isEntity(subject))
+      .map(({ subject, object }) => ({ iri: subject, label: object }))
+      .sort((a, b) => rank(a) - rank(b));
+  }
+
+  #ask(query: string, signal?: AbortSignal): Promise<Reply> {
+    return construct(this.endpoint, query, this.timeoutMs, signal);
+  }
+
+  #warnings({ triples, badLines, partial }: Reply, bound: number): string[] {
+    const cut = partial || triples.length + badLines >= bound;
+    return [
+      ...(badLines ? [skippedLines(badLines, `the reply from ${this.name}`)] : []),
+      ...(cut
+        ? [`The reply from ${this.name} was cut short at ${triples.length} triples, so some facts may be missing.`]
+        : []),
+    ];
+  }
+}
+
+/** Properties, classes and categories have labels too. */
+function isEntity(node: string): boolean {
+  return !isBlank(node) && ![DBO, DBP, `${DBR}Category:`].some((prefix) => node.startsWith(prefix));
+}

@@ -1,0 +1,25 @@
+// Small rules of written English.
+
+export function capitalise(text: string): string {
+  return text.replace(/^\p{Ll}/u, (letter) => letter.toUpperCase());
+}
+
+export function isCapitalised(text: string): boolean {
+  return /^\p{Lu}/u.test(text);
+}
+
+const VOWEL_SOUND = /^(?:[aeiou]|hour|hono|heir|8|1[18](?!\d|,\d{3},))/i;
+const CONSONANT_SOUND = /^(?:eu|one\b|uni(?![nm])|u[bgkrst][aeiou]|ukr)/i;
+
+/** "a" or "an", by the sound that `next` starts with. */
+export function article(next: string): 'a' | 'an' {
+  const plain = next.normalize('NFD');
+  if (/^[A-Z](?:[A-Z]{1,3}\b|[\d.&-])/.test(plain)) return /^[AEFHILMNORSX]/.test(plain) ? 'an' : 'a';
+  if (/^1[18]\d\d\b/.test(plain)) return 'an';
+  return VOWEL_SOUND.test(plain) && !CONSONANT_SOUND.test(plain) ? 'an' : 'a';
+}
+
+/** Lower-case words, for comparing two texts by what they say. */
+export function wordsOf(text: string): string[] {
+  return text.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+}

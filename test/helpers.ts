@@ -1,0 +1,58 @@
+// What several tests share: small graphs, local endpoints, and a vocabulary.
+
+import { readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { fileURLToPath } from 'node:url';
+import { listen } from '../src/cli/listen.ts';
+import { serveSparql, storeOf } from '../src/cli/sparql-server.ts';
+import { fileSource, readFiles } from '../src/graph/files.ts';
+import { resolve } from '../src/graph/source.ts';
+
+export const fixture = (name) => fileURLToPath(new URL(`fixtures/${name}`, import.meta.url));
+export const AWKWARD = fixture('awkward.ttl');
+export const EXAMPLES = fileURLToPath(new URL('../public/examples/examples.ttl', import.meta.url));
+export const SEEDED = { seed: 20261226, numRuns: 60 };
+
+const PREFIXES = `PREFIX dbo: <http://dbpedia.org/ontology/> PREFIX dbp: <http://dbpedia.org/property/>
+PREFIX dbr: <http://dbpedia.org/resource/> PREFIX xsd: <http://www.w3.org/2001/XMLSchema#>
+PREFIX rdfs: <http://www.w3.org/2000/01/rdf-schema#> PREFIX foaf: <http://xmlns.com/foaf/0.1/>
+`;
+
+export const rdfFile = (name, ...parts) => ({ name, content: new Blob(parts) });
+export const turtle = (text) => rdfFile('test.ttl', PREFIXES, text);
+export const onDisk = (path) => rdfFile(path.split('/').at(-1), readFileSync(path));
+
+export async function described(entity, file = onDisk(AWKWARD)) {
+  return (await resolve(entity, await fileSource([file]))).description;
+}
+
+function closable({ url, server }) {
+  return { url, close: () => server.close().closeAllConnections() };
+}
+
+/** A real SPARQL endpoint, on loopback. */
+export async function endpointOf(...files) {
+  return closable(await serveSparql(storeOf((await readFiles(files)).triples), 0));
+}
+
+/**
+ * An endpoint in front of a real one. `misbehave` may answer a request itself, and returns true if
+ * it did or never will. `tamper` may change the real reply.
+ */
+export async function faultyEndpoint(real, { misbehave = () => false, tamper = (body) => body }) {
+  const requests = [];
+  const server = createServer(async (request, response) => {
+    const { search, searchParams } = new URL(request.url, real.url);
+    const query = searchParams.get('query');
+    requests.push({ query, at: Date.now(), length: request.url.length, headers: request.headers });
+    response.setHeader('Access-Control-Allow-Origin', '*');
+    response.setHeader('Access-Control-Expose-Headers', 'Retry-After');
+    if (misbehave(response, requests.length, query)) return;
+    const reply = await fetch(real.url + search);
+    const body = tamper(await reply.text(), query, response);
+    response.writeHead(reply.status, { 'Content-Type': reply.headers.get('Content-Type') }).end(body);
+  });
+  return { ...closable(await listen(server, 0, '/sparql')), requests };
+}
+
+export const answer = (status, headers, body) => (response) => Boolean(response.writeHead(status, headers).end(body));
