@@ -1,0 +1,102 @@
+// Turns the model's tokens into text, and ties each piece of it to the facts that it says.
+
+import { demonymOf, takesThe } from '../language/demonyms.ts';
+import { article, capitalise } from '../language/english.ts';
+import type { Selection } from '../selection/select.ts';
+import { type MaskedInput, openSlots, type Slot } from './mask.ts';
+import { surnameOf } from './person.ts';
+import { checker, linkOf, type Verdict } from './support.ts';
+import { ITEM, isPlaceholder, isTuple, SURNAME, surfaceOf, THEIR, THEM, THEY, UNFILLABLE } from './tokens.ts';
+
+/** One token of the raw output, and the text that it became. */
+export interface Substitution extends Verdict {
+  token: string;
+  text: string;
+}
+
+export interface Span extends Verdict {
+  text: string;
+}
+
+const PRONOUNS: Record<string, Record<string, string>> = {
+  [THEY]: { male: 'he', female: 'she' },
+  [THEIR]: { male: 'his', female: 'her', unknown: 'their' },
+  [THEM]: { male: 'him', female: 'her', unknown: 'them' },
+};
+
+/** `known` is all that is known of the entity, which may be more than the model was given. */
+export function substitute(tokens: readonly string[], masked: MaskedInput, known: Selection): Substitution[] {
+  const check = checker(known);
+  const { subject } = masked;
+  const gender = known.statements.find(({ value }) => value.kind === 'gender');
+  const used: Slot[] = [];
+
+  const fill = (token: string): Span => {
+    if (token === ITEM) return { text: subject.name, support: 'fact', facts: [subject.fact] };
+    if (token === SURNAME || Object.hasOwn(PRONOUNS, token)) {
+      const pronoun = PRONOUNS[token]?.[gender?.value.kind === 'gender' ? gender.value.gender : 'unknown'];
+      if (pronoun) return { text: pronoun, support: gender ? 'fact' : 'wording', facts: gender ? [gender.fact] : [] };
+      return {
+        text: subject.isPerson ? surnameOf(subject.name) : subject.name,
+        support: 'fact',
+        facts: [subject.fact],
+      };
+    }
+    if (!isPlaceholder(token) && !UNFILLABLE.includes(token)) {
+      return { text: surfaceOf(token), ...check(surfaceOf(token), isTuple(token)) };
+    }
+    const slot = openSlots(masked.slots, used).get(token);
+    const statement = slot && masked.statements[slot.statement];
+    // The beam never chooses such a token. A text from elsewhere, as in a baseline, may hold one.
+    if (!statement) return { text: '', support: 'wording', facts: [] };
+    used.push(slot);
+    return { text: slot.text, support: 'fact', facts: [statement.fact], ...linkOf(statement) };
+  };
+  return polish(tokens.map((token) => ({ token, ...fill(token) })));
+}
+
+/** Mends what depends on a slot's text, which the model never saw. */
+function polish(pieces: Substitution[]): Substitution[] {
+  return pieces.map((piece, at) => {
+    const next = pieces[at + 1];
+    let { text } = piece;
+    if (next && /^an?$/.test(piece.token)) text = article(next.text);
+    if (next && piece.token === 'on' && /__(year|month)$/.test(next.token)) text = 'in';
+    if (next && piece.token === 'in' && /__(dmy|mdy)$/.test(next.token)) text = 'on';
+    if (next && piece.token === 'the' && /^The /.test(next.text)) text = '';
+    // A country takes "the" or not by its own name, unless it only qualifies a noun: "the France team".
+    const standsAlone = (place: number): boolean =>
+      Boolean(demonymOf(pieces[place]?.text ?? '')) &&
+      /^([.,]|and|in|during|from|for|with|on|at)$/.test(pieces[place + 1]?.token ?? '.');
+    if (next && piece.token === 'the' && standsAlone(at + 1) && !takesThe(next.text)) text = '';
+    if (next && /^(in|of|from|for)$/.test(piece.token) && standsAlone(at + 1) && takesThe(next.text)) text += ' the';
+    if (piece.token === '.' && pieces[at - 1]?.text.endsWith('.')) text = '';
+    const startsSentence = at === 0 || pieces[at - 1]?.token === '.';
+    return { ...piece, text: startsSentence && piece.token !== ITEM ? capitalise(text) : text };
+  });
+}
+
+/** The spans join to the text. Neighbouring connecting words share a span. */
+export function toSpans(pieces: readonly Substitution[]): Span[] {
+  const spans: Span[] = [];
+  const addWording = (text: string): void => {
+    const last = spans.at(-1);
+    if (last?.support === 'wording') last.text += text;
+    else spans.push({ text, support: 'wording', facts: [] });
+  };
+  const said = pieces.filter(({ text }) => text);
+  for (const [at, { token, ...span }] of said.entries()) {
+    if (at > 0 && spaceBetween(said, at)) addWording(' ');
+    if (span.support === 'wording') addWording(span.text);
+    else spans.push(span);
+  }
+  return spans;
+}
+
+function spaceBetween(pieces: readonly Substitution[], at: number): boolean {
+  const [before, after] = [pieces[at - 1]?.token ?? '', pieces[at]?.token ?? ''];
+  if (/^([.,;:!?)%/'-]|'s)$/.test(after) || /^[(/$#-]$/.test(before)) return false;
+  // A range of bare years is closed up: "1815–1852", but "10 December 1815 – 27 November 1852".
+  const dash = after === '–' ? at : before === '–' ? at - 1 : -1;
+  return dash < 0 || ![dash - 1, dash + 1].every((side) => /^\d+$/.test(pieces[side]?.text ?? ''));
+}

@@ -1,0 +1,92 @@
+// Checks a word that the model chose for itself against the facts.
+
+import { camelWords } from '../graph/names.ts';
+import { isCapitalised, wordsOf } from '../language/english.ts';
+import { OCCUPATIONS, occupationWords } from '../language/occupations.ts';
+import type { Selection } from '../selection/select.ts';
+import type { Statement } from '../selection/statements.ts';
+import { formsOf } from './forms.ts';
+
+export type Support = 'fact' | 'wording' | 'unsupported';
+
+export interface Verdict {
+  support: Support;
+  facts: number[];
+  /** The entity that the text names, where it names one. */
+  entity?: string;
+}
+
+const NUMBER_WORDS = new Map(
+  [
+    'two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty',
+    'second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth twentieth',
+  ].flatMap((line) => line.split(' ').map((word, at): [string, number] => [word, at + 2])),
+);
+const LARGE_NUMBER = /\d|^(thirty|forty|fifty|sixty|seventy|eighty|ninety|dozen|hundred|thousand|million|billion)/;
+
+/** The properties that can say what a person does. A spouse called Baker makes nobody a baker. */
+const ABOUT_WORK = /^(class|occupation|nameQualifier|field|instrument|position|office|title|role|knownFor)$/;
+
+/** A name, demonym, occupation or number: what a fact must support. */
+export function isClaim(text: string): boolean {
+  return /\p{Lu}/u.test(text) || isNumber(text) || isOccupation(text);
+}
+
+function isNumber(text: string): boolean {
+  return wordsOf(text).some((word) => NUMBER_WORDS.has(word) || LARGE_NUMBER.test(word));
+}
+
+function isOccupation(text: string): boolean {
+  return OCCUPATIONS.has(text.split(' ').at(-1) ?? '');
+}
+
+/** Makes the check for one entity. `isEntity` says that the text is a tuple's, and so names something. */
+export function checker({ subject, statements }: Selection): (text: string, isEntity: boolean) => Verdict {
+  const evidence = statements.map((statement) => ({
+    statement,
+    names: namesOf(statement),
+    phrases: phrasesOf(statement),
+  }));
+  return (text, isEntity) => {
+    const claim = isClaim(text);
+    if (!claim && !isEntity) return { support: 'wording', facts: [] };
+    const number = NUMBER_WORDS.get(wordsOf(text)[0] ?? '');
+    const wanted = padded(text);
+    const found = evidence.filter(({ statement: { property, value }, names, phrases }) => {
+      if (names.has(text)) return true;
+      if (number) return value.kind === 'number' && !value.unit && value.amount === number;
+      if (isCapitalised(text)) return false;
+      if (isOccupation(text) && !ABOUT_WORK.test(property))
+        return !subject.isPerson && padded(camelWords(property)).includes(wanted);
+      return phrases.some((phrase) => phrase.includes(wanted));
+    });
+    // "American" is traced to a nationality where there is one, and not to every American birthplace.
+    const direct = found.filter(({ statement }) => /^(nationality|country)$/.test(statement.property));
+    const facts = [...new Set((direct.length ? direct : found).map(({ statement }) => statement.fact))];
+    if (facts.length === 0) return { support: claim ? 'unsupported' : 'wording', facts };
+    const named = found.find(({ statement }) => formsOf(statement.value).some((form) => form.text === text));
+    return { support: 'fact', facts, ...(named && linkOf(named.statement)) };
+  };
+}
+
+/** A class or a word of the entity's own name is nothing to summarise, so it gets no link. */
+export function linkOf({ property, value }: Statement): { entity?: string } {
+  const linkable = value.kind === 'entity' && !/^(class|name[A-Z].*)$/.test(property) && !value.iri.startsWith('_:');
+  return linkable ? { entity: value.iri } : {};
+}
+
+/** Exact names: the value's forms, and the "Maryland" of "Ellicott City, Maryland". */
+function namesOf({ value }: Statement): Set<string> {
+  if (value.kind !== 'entity') return new Set();
+  const short = value.name === 'United States' ? ['U.S.', 'US', 'USA', 'United States of America'] : [];
+  return new Set([...formsOf(value).map(({ text }) => text), ...value.name.split(', '), ...short]);
+}
+
+function phrasesOf({ value }: Statement): string[] {
+  if (value.kind !== 'entity') return [];
+  return [value.name, ...occupationWords(value.name.toLowerCase())].map(padded);
+}
+
+function padded(text: string): string {
+  return ` ${wordsOf(text).join(' ')} `;
+}
