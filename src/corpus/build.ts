@@ -1,0 +1,187 @@
+// Builds a corpus folder from dumps: a vocabulary, examples for the trainer, records for the
+// evaluation, and a report of what was left out.
+
+import { mkdir, open, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { describeEntity } from '../graph/describe.ts';
+import type { Description } from '../graph/types.ts';
+import { mask } from '../placeholders/mask.ts';
+import { Vocabulary } from '../placeholders/vocabulary.ts';
+import { candidates, select } from '../selection/select.ts';
+import { align } from './align.ts';
+import { Census, type VocabularyLimits } from './census.ts';
+import type { Dumps, Progress } from './dumps.ts';
+import { type Example, toExample } from './example.ts';
+import { cleanLead } from './lead.ts';
+import { draw, type Split, splitOf } from './random.ts';
+import { firstSentences } from './sentences.ts';
+
+export const CORPUS_VERSION = 1;
+
+export interface CorpusOptions extends VocabularyLimits {
+  seed: number;
+  /** How many inputs to draw for each training entity. */
+  variants: number;
+  /** Whether every second variant has its text cut back to what its input can fill. */
+  trim: boolean;
+  /** Entities that must be in no split. */
+  holdOut: ReadonlySet<string>;
+}
+
+export interface CorpusReport {
+  version: number;
+  seed: number;
+  abstracts: number;
+  badLines: number;
+  kept: Record<Split, number>;
+  dropped: Record<string, number>;
+  vocabulary: { inputs: number; words: number; placeholders: number; properties: number };
+}
+
+/** An entity with its lead. The validation and test splits are saved in this shape too. */
+export interface CorpusRecord {
+  description: Description;
+  /** The indexes of the facts that come from the supplement. */
+  supplement: number[];
+  /** The first two sentences, untouched. */
+  sentences: string[];
+}
+
+const MIN_STATEMENTS = 3;
+const MAX_PIECES = 80;
+
+export async function buildCorpus(
+  dumps: Dumps,
+  folder: string,
+  options: CorpusOptions,
+  progress: Progress,
+): Promise<CorpusReport> {
+  const isCommon = commonWords(dumps.abstracts.values());
+  const census = new Census();
+  const dropped: Record<string, number> = {};
+  const splits: Record<Split, CorpusRecord[]> = { train: [], valid: [], test: [] };
+
+  const admit = (entity: string): string | undefined => {
+    if (options.holdOut.has(entity)) return 'held out';
+    const record = recordOf(dumps, entity);
+    const selection = candidates(record.description);
+    if (selection.statements.length < MIN_STATEMENTS) return `fewer than ${MIN_STATEMENTS} usable facts`;
+    const lead = cleanLead(record.sentences, selection);
+    if (!lead) return 'the first sentence never names the entity';
+    const pieces = align(lead, selection, isCommon);
+    if (pieces.length > MAX_PIECES) return `longer than ${MAX_PIECES} tokens`;
+    const split = splitOf(options.seed, entity);
+    splits[split].push(record);
+    if (split === 'train') census.add(selection, pieces);
+    return undefined;
+  };
+  for (const [at, entity] of [...dumps.abstracts.keys()].sort().entries()) {
+    const reason = admit(entity);
+    if (reason) dropped[reason] = (dropped[reason] ?? 0) + 1;
+    progress(`Counting: ${at + 1} of ${dumps.abstracts.size} entities`);
+  }
+  if (splits.train.length === 0) {
+    throw new Error(
+      `The dumps give no training example. Of ${dumps.abstracts.size} English dbo:abstract values, these were dropped: ${JSON.stringify(dropped)}`,
+    );
+  }
+
+  const vocabulary = new Vocabulary(census.vocabulary(options));
+  await mkdir(folder, { recursive: true });
+  await writeFile(join(folder, 'vocabulary.json'), JSON.stringify(vocabulary.data));
+  for (const [split, records] of Object.entries(splits)) {
+    const count = split === 'train' ? options.variants : 2;
+    await writeLines(join(folder, `${split}.jsonl`), records, (record, at) => {
+      progress(`Writing ${split}: ${at + 1} of ${records.length} entities`);
+      const variants = Array.from({ length: count }, (_, variant) =>
+        exampleOf(record, thin(record, variant, options.seed), vocabulary, isCommon, options.trim && variant % 2 === 1),
+      );
+      return { entity: record.description.entity, variants };
+    });
+    if (split !== 'train') await writeLines(join(folder, `${split}.records.jsonl`), records, (record) => record);
+  }
+
+  const { inputs, words, placeholders, paths } = vocabulary.data;
+  const report: CorpusReport = {
+    version: CORPUS_VERSION,
+    seed: options.seed,
+    abstracts: dumps.abstracts.size,
+    badLines: dumps.badLines,
+    kept: { train: splits.train.length, valid: splits.valid.length, test: splits.test.length },
+    dropped,
+    vocabulary: {
+      inputs: inputs.length,
+      words: words.length,
+      placeholders: placeholders.length,
+      properties: paths.length,
+    },
+  };
+  await writeFile(join(folder, 'report.json'), `${JSON.stringify(report, null, 2)}\n`);
+  return report;
+}
+
+function recordOf({ graph, abstracts, supplement }: Dumps, entity: string): CorpusRecord {
+  const description = describeEntity(graph, entity);
+  return {
+    description,
+    supplement: description.facts.flatMap((triple, fact) => (supplement.has(triple) ? [fact] : [])),
+    sentences: firstSentences(abstracts.get(entity) ?? '', 2),
+  };
+}
+
+interface Thinned {
+  description: Description;
+  without: Set<number>;
+}
+
+/**
+ * Live entities are thinner than the training data, so the model also sees thinned inputs.
+ * Variant 0 is whole, and variant 1 lacks the supplement. The later ones lose properties at random,
+ * and sometimes the classes of their neighbours.
+ */
+function thin({ description, supplement }: CorpusRecord, variant: number, seed: number): Thinned {
+  if (variant < 2) return { description, without: new Set(variant === 0 ? [] : supplement) };
+  const chance = (key: string): number => draw(seed, description.entity, variant, key);
+  const { entity, facts, nodes } = description;
+  const without = facts.flatMap(({ predicate }, fact) =>
+    chance(predicate) < (supplement.includes(fact) ? 0.35 : 0.12) ? [fact] : [],
+  );
+  const classless = chance('classes') < 0.4;
+  const thinned = Object.entries(nodes).map(([node, info]) => [
+    node,
+    classless && node !== entity ? { ...info, classes: [] } : info,
+  ]);
+  return { description: { ...description, nodes: Object.fromEntries(thinned) }, without: new Set(without) };
+}
+
+function exampleOf(
+  { sentences }: CorpusRecord,
+  { description, without }: Thinned,
+  vocabulary: Vocabulary,
+  isCommon: (word: string) => boolean,
+  trims: boolean,
+): Example {
+  const masked = mask(select(candidates(description, without), vocabulary.ranks), vocabulary);
+  return toExample(masked, align(cleanLead(sentences, masked) ?? [], masked, isCommon), vocabulary, trims);
+}
+
+/** Words that are written in lower case more often than not, away from the start of a sentence. */
+function commonWords(texts: Iterable<string>): (word: string) => boolean {
+  const balance = new Map<string, number>();
+  for (const text of texts) {
+    for (const word of text.match(/(?<=[\p{Ll},] )\p{L}+/gu) ?? []) {
+      const lower = word.toLowerCase();
+      balance.set(lower, (balance.get(lower) ?? 0) + (word === lower ? 1 : -1));
+    }
+  }
+  return (word) => (balance.get(word) ?? 0) > 0 || /^(he|she|his|her|it|its|the|they)$/.test(word);
+}
+
+async function writeLines<T>(path: string, items: T[], toLine: (item: T, at: number) => unknown): Promise<void> {
+  const file = await open(path, 'w');
+  function* lines(): Generator<string> {
+    for (const [at, item] of items.entries()) yield `${JSON.stringify(toLine(item, at))}\n`;
+  }
+  await writeFile(file, lines());
+  await file.close();
+}

@@ -1,0 +1,31 @@
+// Finds the first sentences of an abstract.
+
+const segmenter = new Intl.Segmenter('en', { granularity: 'sentence' });
+
+/** An initial or an abbreviation, whose full stop ends no sentence. */
+const ABBREVIATION =
+  /(?:^|[\s(."-])(?:\p{Lu}|Mrs?|Ms|Dr|St|Mt|Ft|Jr|Sr|No|Nr|Lt|Col|Gen|Maj|Capt|Sgt|Rev|Hon|Prof|Co|Inc|Bros|vs?|c|ca|b|d|lit|Op|Ste)\.\s*$/u;
+
+export function firstSentences(abstract: string, count: number): string[] {
+  const sentences: string[] = [];
+  let open = '';
+  for (const { segment } of segmenter.segment(abstract.replace(/\s+/g, ' '))) {
+    const previous = open;
+    open += segment;
+    // "…based in the U.S. It was…" does end at its abbreviation.
+    if (previous && !inBracket(previous) && /^(It|He|She|They|The) \p{Ll}/u.test(segment)) {
+      sentences.push(previous.trim());
+      open = segment;
+    }
+    if (ABBREVIATION.test(open) || inBracket(open)) continue;
+    sentences.push(open.trim());
+    open = '';
+  }
+  if (open.trim()) sentences.push(open.trim());
+  return sentences.slice(0, count);
+}
+
+/** A bracket that is still open after a copula was never closed, and holds no sentence together. */
+function inBracket(text: string): boolean {
+  return /\((?![^()]* (?:is|was) (?:an?|the) )[^()]*$/.test(text);
+}
