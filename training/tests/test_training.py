@@ -1,0 +1,58 @@
+import json
+
+import pytest
+import torch
+
+from trainer.__main__ import main
+from trainer.data import collate
+from trainer.loop import Recipe, Run
+
+SMALL = {"batch": 8, "input_width": 8, "triple_width": 8, "word_width": 8, "state_width": 16}
+
+
+def example(n):
+    """The first word depends on the object of the triple, and a placeholder follows it."""
+    return {"triples": [2, 3, 4 + n % 2], "target": [3 + n % 2, 5, 2], "offered": [[5, 1], [6, 2]]}
+
+
+@pytest.fixture
+def corpus(tmp_path):
+    vocabulary = {"inputs": list("abcdef"), "words": list("abcde"), "placeholders": list("pq")}
+    (tmp_path / "vocabulary.json").write_text(json.dumps({**vocabulary, "maxTriples": 2}))
+    lines = "".join(json.dumps({"variants": [example(n)]}) + "\n" for n in range(32))
+    for split in ("train", "valid"):
+        (tmp_path / f"{split}.jsonl").write_text(lines)
+    return tmp_path
+
+
+def train(corpus, name, *extra):
+    flags = [f"--{key.replace('_', '-')}={value}" for key, value in SMALL.items()]
+    main([str(corpus), str(corpus / name), "--device=cpu", "--epochs=3", *flags, *extra])
+    return (corpus / name / "float32" / "weights-1.safetensors").read_bytes()
+
+
+def test_a_placeholder_is_closed_once_it_is_used():
+    batch = collate([example(0)], 5, 2, 2, torch.device("cpu"))
+    assert batch.target.tolist() == [3, 5, 2]
+    assert batch.closed.tolist() == [[False, False], [False, False], [True, False]]
+
+
+@pytest.mark.parametrize("bf16", [False, True])
+def test_the_model_learns_to_read_its_triples(corpus, bf16):
+    run = Run(corpus, corpus / "run", Recipe(epochs=30, rate=0.03, **SMALL), "cpu", bf16)
+    run.train()
+    # A model that ignored its input could do no better than the cube root of two, 1.26.
+    assert run.perplexity() < 1.1
+
+
+def test_a_resumed_run_ends_where_an_unbroken_one_does(corpus):
+    unbroken = train(corpus, "whole")
+    assert train(corpus, "broken", "--max-steps=6") != unbroken
+    assert train(corpus, "broken") == unbroken
+    assert train(corpus, "other", "--seed=2") != unbroken
+
+
+def test_a_checkpoint_is_not_resumed_with_another_recipe(corpus):
+    train(corpus, "run", "--max-steps=1")
+    with pytest.raises(SystemExit, match="another rate"):
+        train(corpus, "run", "--rate=0.5")

@@ -1,0 +1,1 @@
+"""Trains the models of Neural Wikipedian: token ids in, weights out."""
