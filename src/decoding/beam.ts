@@ -1,0 +1,102 @@
+// The one beam search. It knows nothing of triples or of a model's family, and it records every
+// branch that it weighed.
+
+import type { Decoding } from '../models/network.ts';
+import type { BeamNode, Finished } from './trace.ts';
+
+export interface Rules {
+  start: number;
+  end: number;
+  spell(token: number): string;
+  /** The log-probability of each token after `prefix`, with -Infinity for one that may not follow. */
+  logProbs(logits: Float32Array, prefix: readonly number[]): Float32Array;
+  /** A cost that counts against a token in the ranking, and is no part of its probability. */
+  penalty(token: number): number;
+}
+
+export interface BeamOptions {
+  width: number;
+  /** A finished hypothesis scores its log-probability over its length to this power. */
+  lengthPenalty: number;
+  signal?: AbortSignal;
+  /** Called with each step's new nodes. */
+  onStep?: (nodes: BeamNode[]) => void | Promise<void>;
+}
+
+export interface BeamResult {
+  nodes: BeamNode[];
+  /** The best first. */
+  finished: Finished[];
+}
+
+interface Hypothesis {
+  node: number | null;
+  /** The row of the batch that holds the state from before its last token. */
+  row: number;
+  tokens: number[];
+  logProb: number;
+  penalty: number;
+}
+
+/** The rules must force the end token in time: the search runs until every hypothesis has ended. */
+export async function beamSearch(decoding: Decoding, rules: Rules, options: BeamOptions): Promise<BeamResult> {
+  const nodes: BeamNode[] = [];
+  const finished: Finished[] = [];
+  let live: Hypothesis[] = [{ node: null, row: 0, tokens: [], logProb: 0, penalty: 0 }];
+
+  for (let step = 0; live.length > 0; step++) {
+    options.signal?.throwIfAborted();
+    const logits = await decoding.advance(
+      live.map(({ row }) => row),
+      live.map(({ tokens }) => tokens.at(-1) ?? rules.start),
+    );
+    // As in the paper, each hypothesis that ends is set aside and narrows the beam by one.
+    const room = options.width - finished.length;
+    const candidates = live
+      .flatMap((parent, row) => expand(parent, row, logits[row] as Float32Array, rules, room + 1))
+      .sort((a, b) => b.logProb - b.penalty - (a.logProb - a.penalty));
+
+    const first = nodes.length;
+    live = [];
+    for (const [rank, { parent, token, probability, ...hypothesis }] of candidates.entries()) {
+      const { logProb, penalty, tokens } = hypothesis;
+      const id = nodes.length;
+      const fate = rank >= room ? 'pruned' : token === rules.end ? 'finished' : 'kept';
+      nodes.push({ id, parent, step, token: rules.spell(token), probability, logProb, fate });
+      if (fate === 'kept') live.push({ ...hypothesis, node: id });
+      if (fate !== 'finished') continue;
+      const score = (logProb - penalty) / tokens.length ** options.lengthPenalty;
+      finished.push({ node: id, tokens: tokens.slice(0, -1).map(rules.spell), logProb, score });
+    }
+    await options.onStep?.(nodes.slice(first));
+  }
+  return { nodes, finished: finished.sort((a, b) => b.score - a.score) };
+}
+
+interface Candidate extends Omit<Hypothesis, 'node'> {
+  parent: number | null;
+  token: number;
+  probability: number;
+}
+
+function expand(parent: Hypothesis, row: number, logits: Float32Array, rules: Rules, count: number): Candidate[] {
+  const logProbs = rules.logProbs(logits, parent.tokens);
+  const best: { token: number; value: number }[] = [];
+  let floor = -Infinity;
+  for (let token = 0; token < logProbs.length; token++) {
+    if (!((logProbs[token] as number) > floor)) continue;
+    const value = (logProbs[token] as number) - rules.penalty(token);
+    best.splice(best.findLastIndex((other) => other.value >= value) + 1, 0, { token, value });
+    best.length = Math.min(best.length, count);
+    floor = best[count - 1]?.value ?? -Infinity;
+  }
+  return best.map(({ token }) => ({
+    parent: parent.node,
+    row,
+    token,
+    tokens: [...parent.tokens, token],
+    probability: Math.exp(logProbs[token] as number),
+    logProb: parent.logProb + (logProbs[token] as number),
+    penalty: parent.penalty + rules.penalty(token),
+  }));
+}

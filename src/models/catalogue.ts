@@ -1,0 +1,3 @@
+// Which model is used when none is named.
+
+export const DEFAULT_MODEL = 'gru';

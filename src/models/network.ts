@@ -1,0 +1,16 @@
+// The two operations that every model family offers, and all that the beam search needs.
+
+export interface Network {
+  /** Encodes an input, for a batch of at most `rows` hypotheses. */
+  encode(input: readonly number[], rows: number): Decoding;
+  dispose(): void;
+}
+
+export interface Decoding {
+  /**
+   * Feeds `tokens[i]` to the hypothesis that was in row `parents[i]` of the last call (0 on the first).
+   * Gives each one's logits for the next token.
+   */
+  advance(parents: readonly number[], tokens: readonly number[]): Promise<Float32Array[]>;
+  dispose(): void;
+}

@@ -1,0 +1,45 @@
+// The page's handle on the worker.
+
+import { proxy, type Remote, wrap } from 'comlink';
+import type { BeamNode } from '../decoding/trace.ts';
+import type { Embedding } from '../embeddings/neighbours.ts';
+import type { Download } from '../models/load.ts';
+import type { Summary } from '../summary/summarise.ts';
+import type { Backend, BackendReport } from './backends.ts';
+import type { EngineWorker, Request } from './worker.ts';
+
+export class Engine {
+  readonly #worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+  readonly #remote: Remote<EngineWorker> = wrap(this.#worker);
+
+  async open(
+    model: string,
+    backend: Backend | undefined,
+    onProgress: (download: Download) => void,
+  ): Promise<BackendReport> {
+    if (!/^\w[\w-]*$/.test(model)) throw new Error(`“${model}” is not a model's id.`);
+    const folder = new URL(`models/${model}/`, document.baseURI).href;
+    const failed = new Promise<never>((_, reject) => {
+      this.#worker.onerror = () => reject(new Error('The script that runs the model could not be loaded.'));
+    });
+    return Promise.race([failed, this.#remote.open(model, folder, backend, proxy(onProgress))]);
+  }
+
+  summarise(
+    request: Request,
+    onStep: (nodes: BeamNode[], draft: string) => void,
+    signal: AbortSignal,
+  ): Promise<Summary> {
+    signal.addEventListener('abort', () => void this.#remote.cancel());
+    return this.#remote.summarise(request, proxy(onStep));
+  }
+
+  embeddings(): Promise<Embedding[]> {
+    return this.#remote.embeddings();
+  }
+
+  /** Frees the weights and the GPU with the thread. */
+  close(): void {
+    this.#worker.terminate();
+  }
+}

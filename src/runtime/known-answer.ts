@@ -1,0 +1,57 @@
+// A broken GPU kernel raises nothing and leaves wrong numbers. So before a backend is trusted, it
+// runs a miniature network, and must agree with plain JavaScript.
+
+import * as tf from '@tensorflow/tfjs';
+import { Triples2Gru } from '../models/triples2gru.ts';
+import type { Weight } from '../models/weights.ts';
+
+/** Tight enough to refuse a WebGL that has only half-precision floats. */
+const TOLERANCE = 2e-4;
+
+const SHAPES: Record<string, number[]> = {
+  'encoder.embedding': [5, 4],
+  'encoder.triple': [8, 12],
+  'encoder.triple_bias': [8],
+  'encoder.set': [8, 16],
+  'encoder.set_bias': [8],
+  'decoder.embedding': [12, 4],
+  'decoder.input': [24, 4],
+  'decoder.input_bias': [24],
+  'decoder.gates': [16, 8],
+  'decoder.candidate': [8, 8],
+  'decoder.projection': [4, 8],
+  'decoder.projection_bias': [4],
+  'decoder.output_bias': [12],
+};
+
+function miniatureWeight(name: string): Weight {
+  const shape = SHAPES[name] ?? [];
+  const length = tf.util.sizeFromShape(shape);
+  return { shape, values: Float32Array.from({ length }, (_, at) => 0.7 * Math.sin(at * at + name.length)) };
+}
+
+/** The miniature's logits after two steps, on the active backend. */
+export async function answer(): Promise<number[]> {
+  const network = new Triples2Gru({ get: miniatureWeight });
+  const decoding = network.encode([1, 2, 3], 2);
+  try {
+    await decoding.advance([0, 0], [1, 7]);
+    return (await decoding.advance([1, 0], [4, 9])).flatMap((row) => Array.from(row));
+  } finally {
+    decoding.dispose();
+    network.dispose();
+  }
+}
+
+export async function knownAnswer(): Promise<number[]> {
+  tf.env().set('PROD', true);
+  await tf.setBackend('cpu');
+  return answer();
+}
+
+export async function checkActiveBackend(expected: readonly number[]): Promise<void> {
+  const actual = await answer();
+  if (!expected.every((value, at) => Math.abs(value - (actual[at] ?? Number.NaN)) < TOLERANCE)) {
+    throw new Error('it gave a wrong answer in the start-up check');
+  }
+}
