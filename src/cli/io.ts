@@ -1,0 +1,61 @@
+// What the commands share: messages, input files and numeric options.
+
+import { openAsBlob } from 'node:fs';
+import { readFile, stat } from 'node:fs/promises';
+import { basename } from 'node:path';
+import { InvalidArgumentError } from 'commander';
+import type { RdfFile } from '../graph/files.ts';
+
+export function note(message: string): void {
+  process.stderr.write(`${message}\n`);
+}
+
+/** Reports at most once every few seconds, so that a log stays readable. */
+export function progressReporter(): (message: string) => void {
+  let last = 0;
+  return (message) => {
+    if (Date.now() - last < 3000) return;
+    last = Date.now();
+    note(message);
+  };
+}
+
+/** The lines of a text file, without blank ones. */
+export async function readList(path: string): Promise<string[]> {
+  const bytes = await readFile(path);
+  try {
+    const text = new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+    return text
+      .split(/[\r\n]/)
+      .map((line) => line.trim())
+      .filter(Boolean);
+  } catch (cause) {
+    throw new Error(`${path} is not UTF-8 text. Save it as UTF-8.`, { cause });
+  }
+}
+
+export function wholeNumber(min: number, max = Number.MAX_SAFE_INTEGER): (text: string) => number {
+  return (text) => {
+    const value = Number(text);
+    if (/^\d+$/.test(text) && value >= min && value <= max) return value;
+    const range = max === Number.MAX_SAFE_INTEGER ? `${min} or more` : `from ${min} to ${max}`;
+    throw new InvalidArgumentError(`Give a whole number ${range}.`);
+  };
+}
+
+export function openFiles(paths: readonly string[]): Promise<RdfFile[]> {
+  return Promise.all(
+    paths.map(async (path) => {
+      if (!(await stat(path)).isFile()) throw new Error(`${path} is not a file.`);
+      return { name: basename(path), content: await openAsBlob(path) };
+    }),
+  );
+}
+
+export function decimal(min: number, max: number): (text: string) => number {
+  return (text) => {
+    const value = Number(text);
+    if (text.trim() && value >= min && value <= max) return value;
+    throw new InvalidArgumentError(`Give a number from ${min} to ${max}.`);
+  };
+}

@@ -1,0 +1,32 @@
+// The command line. Results go to standard output, and everything else to standard error.
+
+import { program } from 'commander';
+import { corpusCommand } from './corpus.ts';
+import { endpointCommand } from './endpoint.ts';
+import { evaluateCommand } from './evaluate.ts';
+import { note } from './io.ts';
+import { neighboursCommand } from './neighbours.ts';
+import { serveCommand } from './serve.ts';
+import { summariseCommand } from './summarise.ts';
+
+program.name('neural-wikipedian').description("Writes a short encyclopedic text from an entity's triples.");
+for (const command of [
+  summariseCommand,
+  neighboursCommand,
+  endpointCommand,
+  serveCommand,
+  corpusCommand,
+  evaluateCommand,
+]) {
+  program.addCommand(command);
+}
+
+// A reader such as `head` may close the pipe early, which is no failure.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  note(`error: ${(error as Error).message}`);
+  process.exitCode = 1;
+}
