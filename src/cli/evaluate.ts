@@ -17,6 +17,7 @@ interface Options {
   beam: number;
   lengthPenalty: number;
   caution: number;
+  evasion: number;
   outputs?: string;
 }
 
@@ -37,6 +38,12 @@ export const evaluateCommand = new Command('evaluate')
     DEFAULTS.lengthPenalty,
   )
   .option('--caution <x>', 'the cost, in nats, of an unsupported claim', decimal(0, 100), DEFAULTS.caution)
+  .option(
+    '--evasion <x>',
+    'the cost of a word chosen only for want of an unfillable one',
+    decimal(0, 100),
+    DEFAULTS.evasion,
+  )
   .option('--outputs <file>', 'also write each text and its reference, as JSON Lines')
   .action(async (corpus: string, { model: name, outputs: path, ...settings }: Options) => {
     const { openModel, readModel } = await import('../runtime/node.ts');

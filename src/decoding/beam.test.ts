@@ -15,7 +15,7 @@ function search(next, options, penalty = () => 0) {
       return rows.map((prefix) => Float32Array.from(next(prefix), Math.log));
     },
   };
-  const rules = { start: -1, end: 0, spell: (token) => TOKENS[token], logProbs: (logits) => logits, penalty };
+  const rules = { start: -1, end: 0, spell: (token) => TOKENS[token], weigh: (logProbs) => ({ logProbs, penalty }) };
   return beamSearch(decoding, rules, { lengthPenalty: 0, ...options });
 }
 const table = (rows) => (prefix) => rows[prefix] ?? [1, 0, 0, 0];

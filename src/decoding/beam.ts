@@ -8,9 +8,14 @@ export interface Rules {
   start: number;
   end: number;
   spell(token: number): string;
-  /** The log-probability of each token after `prefix`, with -Infinity for one that may not follow. */
-  logProbs(logits: Float32Array, prefix: readonly number[]): Float32Array;
-  /** A cost that counts against a token in the ranking, and is no part of its probability. */
+  weigh(logits: Float32Array, prefix: readonly number[]): Choices;
+}
+
+/** What may follow one prefix. */
+export interface Choices {
+  /** For each token, with -Infinity for one that may not follow. */
+  logProbs: Float32Array;
+  /** A cost, never negative, that counts against a token in the ranking and is no part of its probability. */
   penalty(token: number): number;
 }
 
@@ -80,12 +85,12 @@ interface Candidate extends Omit<Hypothesis, 'node'> {
 }
 
 function expand(parent: Hypothesis, row: number, logits: Float32Array, rules: Rules, count: number): Candidate[] {
-  const logProbs = rules.logProbs(logits, parent.tokens);
+  const { logProbs, penalty } = rules.weigh(logits, parent.tokens);
   const best: { token: number; value: number }[] = [];
   let floor = -Infinity;
   for (let token = 0; token < logProbs.length; token++) {
     if (!((logProbs[token] as number) > floor)) continue;
-    const value = (logProbs[token] as number) - rules.penalty(token);
+    const value = (logProbs[token] as number) - penalty(token);
     best.splice(best.findLastIndex((other) => other.value >= value) + 1, 0, { token, value });
     best.length = Math.min(best.length, count);
     floor = best[count - 1]?.value ?? -Infinity;
@@ -97,6 +102,6 @@ function expand(parent: Hypothesis, row: number, logits: Float32Array, rules: Ru
     tokens: [...parent.tokens, token],
     probability: Math.exp(logProbs[token] as number),
     logProb: parent.logProb + (logProbs[token] as number),
-    penalty: parent.penalty + rules.penalty(token),
+    penalty: parent.penalty + penalty(token),
   }));
 }

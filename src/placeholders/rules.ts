@@ -23,15 +23,31 @@ import type { Vocabulary } from './vocabulary.ts';
 const MAX_SENTENCES = 2;
 const MAX_TOKENS = 60;
 
-/** `caution` is the cost, in nats, of each claim that no fact supports. */
-export function rulesFor(masked: MaskedInput, known: Selection, vocabulary: Vocabulary, caution: number): Rules {
+/** What counts against a hypothesis, besides its improbability. */
+export interface Costs {
+  /** The cost, in nats, of each claim that no fact supports. */
+  caution: number;
+  /**
+   * Denied the rare name that it wants, the model grabs whatever is allowed: "the series Lord Byron".
+   * This is the cost of each nat by which a token is less likely than one that nothing can fill.
+   */
+  evasion: number;
+}
+
+export function rulesFor(masked: MaskedInput, known: Selection, vocabulary: Vocabulary, costs: Costs): Rules {
   const { outputs } = vocabulary;
   const wordCount = vocabulary.data.words.length;
   const id = (token: string): number => vocabulary.outputId(token);
   const [end, stop, item] = [id(END), id('.'), id(ITEM)];
   const never = [...UNFILLABLE, ...(masked.subject.isPerson ? [] : [SURNAME, THEY, THEIR, THEM])].map(id);
   const check = checker(known);
-  const penalties = new Map<number, number>();
+  const verdicts = new Map<number, boolean>();
+  const isUnsupported = (token: number): boolean => {
+    const word = outputs[token] ?? '';
+    if (token >= wordCount) return false;
+    if (!verdicts.has(token)) verdicts.set(token, check(surfaceOf(word), isTuple(word)).support === 'unsupported');
+    return verdicts.get(token) ?? false;
+  };
 
   /** The slots that a prefix has used, and the names and claims that it has made. */
   const history = (prefix: readonly number[]): { used: Slot[]; said: Set<string> } => {
@@ -52,29 +68,22 @@ export function rulesFor(masked: MaskedInput, known: Selection, vocabulary: Voca
     return value?.kind === 'entity' && property !== 'deathPlace';
   };
 
-  /** The only token that may follow, where there is no choice. */
-  const forced = (prefix: readonly number[]): number | undefined => {
+  /** The only tokens that may follow, where the choice is that narrow. */
+  const forced = (prefix: readonly number[]): number[] | undefined => {
     const sentences = prefix.filter((token) => token === stop).length;
     const tooLong = prefix.length >= MAX_TOKENS;
-    if (prefix.at(-1) === stop) return sentences >= MAX_SENTENCES || tooLong ? end : undefined;
-    if (tooLong) return stop;
+    if (prefix.at(-1) === stop) return sentences >= MAX_SENTENCES || tooLong ? [end] : undefined;
+    if (tooLong) return [stop];
     // Every lead opens with the entity's name, after "The" at most.
-    return prefix.length === 1 && prefix[0] !== item ? item : undefined;
+    if (prefix.length === 0) return [item, vocabulary.outputIds.get('the') ?? item];
+    return prefix.length === 1 && prefix[0] !== item ? [item] : undefined;
   };
 
   return {
     start: id(START),
     end,
     spell: (token) => outputs[token] ?? '',
-    penalty(token) {
-      if (token >= wordCount || caution === 0) return 0;
-      if (!penalties.has(token)) {
-        const word = outputs[token] ?? '';
-        penalties.set(token, check(surfaceOf(word), isTuple(word)).support === 'unsupported' ? caution : 0);
-      }
-      return penalties.get(token) ?? 0;
-    },
-    logProbs(logits, prefix) {
+    weigh(logits, prefix) {
       // The model was trained with its softmax over the words and the open placeholders alone.
       const { used, said } = history(prefix);
       const open = [...openSlots(masked.slots, used).values()];
@@ -84,7 +93,10 @@ export function rulesFor(masked: MaskedInput, known: Selection, vocabulary: Voca
       logSoftmax(scores);
 
       const only = forced(prefix);
-      if (only !== undefined) return scores.map((score, token) => (token === only ? score : -Infinity));
+      if (only)
+        return { logProbs: scores.map((score, token) => (only.includes(token) ? score : -Infinity)), penalty: () => 0 };
+
+      const wanted = Math.max(...never.map((token) => scores[token] as number));
       const saidAgain = [
         ...open
           .filter((slot) => mayNotRepeat(slot) && said.has(slot.text.split(', ')[0] ?? ''))
@@ -92,9 +104,10 @@ export function rulesFor(masked: MaskedInput, known: Selection, vocabulary: Voca
         ...[...said].map((text) => vocabulary.tuples.get(text) ?? wordToken(text)),
       ].flatMap((token) => vocabulary.outputIds.get(token) ?? []);
       const banned = [...never, ...saidAgain, ...stutters(prefix, outputs), prefix.at(-1) === stop ? stop : end];
-      if (prefix.length === 0) banned.push(stop);
       for (const token of banned) scores[token] = -Infinity;
-      return scores;
+      const penalty = (token: number): number =>
+        (isUnsupported(token) ? costs.caution : 0) + costs.evasion * Math.max(0, wanted - (scores[token] as number));
+      return { logProbs: scores, penalty };
     },
   };
 }

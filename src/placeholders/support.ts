@@ -60,11 +60,13 @@ export function checker({ subject, statements }: Selection): (text: string, isEn
         return !subject.isPerson && padded(camelWords(property)).includes(wanted);
       return phrases.some((phrase) => phrase.includes(wanted));
     });
-    // "American" is traced to a nationality where there is one, and not to every American birthplace.
-    const direct = found.filter(({ statement }) => /^(nationality|country)$/.test(statement.property));
-    const facts = [...new Set((direct.length ? direct : found).map(({ statement }) => statement.fact))];
+    // "American" is traced to a nationality where there is one, and "film" to the class before "Cult film".
+    const exact = found.filter(({ names }) => names.has(text));
+    const direct = exact.filter(({ statement }) => /^(class|nationality|country|occupation)$/.test(statement.property));
+    const best = [direct, exact, found].find((list) => list.length > 0) ?? [];
+    const facts = [...new Set(best.map(({ statement }) => statement.fact))];
     if (facts.length === 0) return { support: claim ? 'unsupported' : 'wording', facts };
-    const named = found.find(({ statement }) => formsOf(statement.value).some((form) => form.text === text));
+    const named = best.find(({ statement }) => formsOf(statement.value).some((form) => form.text === text));
     return { support: 'fact', facts, ...(named && linkOf(named.statement)) };
   };
 }

@@ -6,7 +6,7 @@ import type { Description } from '../graph/types.ts';
 import type { Network } from '../models/network.ts';
 import { type Span, type Substitution, substitute, toSpans } from '../placeholders/fill.ts';
 import { inputIds, type MaskedInput, mask } from '../placeholders/mask.ts';
-import { rulesFor } from '../placeholders/rules.ts';
+import { type Costs, rulesFor } from '../placeholders/rules.ts';
 import type { Vocabulary } from '../placeholders/vocabulary.ts';
 import { candidates, select } from '../selection/select.ts';
 
@@ -33,17 +33,15 @@ export interface Summary {
   warnings: string[];
 }
 
-export interface SummaryOptions extends Partial<Omit<BeamOptions, 'onStep'>> {
+export interface SummaryOptions extends Partial<Omit<BeamOptions, 'onStep'>>, Partial<Costs> {
   /** Called at each step with its new nodes, and the text of the leading hypothesis so far. */
   onDraft?: (nodes: BeamNode[], draft: string) => void | Promise<void>;
   /** The indexes of facts to leave out. */
   without?: readonly number[];
-  /** The cost, in nats, of each claim that no fact supports. */
-  caution?: number;
 }
 
 /** Chosen on the validation split; docs/evaluation.md has the method. */
-export const DEFAULTS = { width: DEFAULT_BEAM, lengthPenalty: 1, caution: 0 };
+export const DEFAULTS = { width: DEFAULT_BEAM, lengthPenalty: 1, caution: 2, evasion: 1 };
 
 export class NothingToSayError extends Error {}
 
@@ -55,13 +53,7 @@ export async function summarise(
   options: SummaryOptions = {},
 ): Promise<Summary> {
   const { vocabulary, network } = model;
-  const {
-    width = DEFAULTS.width,
-    lengthPenalty = DEFAULTS.lengthPenalty,
-    caution = DEFAULTS.caution,
-    signal,
-    onDraft,
-  } = options;
+  const { width, lengthPenalty, caution, evasion, signal, onDraft } = { ...DEFAULTS, ...options };
   const known = candidates(description, new Set(options.without));
   const masked = mask(select(known, vocabulary.ranks), vocabulary);
   const facts = masked.statements.filter(({ property }) => !/^name[A-Z]/.test(property)).length;
@@ -72,7 +64,7 @@ export async function summarise(
   }
 
   const decoding = network.encode(inputIds(masked, vocabulary), width);
-  const rules = rulesFor(masked, known, vocabulary, caution);
+  const rules = rulesFor(masked, known, vocabulary, { caution, evasion });
   const write = (tokens: string[]): Pick<Hypothesis, 'text' | 'spans' | 'substitutions'> => {
     const substitutions = substitute(tokens, masked, known);
     const spans = toSpans(substitutions);
