@@ -20,7 +20,7 @@ REPORT_STEPS = 100
 @dataclass(frozen=True)
 class Recipe:
     seed: int = 1
-    epochs: int = 24
+    epochs: int = 16
     batch: int = 128
     rate: float = 0.003
     weight_decay: float = 0.1

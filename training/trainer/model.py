@@ -45,7 +45,8 @@ class Triples2GRU(nn.Module):
         self.output_bias = nn.Parameter(torch.zeros(outputs))
         self.dropout = dropout
         with torch.no_grad():
-            self.input_embedding.weight.normal_(std=0.05)
+            # Small, so that a rare entity's neighbours are learnt, and not those of its start.
+            self.input_embedding.weight.normal_(std=0.005)
             self.word_embedding.weight.normal_(std=shape.word_width**-0.5)
             self.any_position.weight.mul_(0.3)
             self.gru_input.weight.normal_(std=0.5)
