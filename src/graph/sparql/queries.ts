@@ -74,11 +74,15 @@ export function nodesQuery(nodes: string[]): string {
   return `CONSTRUCT { ?s ?p ?o } WHERE { VALUES ?s { ${nodes.map(iri).join(' ')} } ?s ?p ?o ${NAMING} } LIMIT ${MAX_NODE_TRIPLES}`;
 }
 
-/** Virtuoso's text index. It takes a wildcard only after four characters. */
+/** Virtuoso's text index. It takes a wildcard only after four characters, so a shorter last word is a filter. */
 export function textSearchQuery(words: string[]): string {
-  const terms = words.map((word, at) => `'${word}${at === words.length - 1 && word.length >= 4 ? '*' : ''}'`);
+  const last = words.at(-1) ?? '';
+  const terms = words.slice(0, -1).map((word) => `'${word}'`);
+  if (last.length >= 4) terms.push(`'${last}*'`);
+  if (terms.length === 0) terms.push(`'${last}'`);
   return `CONSTRUCT { ?s ${iri(LABEL)} ?o } WHERE { { SELECT ?s ?o WHERE { ?s ${iri(LABEL)} ?o . ?o <bif:contains> ${literal(terms.join(' AND '))}
-FILTER (${READABLE} && !${startsWith('?s', `${DBR}Category:`)}) FILTER NOT EXISTS { ?s ${iri(REDIRECTS)} ?target } } ORDER BY STRLEN(STR(?o)) LIMIT ${MAX_MATCHES} } }`;
+FILTER (${READABLE} && CONTAINS(LCASE(STR(?o)), ${literal(last)}) && !${startsWith('?s', `${DBR}Category:`)})
+FILTER NOT EXISTS { ?s ${iri(REDIRECTS)} ?target } } ORDER BY STRLEN(STR(?o)) LIMIT ${MAX_MATCHES} } }`;
 }
 
 /** Looks through a bounded number of labels, so that it cannot time out on a large graph. */

@@ -1,0 +1,117 @@
+// Runs the product's queries on the server that DBpedia runs, capped as DBpedia is, and holding
+// DBpedia's whole record of Berlin. Needs `virtuoso-t` and `isql-vt`, and BERLIN_DUMP.
+
+import { execFileSync, spawn } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
+import { Writer } from 'n3';
+import { afterAll, beforeAll, expect, test, vi } from 'vitest';
+import { listen } from '../src/cli/listen.ts';
+import { readFiles } from '../src/graph/files.ts';
+import { toQuad } from '../src/graph/ntriples.ts';
+import { NotFoundError, resolve } from '../src/graph/source.ts';
+import { textSearchQuery } from '../src/graph/sparql/queries.ts';
+import { construct } from '../src/graph/sparql/request.ts';
+import { SparqlSource } from '../src/graph/sparql/source.ts';
+import { DBR } from '../src/graph/terms.ts';
+import { openModel } from '../src/runtime/node.ts';
+import { summarise } from '../src/summary/summarise.ts';
+import { AWKWARD, described, onDisk } from './helpers.ts';
+
+const folder = mkdtempSync(join(tmpdir(), 'virtuoso-'));
+let server;
+let source;
+
+async function freePort() {
+  const probe = await listen(createServer(), 0, '');
+  probe.server.close();
+  return new URL(probe.url).port;
+}
+
+beforeAll(async () => {
+  if (!process.env.BERLIN_DUMP) throw new Error('Set BERLIN_DUMP to the path of dbpedia-Berlin.nt.gz.');
+  const [sql, http] = [await freePort(), await freePort()];
+  writeFileSync(join(folder, 'berlin.nt'), gunzipSync(readFileSync(process.env.BERLIN_DUMP)));
+  const { triples } = await readFiles([onDisk(AWKWARD)]);
+  writeFileSync(join(folder, 'awkward.nt'), new Writer({ format: 'N-Triples' }).quadsToString(triples.map(toQuad)));
+  writeFileSync(
+    join(folder, 'virtuoso.ini'),
+    `[Database]
+DatabaseFile = virtuoso.db
+[Parameters]
+ServerPort = 127.0.0.1:${sql}
+DisableUnixSocket = 1
+DirsAllowed = .
+CaseMode = 2
+[HTTPServer]
+ServerPort = 127.0.0.1:${http}
+ServerThreads = 10
+[SPARQL]
+ResultSetMaxRows = 10000
+MaxQueryExecutionTime = 120
+`,
+  );
+  server = spawn('virtuoso-t', ['-f', '-c', 'virtuoso.ini'], { cwd: folder, stdio: 'ignore' });
+  source = new SparqlSource(`http://127.0.0.1:${http}/sparql`);
+  await vi.waitFor(() => fetch(source.endpoint), { timeout: 150_000, interval: 500 });
+  const load = (name) => `DB.DBA.TTLP(file_to_string_output('${name}'), '', 'http://dbpedia.org', 255);`;
+  const index = "DB.DBA.RDF_OBJ_FT_RULE_ADD(null, null, 'all'); DB.DBA.VT_INC_INDEX_DB_DBA_RDF_OBJ();";
+  const log = execFileSync('isql-vt', [
+    `127.0.0.1:${sql}`,
+    'dba',
+    'dba',
+    'errors=stdout',
+    `exec=${load('berlin.nt')} ${load('awkward.nt')} ${index}`,
+  ]);
+  if (String(log).includes('*** Error')) throw new Error(String(log));
+});
+
+afterAll(() => {
+  server?.kill('SIGKILL');
+  rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+});
+
+test('the server holds more than its cap, and cuts an unbounded query short', async () => {
+  const { triples, badLines } = await construct(source.endpoint, 'CONSTRUCT { ?s ?p ?o } WHERE { ?s ?p ?o }', 60_000);
+  expect(triples.length + badLines).toBeCloseTo(10_000, -1);
+});
+
+test("Berlin comes whole, with the same text as from the record's own file", async () => {
+  const { description } = await resolve('berlin', source);
+  const fromFile = await described('Berlin', onDisk(process.env.BERLIN_DUMP));
+  const links = ({ facts }) => facts.filter(({ datatype }) => !datatype);
+  expect(links(description)).toEqual(links(fromFile));
+  expect(description.warnings.join()).not.toMatch(/cut short|missing/);
+
+  const model = await openModel('gru');
+  const [{ text }] = (await summarise(description, model)).hypotheses;
+  expect(text).toMatch(/^Berlin is .*German/);
+  expect(text).not.toMatch(/Prussia/);
+  expect(text).toBe((await summarise(fromFile, model)).hypotheses[0].text);
+});
+
+test.each([
+  ['Sir Isaac Newton', 'Isaac_Newton'],
+  ['Łódź'.normalize('NFD'), 'Łódź'],
+  ["Who's Afraid of Virginia Woolf? (film)", "Who's_Afraid_of_Virginia_Woolf%3F_(film)"],
+  ['paul mccartney', 'Paul_McCartney'],
+])('%s is found', async (text, name) => {
+  expect((await resolve(text, source)).description.entity).toBe(DBR + name);
+});
+
+test('a disambiguation page gives its choices', async () => {
+  expect((await resolve('Newton', source)).choices).toHaveLength(2);
+});
+
+test.each(['x> } DROP ALL #', 'Nobody at all'])('%s is not found', async (text) => {
+  await expect(resolve(text, source)).rejects.toThrow(NotFoundError);
+});
+
+test('suggestions come from the text index', async () => {
+  expect((await construct(source.endpoint, textSearchQuery(['berl']), 10_000)).triples).not.toEqual([]);
+  expect(await source.suggest('berl')).toContainEqual({ iri: `${DBR}Berlin`, label: 'Berlin' });
+  expect(await source.suggest('isaac ne')).toContainEqual({ iri: `${DBR}Isaac_Newton`, label: 'Isaac Newton' });
+});
