@@ -1,0 +1,46 @@
+// The page: a search box above, and what was found below.
+
+import { type ReactNode, useEffect, useState } from 'react';
+import { Alert } from './Alert.tsx';
+import { Result } from './article/Result.tsx';
+import { Examples } from './search/Examples.tsx';
+import { useFiles } from './search/files.ts';
+import { SearchBox } from './search/SearchBox.tsx';
+import { Settings } from './search/Settings.tsx';
+import { useEngine } from './state/engine.ts';
+import { usePage } from './state/page.tsx';
+
+export function App(): ReactNode {
+  const { state, problems } = usePage();
+  const [attempt, setAttempt] = useState(0);
+  const engine = useEngine(state.model, state.backend, attempt);
+  const { files, open, error, isReading, isDragging } = useFiles();
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a new entity is read from the top
+  useEffect(() => void scrollTo(0, 0), [state.entity]);
+
+  return (
+    <div className="page" data-dragging={isDragging || undefined}>
+      <header className="masthead">
+        <a className="brand" href="./">
+          <img src="icon.svg" alt="" width="26" height="26" /> Neural Wikipedian
+        </a>
+        <SearchBox files={files} />
+        <Settings files={files} onOpen={open} />
+      </header>
+      <main>
+        {problems.map((problem) => (
+          <Alert key={problem} message={problem} />
+        ))}
+        {error && <Alert message={error.message} />}
+        {isReading && <p role="status">Reading the file…</p>}
+        <Result files={files} engine={engine} onRestart={() => setAttempt(attempt + 1)} />
+        <Examples />
+      </main>
+      <footer>
+        A small neural network writes these texts in your browser, and it makes mistakes. The examples and the model's
+        training data come from Wikipedia and DBpedia (CC BY-SA) and Wikidata (CC0).{' '}
+        <a href="examples/CREDITS.txt">Credits</a>
+      </footer>
+    </div>
+  );
+}

@@ -1,0 +1,60 @@
+// Below the text: how to read its marks, and the ways to take it away.
+
+import { useMutation } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { titleFromIri } from '../../graph/names.ts';
+import { toRunJson } from '../../summary/json.ts';
+import type { Hypothesis, Summary } from '../../summary/summarise.ts';
+import { Alert } from '../Alert.tsx';
+import { usePage } from '../state/page.tsx';
+
+interface Props {
+  summary: Summary;
+  shown: Hypothesis;
+  milliseconds: number;
+}
+
+export function Actions({ summary, shown, milliseconds }: Props): ReactNode {
+  const { source, endpoint, edits, off } = usePage().state;
+  const copy = useMutation({
+    networkMode: 'always',
+    mutationFn: async (text: string) => navigator.clipboard.writeText(text),
+  });
+  const download = (): void => {
+    const run = toRunJson(summary, shown, { source, ...(source === 'endpoint' && { endpoint }), edits, off });
+    const link = document.createElement('a');
+    link.href = URL.createObjectURL(new Blob([JSON.stringify(run, null, 2)], { type: 'application/json' }));
+    link.download = `${titleFromIri(summary.description.entity)}.json`;
+    link.click();
+    URL.revokeObjectURL(link.href);
+  };
+  const rank = summary.hypotheses.indexOf(shown) + 1;
+
+  return (
+    <>
+      <p className="note">
+        Point at a phrase to see its facts. The words between them are the model's own, and can be wrong.{' '}
+        {shown.spans.some(({ support }) => support === 'unsupported') && (
+          <>
+            <span className="key">Marked words</span> are the model's guesses, which no fact supports.
+          </>
+        )}
+      </p>
+      <div className="actions">
+        <button type="button" onClick={() => copy.mutate(shown.text)}>
+          {copy.isSuccess && copy.variables === shown.text ? 'Copied' : 'Copy text'}
+        </button>
+        <button type="button" onClick={download}>
+          Download JSON
+        </button>
+        <span className="note">
+          {rank > 1 && `Hypothesis ${rank} of ${summary.hypotheses.length}. `}Written in{' '}
+          {(milliseconds / 1000).toFixed(2)} s.
+        </span>
+      </div>
+      {copy.isError && (
+        <Alert message="The browser would not let the page copy. Select the text and copy it yourself." />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,93 @@
+// One entity: its text beside its facts, and below them the views of how the text was written.
+
+import { type ReactNode, useEffect, useMemo } from 'react';
+import { applyEdits, factKey } from '../../graph/edits.ts';
+import { titleFromIri, titleOf } from '../../graph/names.ts';
+import type { Description } from '../../graph/types.ts';
+import type { Engine } from '../../runtime/engine.ts';
+import type { Request } from '../../runtime/worker.ts';
+import { Alert } from '../Alert.tsx';
+import { useWriting } from '../state/engine.ts';
+import { Link, usePage } from '../state/page.tsx';
+import { FRESH } from '../state/url.ts';
+import { Views } from '../views/Views.tsx';
+import { Actions } from './Actions.tsx';
+import { Facts } from './Facts.tsx';
+import { Text } from './Text.tsx';
+
+interface Props {
+  original: Description;
+  fileName: string | undefined;
+  engine: Engine | undefined;
+  status: ReactNode;
+  onRestart(): void;
+}
+
+export function Article({ original, fileName, engine, status, onRestart }: Props): ReactNode {
+  const { state } = usePage();
+  // By value, so that a change of view or of hypothesis starts no new search.
+  const changes = JSON.stringify({ off: state.off, edits: state.edits });
+  const request = useMemo((): Request => {
+    const { off, edits }: Pick<typeof state, 'off' | 'edits'> = JSON.parse(changes);
+    const without = original.facts.flatMap((triple, fact) => (off.includes(factKey(triple)) ? [fact] : []));
+    return { description: applyEdits(original, edits), width: state.beam, without };
+  }, [original, changes, state.beam]);
+  const { description } = request;
+  const writing = useWriting(engine, request);
+  const { summary, error } = writing;
+  const shown = summary && (summary.hypotheses[state.hypothesis - 1] ?? summary.hypotheses[0]);
+
+  const title = titleOf(description.entity, description.nodes) ?? titleFromIri(description.entity);
+  useEffect(() => {
+    document.title = `${title} – Neural Wikipedian`;
+    return () => {
+      document.title = 'Neural Wikipedian';
+    };
+  }, [title]);
+
+  return (
+    <>
+      <div className="spread">
+        <article>
+          <h1>{title}</h1>
+          <Provenance fileName={fileName} />
+          <div className="lead" aria-live="polite" aria-busy={!shown && !error}>
+            {shown ? <Text spans={shown.spans} /> : !error && <p className="draft">{writing.draft}</p>}
+          </div>
+          {error && <Alert message={error.message} onRetry={onRestart} />}
+          {summary && shown && <Actions summary={summary} shown={shown} milliseconds={writing.milliseconds ?? 0} />}
+          {(summary ?? description).warnings.map((warning) => (
+            <p key={warning} className="warning">
+              {warning}
+            </p>
+          ))}
+          {status}
+        </article>
+        <Facts original={original} description={description} summary={summary} shown={shown} />
+      </div>
+      <Views engine={engine} description={description} nodes={writing.nodes} summary={summary} shown={shown} />
+    </>
+  );
+}
+
+function Provenance({ fileName }: { fileName: string | undefined }): ReactNode {
+  const { source, endpoint, off, edits } = usePage().state;
+  return (
+    <p className="note" data-testid="provenance">
+      {source === 'endpoint' && `From facts fetched live from ${endpoint}.`}
+      {source === 'file' && `From your file ${fileName}.`}
+      {source === 'examples' && (
+        <>
+          A bundled example: older facts, not live ones.{' '}
+          <Link to={{ ...FRESH, source: 'endpoint' }}>Fetch it live</Link>.
+        </>
+      )}
+      {off.length + edits.length > 0 && (
+        <>
+          {' '}
+          <b>The facts have been changed here.</b> <Link to={FRESH}>Undo the changes</Link>.
+        </>
+      )}
+    </p>
+  );
+}

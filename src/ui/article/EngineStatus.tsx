@@ -1,0 +1,35 @@
+// The model's download, and then the backend that it really runs on.
+
+import type { ReactNode } from 'react';
+import { BACKEND_NAMES } from '../../runtime/backends.ts';
+import { Alert } from '../Alert.tsx';
+import type { EngineState } from '../state/engine.ts';
+
+const megabytes = new Intl.NumberFormat('en', { style: 'unit', unit: 'megabyte', maximumFractionDigits: 1 });
+
+export function EngineStatus({
+  engine: { report, download, error },
+  onRestart,
+}: {
+  engine: EngineState;
+  onRestart(): void;
+}): ReactNode {
+  if (error) return <Alert message={error.message} onRetry={onRestart} />;
+  if (report) {
+    return (
+      <p className="note">
+        The model runs on{' '}
+        <b data-testid="backend" data-backend={report.backend}>
+          {BACKEND_NAMES[report.backend]}
+        </b>
+        . {report.reason}
+      </p>
+    );
+  }
+  return (
+    <label className="note loading">
+      Loading the model{download && ` (${megabytes.format(download.total / 1e6)})`}
+      <progress value={download?.loaded} max={download?.total} />
+    </label>
+  );
+}

@@ -1,0 +1,53 @@
+// Edits one triple. A mistake is named, and what was typed stays.
+
+import { type ReactNode, useState } from 'react';
+import { editTriple, farEnd } from '../../graph/edits.ts';
+import { compact } from '../../graph/terms.ts';
+import type { Triple } from '../../graph/types.ts';
+import { go, usePage } from '../state/page.tsx';
+
+interface Props {
+  id: string;
+  triple: Triple;
+  entity: string;
+  onDone(): void;
+}
+
+export function FactEditor({ id, triple, entity, onDone }: Props): ReactNode {
+  const { edits } = usePage().state;
+  const [predicate, setPredicate] = useState(compact(triple.predicate));
+  const [value, setValue] = useState(triple.datatype ? triple.object : compact(farEnd(triple, entity)));
+  const [problem, setProblem] = useState('');
+
+  const save = (): void => {
+    const edit = { key: id, predicate: predicate.trim(), value: value.trim() };
+    try {
+      editTriple(triple, edit, entity);
+      go({ hypothesis: 1, edits: [...edits.filter(({ key }) => key !== id), edit] });
+      onDone();
+    } catch (error) {
+      setProblem((error as Error).message);
+    }
+  };
+  return (
+    <form
+      onKeyDown={({ key }) => key === 'Escape' && onDone()}
+      onSubmit={(event) => {
+        event.preventDefault();
+        save();
+      }}
+    >
+      <input aria-label="Property" value={predicate} onChange={({ target }) => setPredicate(target.value)} />
+      <input
+        aria-label="Value"
+        // biome-ignore lint/a11y/noAutofocus: the form opens at the reader's request, to edit this
+        autoFocus
+        value={value}
+        onFocus={({ target }) => target.select()}
+        onChange={({ target }) => setValue(target.value)}
+      />
+      <button type="submit">Save</button>
+      {problem && <p role="alert">{problem}</p>}
+    </form>
+  );
+}

@@ -1,0 +1,120 @@
+// The entity's triples, as an infobox in which each can be switched off or edited.
+
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { factKey, farEnd } from '../../graph/edits.ts';
+import { camelWords, titleOf } from '../../graph/names.ts';
+import { compact, isHelper, localName, TYPE } from '../../graph/terms.ts';
+import type { Description, Triple } from '../../graph/types.ts';
+import { readLiteral } from '../../graph/values.ts';
+import { sayDate, sayNumber } from '../../language/format.ts';
+import { selectedFacts } from '../../summary/json.ts';
+import type { Hypothesis, Summary } from '../../summary/summarise.ts';
+import { useTie } from '../state/highlight.tsx';
+import { go, usePage } from '../state/page.tsx';
+import { EntityLink } from './EntityLink.tsx';
+import { FactEditor } from './FactEditor.tsx';
+
+interface Props {
+  original: Description;
+  /** The same facts, after the reader's edits. */
+  description: Description;
+  summary: Summary | undefined;
+  shown: Hypothesis | undefined;
+}
+
+export function Facts({ original, description, summary, shown }: Props): ReactNode {
+  // The first text's facts go to the top and stay there, so that no row moves from under the pointer.
+  const [top, setTop] = useState<number[]>();
+  const selected = summary && selectedFacts(summary);
+  if (selected && !top) setTop([...selected]);
+  const said = new Set(shown?.spans.flatMap(({ facts }) => facts));
+  const order = [...new Set([...(top ?? []), ...original.facts.keys()])];
+
+  return (
+    <aside className="facts" aria-labelledby="facts">
+      <h2 id="facts">Facts</h2>
+      <p className="note">
+        {selected
+          ? `The model read ${selected.size} of these ${order.length} triples; the others are grey.`
+          : `${order.length} triples.`}{' '}
+        Switch one off or edit it, and it writes again.
+      </p>
+      <ul>
+        {order.map((fact) => {
+          const [before, triple] = [original.facts[fact], description.facts[fact]];
+          const use = said.has(fact) ? 'said' : selected?.has(fact) === false ? 'unread' : 'read';
+          return before && triple && <Fact key={fact} {...{ fact, triple, description, use }} id={factKey(before)} />;
+        })}
+      </ul>
+    </aside>
+  );
+}
+
+interface FactProps {
+  fact: number;
+  id: string;
+  triple: Triple;
+  description: Description;
+  use: string;
+}
+
+function Fact({ fact, id, triple, description, use }: FactProps): ReactNode {
+  const { off, edits } = usePage().state;
+  const [isEditing, setEditing] = useState(false);
+  const row = useRef<HTMLLIElement>(null);
+  const tie = useTie()([fact]);
+  const isLit = tie['data-lit'];
+  // Only the list scrolls to a lit row. Scrolling the page would move the phrase being pointed at.
+  useEffect(() => {
+    const [item, list] = [row.current, row.current?.parentElement];
+    if (!isLit || !item || !list || list.matches(':hover')) return;
+    list.scrollTop = Math.min(
+      item.offsetTop,
+      Math.max(list.scrollTop, item.offsetTop + item.offsetHeight - list.clientHeight),
+    );
+  }, [isLit]);
+
+  const words = camelWords(localName(triple.predicate));
+  const property = triple.subject === description.entity ? words : `is ${words} of`;
+  const node = farEnd(triple, description.entity);
+  const value = valueText(triple, node, description);
+  const isOff = off.includes(id);
+  const isLink = !triple.datatype && triple.predicate !== TYPE && !isHelper(node);
+
+  return (
+    <li ref={row} data-use={isOff ? 'off' : use} {...tie}>
+      <input
+        type="checkbox"
+        aria-label={`Use ${property}: ${value}`}
+        checked={!isOff}
+        onChange={() => go({ hypothesis: 1, off: isOff ? off.filter((key) => key !== id) : [...off, id] })}
+      />
+      <span className="property" title={compact(triple.predicate)}>
+        {property}
+      </span>
+      <span className="value" title={compact(node)}>
+        {isLink ? <EntityLink entity={node}>{value}</EntityLink> : value}
+        {edits.some(({ key }) => key === id) && <small> (edited)</small>}
+      </span>
+      <button
+        type="button"
+        className="quiet"
+        aria-label={`Edit ${property}: ${value}`}
+        aria-expanded={isEditing}
+        onClick={() => setEditing(!isEditing)}
+      >
+        Edit
+      </button>
+      {isEditing && <FactEditor id={id} triple={triple} entity={description.entity} onDone={() => setEditing(false)} />}
+    </li>
+  );
+}
+
+function valueText(triple: Triple, node: string, { nodes }: Description): string {
+  if (triple.predicate === TYPE) return camelWords(localName(node));
+  if (!triple.datatype) return titleOf(node, nodes) ?? '(unnamed)';
+  const literal = readLiteral(triple);
+  if (literal?.kind === 'date') return sayDate(literal);
+  // A bare integer may be a year or a code, which takes no comma.
+  return literal?.kind === 'number' && (literal.unit || literal.amount > 9999) ? sayNumber(literal) : triple.object;
+}

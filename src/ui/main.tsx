@@ -1,0 +1,16 @@
+// Mounts the page.
+
+import { QueryClientProvider } from '@tanstack/react-query';
+import { createRoot } from 'react-dom/client';
+import { createQueryClient } from '../graph/sparql/client.ts';
+import { App } from './App.tsx';
+import './styles/base.css';
+import './styles/search.css';
+import './styles/article.css';
+import './styles/views.css';
+
+createRoot(document.getElementById('root') as HTMLElement).render(
+  <QueryClientProvider client={createQueryClient()}>
+    <App />
+  </QueryClientProvider>,
+);

@@ -1,0 +1,95 @@
+// The box in which an entity is named, with suggestions as one types.
+
+import { type KeyboardEvent, type ReactNode, useId, useState } from 'react';
+import { compact } from '../../graph/terms.ts';
+import { go, usePage } from '../state/page.tsx';
+import { type OpenFiles, useSuggestions } from '../state/sources.ts';
+import { FRESH, type PageState } from '../state/url.ts';
+
+export function SearchBox({ files }: { files: OpenFiles | undefined }): ReactNode {
+  const { state } = usePage();
+  const id = useId();
+  const [text, setText] = useState('');
+  const [isOpen, setOpen] = useState(false);
+  const [active, setActive] = useState(-1);
+
+  // What is typed is looked up for real, even while an example is on show.
+  const source: PageState['source'] = state.source === 'file' && files ? 'file' : 'endpoint';
+  const typed = isOpen ? text : '';
+  const found = useSuggestions(typed, { ...state, source }, files);
+  const bundled = useSuggestions(source === 'file' ? '' : typed, { ...state, source: 'examples' });
+  const options = [
+    ...found.map((choice) => ({ ...choice, source })),
+    ...bundled
+      .filter(({ iri }) => found.every((other) => other.iri !== iri))
+      .map((choice) => ({ ...choice, source: 'examples' as const })),
+  ];
+
+  const choose = (entity: string, from: PageState['source']): void => {
+    setOpen(false);
+    setActive(-1);
+    go({ ...FRESH, entity, source: from });
+  };
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (event.key === 'Escape') setOpen(false);
+    if (event.key !== 'ArrowDown' && event.key !== 'ArrowUp') return;
+    event.preventDefault();
+    setOpen(true);
+    // The box itself is one stop on the way round, at -1.
+    const stops = options.length + 1;
+    setActive(((active + 1 + (event.key === 'ArrowDown' ? 1 : stops - 1)) % stops) - 1);
+  };
+
+  return (
+    <search className="search">
+      <form
+        onSubmit={(event) => {
+          event.preventDefault();
+          const option = options[active];
+          if (option) choose(option.iri, option.source);
+          else if (text.trim()) choose(text.trim(), source);
+        }}
+      >
+        <input
+          role="combobox"
+          aria-label="Entity"
+          aria-autocomplete="list"
+          aria-expanded={options.length > 0}
+          aria-controls={id}
+          aria-activedescendant={options[active] && `${id}-${active}`}
+          placeholder="A name, a DBpedia URI or a Wikipedia link"
+          autoComplete="off"
+          spellCheck={false}
+          value={text}
+          onChange={(event) => {
+            setText(event.target.value);
+            setOpen(true);
+            setActive(-1);
+          }}
+          onBlur={() => setOpen(false)}
+          onKeyDown={onKeyDown}
+        />
+        <button type="submit" className="primary">
+          Summarise
+        </button>
+      </form>
+      <div role="listbox" id={id} aria-label="Suggestions" hidden={options.length === 0}>
+        {options.map((option, at) => (
+          <div
+            key={option.iri}
+            id={`${id}-${at}`}
+            role="option"
+            tabIndex={-1}
+            aria-selected={at === active}
+            onMouseDown={(event) => {
+              event.preventDefault();
+              choose(option.iri, option.source);
+            }}
+          >
+            {option.label} <small>{option.source === 'examples' ? 'bundled example' : compact(option.iri)}</small>
+          </div>
+        ))}
+      </div>
+    </search>
+  );
+}

@@ -1,0 +1,72 @@
+// The model in its worker, and the text that it is writing, as React state.
+
+import { useEffect, useState } from 'react';
+import type { BeamNode } from '../../decoding/trace.ts';
+import type { Download } from '../../models/load.ts';
+import type { Backend, BackendReport } from '../../runtime/backends.ts';
+import { Engine } from '../../runtime/engine.ts';
+import type { Request } from '../../runtime/worker.ts';
+import type { Summary } from '../../summary/summarise.ts';
+
+export interface EngineState {
+  /** Set once the model is loaded. */
+  engine?: Engine;
+  report?: BackendReport;
+  download?: Download;
+  error?: Error;
+}
+
+/** A new model or backend, or a new `attempt`, gets a new worker. */
+export function useEngine(model: string, backend: Backend | undefined, attempt: number): EngineState {
+  const key = `${model} ${backend} ${attempt}`;
+  const [state, setState] = useState<EngineState & { key?: string }>({});
+  useEffect(() => {
+    const engine = new Engine();
+    const update = (change: EngineState): void => setState((old) => ({ ...(old.key === key && old), ...change, key }));
+    engine
+      .open(model, backend, (download) => update({ download }))
+      .then(
+        (report) => update({ engine, report }),
+        (error: Error) => update({ error }),
+      );
+    return () => {
+      engine.close();
+      setState({});
+    };
+  }, [key, model, backend]);
+  return state.key === key ? state : {};
+}
+
+export interface Writing {
+  /** Grows as the search goes. */
+  nodes: BeamNode[];
+  draft: string;
+  summary?: Summary;
+  milliseconds?: number;
+  error?: Error;
+}
+
+const NOT_STARTED: Writing = { nodes: [], draft: '' };
+
+/** A new request cancels the old one, and nothing of the old one shows from then on. */
+export function useWriting(engine: Engine | undefined, request: Request | undefined): Writing {
+  const [state, setState] = useState<{ engine: Engine; request: Request; writing: Writing }>();
+  useEffect(() => {
+    if (!engine || !request) return;
+    const controller = new AbortController();
+    const started = performance.now();
+    let writing = NOT_STARTED;
+    const update = (change: Partial<Writing>): void => {
+      writing = { ...writing, ...change };
+      if (!controller.signal.aborted) setState({ engine, request, writing });
+    };
+    engine
+      .summarise(request, (nodes, draft) => update({ nodes: [...writing.nodes, ...nodes], draft }), controller.signal)
+      .then(
+        (summary) => update({ summary, milliseconds: performance.now() - started }),
+        (error: Error) => update({ error }),
+      );
+    return () => controller.abort();
+  }, [engine, request]);
+  return state && state.engine === engine && state.request === request ? state.writing : NOT_STARTED;
+}

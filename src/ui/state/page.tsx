@@ -1,0 +1,52 @@
+// The URL as React state, and links that change it.
+
+import { type AnchorHTMLAttributes, type ReactNode, useMemo, useSyncExternalStore } from 'react';
+import { DBPEDIA_ENDPOINT } from '../../graph/sparql/request.ts';
+import { DBR } from '../../graph/terms.ts';
+import { type PageState, readUrl, writeUrl } from './url.ts';
+
+const FIRST_EXAMPLE = `${DBR}Ada_Lovelace`;
+
+function subscribe(onChange: () => void): () => void {
+  addEventListener('popstate', onChange);
+  return () => removeEventListener('popstate', onChange);
+}
+
+/** An address that names neither an entity nor a source shows an example. */
+function current(search: string): ReturnType<typeof readUrl> {
+  const { state, problems } = readUrl(search);
+  const isBare = !state.entity && state.source !== 'file' && state.endpoint === DBPEDIA_ENDPOINT;
+  return { problems, state: isBare ? { ...state, entity: FIRST_EXAMPLE, source: 'examples' } : state };
+}
+
+export function usePage(): ReturnType<typeof readUrl> {
+  const search = useSyncExternalStore(subscribe, () => location.search);
+  return useMemo(() => current(search), [search]);
+}
+
+export function go(change: Partial<PageState>): void {
+  const next = writeUrl({ ...current(location.search).state, ...change });
+  if (next === location.search) return;
+  history.pushState(null, '', next);
+  dispatchEvent(new PopStateEvent('popstate'));
+}
+
+interface LinkProps extends AnchorHTMLAttributes<HTMLAnchorElement> {
+  to: Partial<PageState>;
+}
+
+/** A real link, so that it can be copied or opened in a new tab. */
+export function Link({ to, ...attributes }: LinkProps): ReactNode {
+  const { state } = usePage();
+  return (
+    <a
+      {...attributes}
+      href={writeUrl({ ...state, ...to })}
+      onClick={(event) => {
+        if (event.metaKey || event.ctrlKey || event.shiftKey || event.altKey) return;
+        event.preventDefault();
+        go(to);
+      }}
+    />
+  );
+}

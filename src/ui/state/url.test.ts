@@ -1,0 +1,31 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { SEEDED } from '../../../test/helpers.ts';
+import { readUrl, writeUrl } from './url.ts';
+
+test('any state survives the URL', () => {
+  const text = fc.string({ unit: 'grapheme', minLength: 1 }).map((value) => `x${value}x`);
+  const key = fc.nat().map((n) => n.toString(36));
+  const states = fc.record({
+    entity: text,
+    endpoint: text,
+    token: text,
+    beam: fc.integer({ min: 1, max: 10 }),
+    backend: fc.constantFrom(undefined, 'webgpu', 'webgl', 'wasm'),
+    off: fc.array(key),
+    edits: fc.array(fc.record({ key, predicate: fc.constant('dbo:p'), value: text })),
+  });
+  fc.assert(
+    fc.property(states, (changes) => {
+      const state = { ...readUrl('').state, ...changes };
+      expect(readUrl(writeUrl(state))).toEqual({ state, problems: [] });
+    }),
+    SEEDED,
+  );
+});
+
+test('a value that is not allowed is named, and its default used', () => {
+  const { state, problems } = readUrl('?beam=99&backend=cuda');
+  expect(state).toMatchObject({ beam: 5, backend: undefined });
+  expect(problems).toEqual([expect.stringContaining('beam=99'), expect.stringContaining('backend=cuda')]);
+});

@@ -1,0 +1,92 @@
+// From triples to tokens to text, with a line for each substitution.
+
+import type { ReactNode } from 'react';
+import { type Substitution, toSpans } from '../../placeholders/fill.ts';
+import type { MaskedInput } from '../../placeholders/mask.ts';
+import type { Hypothesis } from '../../summary/summarise.ts';
+import { useTie } from '../state/highlight.tsx';
+import { curve } from './beam-layout.ts';
+
+/** The rows have one height, so the lines between them need no measuring. */
+const ROW = 28;
+const GUTTER = 90;
+
+export function Placeholders({ masked, shown }: { masked: MaskedInput; shown: Hypothesis }): ReactNode {
+  const tie = useTie();
+  const triples = masked.triples.map(({ tokens, statement }, row) => ({
+    row,
+    tokens,
+    fact: masked.statements[statement]?.fact ?? -1,
+  }));
+  const rows = inRuns(shown.substitutions).map((piece, row) => ({ ...piece, row }));
+  const middle = (row: number): number => (row + 0.5) * ROW;
+  const isName = (token: string): boolean => /^<(item|surname)>$/.test(token);
+  const lines = rows.flatMap((to) =>
+    isName(to.token) ? [] : triples.filter(({ fact }) => to.facts.includes(fact)).map((from) => ({ from, to })),
+  );
+
+  return (
+    <div className="scroller">
+      <div className="placeholders" style={{ '--row': `${ROW}px` } as object}>
+        <h3>Triples, as the model saw them</h3>
+        <span />
+        <h3>Its raw output</h3>
+        <h3>The filled text</h3>
+        <ol aria-label="Masked triples">
+          {triples.map(({ row, tokens, fact }) => (
+            <li
+              key={row}
+              title={tokens.join(' ')}
+              data-joined={lines.some(({ from }) => from.row === row) || undefined}
+              {...tie([fact])}
+            >
+              <code>
+                {tokens[0]} <span className="muted">{tokens[1]}</span> {tokens[2]}
+              </code>
+            </li>
+          ))}
+        </ol>
+        <svg width={GUTTER} height={Math.max(triples.length, rows.length) * ROW} aria-hidden="true">
+          {lines.map(({ from, to }) => (
+            <path
+              key={`${from.row} ${to.row}`}
+              d={curve(0, middle(from.row), GUTTER, middle(to.row))}
+              {...tie([from.fact])}
+            />
+          ))}
+        </svg>
+        <ol aria-label="Substitutions" className="substitutions">
+          {rows.map(({ row, token, text, support, facts }) => (
+            <li key={row} data-support={support} {...tie(facts)}>
+              <code title={token}>{token}</code>
+              <span className="arrow" />
+              <span className="prose" title={text}>
+                {support === 'unsupported' ? <mark title="No fact supports this">{text}</mark> : text}
+              </span>
+            </li>
+          ))}
+        </ol>
+      </div>
+    </div>
+  );
+}
+
+const RUN_LENGTH = 5;
+
+/** Puts a few connecting words on one row. */
+function inRuns(pieces: readonly Substitution[]): Substitution[] {
+  const runs: Substitution[][] = [];
+  for (const piece of pieces) {
+    const run = runs.at(-1);
+    const joins = run?.[0]?.support === 'wording' && piece.support === 'wording' && run.length < RUN_LENGTH;
+    if (joins) run.push(piece);
+    else runs.push([piece]);
+  }
+  return runs.map((run) => ({
+    ...(run[0] as Substitution),
+    token: run.map(({ token }) => token).join(' '),
+    text: toSpans(run)
+      .map(({ text }) => text)
+      .join(''),
+  }));
+}
