@@ -1,0 +1,49 @@
+// The built site under a sub-path, and a real SPARQL endpoint.
+
+import { createServer } from 'node:http';
+import { test as base, expect } from '@playwright/test';
+import sirv from 'sirv';
+import { listen } from '../src/cli/listen.ts';
+import { AWKWARD, EXAMPLES, endpointOf, onDisk } from '../test/helpers.ts';
+
+const PATH = '/some/sub-path';
+
+export const test = base.extend({
+  site: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const serve = sirv('dist', { dev: true });
+      const { url, server } = await listen(
+        createServer((request, response) => {
+          if (!request.url.startsWith(PATH)) return response.writeHead(404).end();
+          request.url = request.url.slice(PATH.length);
+          serve(request, response);
+        }),
+        0,
+        `${PATH}/`,
+      );
+      const endpoint = await endpointOf(onDisk(AWKWARD), onDisk(EXAMPLES));
+      await use({ url, endpoint });
+      server.close().closeAllConnections();
+      endpoint.close();
+    },
+    { scope: 'worker' },
+  ],
+
+  /** Opens the page with these parameters, on WASM and the local endpoint unless they say otherwise. */
+  open: async ({ page, site }, use) => {
+    const errors = [];
+    page.on('pageerror', (error) => errors.push(error.message));
+    await use((parameters = {}) => {
+      const all = Object.entries({ endpoint: site.endpoint.url, backend: 'wasm', ...parameters }).filter(
+        ([, value]) => value,
+      );
+      return page.goto(`${site.url}?${new URLSearchParams(all)}`);
+    });
+    expect(errors).toEqual([]);
+  },
+
+  summary: ({ page }, use) => use(page.getByTestId('summary')),
+});
+
+export { expect };

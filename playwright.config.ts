@@ -1,0 +1,12 @@
+import { defineConfig } from '@playwright/test';
+import { launchOptions } from './e2e/launch.ts';
+
+export default defineConfig({
+  testDir: 'e2e',
+  // A software GPU takes every core there is.
+  workers: 1,
+  timeout: 90_000,
+  expect: { timeout: 30_000 },
+  reporter: 'list',
+  use: { launchOptions: launchOptions() },
+});
