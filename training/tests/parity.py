@@ -1,4 +1,4 @@
-"""A tiny model with fixed weights, whose logits the TypeScript tests must reproduce.
+"""A tiny model of each family with fixed weights, whose logits the TypeScript tests must reproduce.
 
 `training/run tests.parity` rewrites the fixture.
 """
@@ -9,7 +9,8 @@ from pathlib import Path
 import torch
 
 from trainer.export import export
-from trainer.model import Shape, Triples2GRU
+from trainer.families import CELLS
+from trainer.model import Shape
 
 FIXTURES = Path(__file__).parents[2] / "test" / "fixtures"
 SHAPE = Shape(
@@ -26,8 +27,11 @@ TRIPLES = [2, 3, 4, 6, 5, 2]
 SEQUENCES = [[1, 4, 9, 3], [1, 7, 7, 10]]
 
 
-def tiny_model():
-    model = Triples2GRU(SHAPE).eval()
+FOLDERS = {"gru": "parity", "lstm": "parity-lstm"}
+
+
+def tiny_model(cell):
+    model = CELLS[cell](SHAPE).eval()
     with torch.no_grad():
         tensors = [*model.parameters(), model.norm.running_mean, model.norm.running_var]
         for salt, tensor in enumerate(tensors):
@@ -37,9 +41,9 @@ def tiny_model():
     return model
 
 
-def logits():
+def logits(cell):
     triples = torch.tensor([*TRIPLES, 0, 0, 0]).view(1, 3, 3).repeat(2, 1, 1)
-    return tiny_model().logits(triples, torch.tensor(SEQUENCES).T).detach()
+    return tiny_model(cell).logits(triples, torch.tensor(SEQUENCES).T).detach()
 
 
 if __name__ == "__main__":
@@ -51,8 +55,13 @@ if __name__ == "__main__":
         "paths": ["a", "b"],
         "maxTriples": SHAPE.max_triples,
     }
-    for name in ("int8", "float32"):
-        folder = FIXTURES / "parity" / name
-        export(tiny_model(), json.dumps(vocabulary).encode(), folder, int8=name == "int8")
-    expected = {"triples": TRIPLES, "sequences": SEQUENCES, "logits": logits().tolist()}
-    (FIXTURES / "parity" / "expected.json").write_text(json.dumps(expected) + "\n")
+    for cell, folder in FOLDERS.items():
+        for name in ("int8", "float32"):
+            export(
+                tiny_model(cell),
+                json.dumps(vocabulary).encode(),
+                FIXTURES / folder / name,
+                name == "int8",
+            )
+        expected = {"triples": TRIPLES, "sequences": SEQUENCES, "logits": logits(cell).tolist()}
+        (FIXTURES / folder / "expected.json").write_text(json.dumps(expected) + "\n")

@@ -3,23 +3,24 @@
 import json
 
 import pytest
-import sacrebleu
 import torch
 
-from tests import parity
+from tests import parity, scores
 
 
 def read(name):
     return json.loads((parity.FIXTURES / name).read_text(encoding="utf-8"))
 
 
-def test_the_committed_logits_are_pytorchs():
-    expected = torch.tensor(read("parity/expected.json")["logits"])
-    torch.testing.assert_close(parity.logits(), expected, atol=1e-5, rtol=0)
+@pytest.mark.parametrize(("cell", "folder"), parity.FOLDERS.items())
+def test_the_committed_logits_are_pytorchs(cell, folder):
+    expected = torch.tensor(read(f"{folder}/expected.json")["logits"])
+    torch.testing.assert_close(parity.logits(cell), expected, atol=1e-5, rtol=0)
     assert expected.std() > 0.3
 
 
-@pytest.mark.parametrize("case", read("bleu.json"), ids=lambda case: case["name"])
-def test_the_committed_scores_are_sacrebleus(case):
-    score = sacrebleu.corpus_bleu(case["outputs"], [case["references"]]).score
-    assert score == pytest.approx(case["score"])
+@pytest.mark.parametrize("case", read("scores.json"), ids=lambda case: case["name"])
+def test_the_committed_scores_are_the_reference_scorers(case):
+    expected = scores.of(case["outputs"], case["references"])
+    assert case["bleu"] == pytest.approx(expected["bleu"])
+    assert case["rougeL"] == pytest.approx(expected["rougeL"])

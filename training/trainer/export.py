@@ -8,7 +8,8 @@ import torch
 from safetensors.torch import save
 from torch import Tensor
 
-from trainer.model import Triples2GRU
+from trainer.descriptions import Descriptions
+from trainer.model import Triples2Text
 
 FORMAT_VERSION = 1
 MAX_FILE_BYTES = 24 * 2**20
@@ -37,7 +38,13 @@ def shard(tensors: dict[str, Tensor], limit: int) -> list[dict[str, Tensor]]:
     return shards
 
 
-def export(model: Triples2GRU, vocabulary: bytes, folder: Path, int8: bool = True) -> None:
+def export(
+    model: Triples2Text,
+    vocabulary: bytes,
+    folder: Path,
+    int8: bool = True,
+    descriptions: Descriptions | None = None,
+) -> None:
     weights = model.inference_weights()
     shards = shard(quantise(weights) if int8 else weights, MAX_FILE_BYTES - HEADER_ROOM)
     folder.mkdir(parents=True, exist_ok=True)
@@ -46,11 +53,16 @@ def export(model: Triples2GRU, vocabulary: bytes, folder: Path, int8: bool = Tru
         (folder / name).write_bytes(content)
         return {"path": name, "bytes": len(content), "sha256": hashlib.sha256(content).hexdigest()}
 
-    manifest = {
+    manifest: dict[str, object] = {
         "version": FORMAT_VERSION,
-        "family": "triples2gru",
+        "family": model.family,
         "parameters": sum(weight.numel() for weight in weights.values()),
         "vocabulary": write("vocabulary.json", vocabulary),
         "weights": [write(f"weights-{n}.safetensors", save(s)) for n, s in enumerate(shards, 1)],
     }
+    if descriptions:
+        manifest["descriptions"] = {
+            "entities": write("descriptions.json", json.dumps(descriptions.entities).encode()),
+            "vectors": write("descriptions.safetensors", save(quantise(descriptions.weights))),
+        }
     (folder / "manifest.json").write_text(json.dumps(manifest, indent=2) + "\n", encoding="utf-8")

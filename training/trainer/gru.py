@@ -64,7 +64,7 @@ def gru_scan(inputs: Tensor, state: Tensor, gates: Tensor, candidate: Tensor) ->
     """
     dtype = inputs.dtype
     with torch.autocast(inputs.device.type, enabled=False):
-        states: Tensor = _Scan.apply(  # type: ignore[no-untyped-call]
+        states: Tensor = _Scan.apply(
             inputs, state.to(dtype), gates.to(dtype), candidate.to(dtype)
         )
     return states

@@ -5,30 +5,18 @@ import json
 import math
 import sys
 import time
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 from pathlib import Path
 
 import torch
 
 from trainer.data import Batch, Example, collate, deal, read_split
-from trainer.model import Shape, Triples2GRU
+from trainer.families import CELLS
+from trainer.model import Shape
+from trainer.recipe import Recipe, make_optimiser, rate_at
 
 CHECKPOINT_SECONDS = 120
 REPORT_STEPS = 100
-
-
-@dataclass(frozen=True)
-class Recipe:
-    seed: int = 1
-    epochs: int = 16
-    batch: int = 128
-    rate: float = 0.003
-    weight_decay: float = 0.1
-    dropout: float = 0.15
-    input_width: int = 128
-    triple_width: int = 192
-    word_width: int = 192
-    state_width: int = 512
 
 
 class Run:
@@ -41,13 +29,11 @@ class Run:
         self.steps_in_epoch = len(deal(self.train_set, recipe.batch, recipe.seed, 0))
         self.step = 0
         torch.manual_seed(recipe.seed)
-        self.model = Triples2GRU(self._shape(), recipe.dropout).to(self.device)
-        parameters = list(self.model.parameters())
-        groups = [
-            {"params": [p for p in parameters if p.dim() > 1], "weight_decay": recipe.weight_decay},
-            {"params": [p for p in parameters if p.dim() == 1], "weight_decay": 0.0},
-        ]
-        self.optimiser = torch.optim.AdamW(groups, betas=(0.9, 0.98), fused=True)
+        self.model = CELLS[recipe.cell](self._shape(), recipe.dropout).to(self.device)
+        for matrix in self.model.parameters() if recipe.start_range else []:
+            if matrix.dim() > 1:
+                torch.nn.init.uniform_(matrix, -recipe.start_range, recipe.start_range)
+        self.optimiser = make_optimiser(recipe, self.model)
         folder.mkdir(parents=True, exist_ok=True)
         if self.checkpoint.exists():
             self._resume()
@@ -61,7 +47,7 @@ class Run:
             epoch, done = divmod(self.step, self.steps_in_epoch)
             batches = deal(self.train_set, self.recipe.batch, self.recipe.seed, epoch)
             for examples in batches[done : done + stop - self.step]:
-                loss = self._learn(self._collate(examples), total)
+                loss = self._learn(self._collate(examples))
                 if self.step % REPORT_STEPS == 0:
                     speed = REPORT_STEPS * self.recipe.batch / (time.monotonic() - reported)
                     _log(f"step {self.step}/{total}  loss {loss:.3f}  {speed:.0f} examples/s")
@@ -84,12 +70,11 @@ class Run:
             tokens += len(batch.target)
         return math.exp(loss / tokens) if tokens else math.nan
 
-    def _learn(self, batch: Batch, total: int) -> float:
+    def _learn(self, batch: Batch) -> float:
         self.model.train()
         torch.manual_seed(self.recipe.seed * 1_000_003 + self.step)
-        warm_up = min(200, total // 10) + 1
         for group in self.optimiser.param_groups:
-            group["lr"] = self.recipe.rate * min((self.step + 1) / warm_up, 1 - self.step / total)
+            group["lr"] = rate_at(self.recipe, self.step, self.steps_in_epoch)
         with torch.autocast(self.device.type, torch.bfloat16, enabled=self.bf16):
             loss = self.model(batch) / len(batch.target)
         self.optimiser.zero_grad()
@@ -132,9 +117,8 @@ class Run:
 
     def _resume(self) -> None:
         state = torch.load(self.checkpoint, map_location=self.device)
-        changed = [
-            key for key, now in self._identity().items() if state["identity"].get(key) != now
-        ]
+        before = {**asdict(Recipe()), **state["identity"]}
+        changed = [key for key, now in self._identity().items() if before[key] != now]
         if changed:
             raise ValueError(
                 f"{self.checkpoint} was made with another {', '.join(changed)}. "

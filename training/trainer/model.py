@@ -1,5 +1,6 @@
-"""Triples2GRU: a feed-forward encoder of triples, whose output is a GRU decoder's first state."""
+"""What both families share: a feed-forward encoder of triples gives a decoder's first state."""
 
+from abc import ABC, abstractmethod
 from dataclasses import dataclass
 
 import torch
@@ -7,7 +8,6 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from trainer.data import Batch
-from trainer.gru import gru_scan
 from trainer.loss import output_loss
 
 MASKS = 256
@@ -25,7 +25,11 @@ class Shape:
     state_width: int
 
 
-class Triples2GRU(nn.Module):
+class Triples2Text(nn.Module, ABC):
+    """The encoder and the output layer. A subclass adds the recurrent cell between them."""
+
+    family: str
+
     def __init__(self, shape: Shape, dropout: float = 0.0) -> None:
         super().__init__()
         self.shape = shape
@@ -38,9 +42,7 @@ class Triples2GRU(nn.Module):
         self.any_position = nn.Linear(shape.triple_width, state)
         self.by_position = nn.Parameter(torch.zeros(state, shape.max_triples * shape.triple_width))
         self.word_embedding = nn.Embedding(outputs, shape.word_width)
-        self.gru_input = nn.Linear(shape.word_width, 3 * state)
-        self.gru_gates = nn.Parameter(torch.randn(2 * state, state) * 0.5 * state**-0.5)
-        self.gru_candidate = nn.Parameter(torch.randn(state, state) * 0.5 * state**-0.5)
+        self._add_cell()
         self.projection = nn.Linear(state, shape.word_width)
         self.output_bias = nn.Parameter(torch.zeros(outputs))
         self.dropout = dropout
@@ -49,9 +51,21 @@ class Triples2GRU(nn.Module):
             self.input_embedding.weight.normal_(std=0.005)
             self.word_embedding.weight.normal_(std=shape.word_width**-0.5)
             self.any_position.weight.mul_(0.3)
-            self.gru_input.weight.normal_(std=0.5)
-            # The first state is all that the decoder is told, so many units start slow to forget.
-            self.gru_input.bias[state : 2 * state] = torch.linspace(1, -5, state)
+            self._start_cell()
+
+    @abstractmethod
+    def _add_cell(self) -> None: ...
+
+    @abstractmethod
+    def _start_cell(self) -> None:
+        """The first state is all that the decoder is told, so many units start slow to forget."""
+
+    @abstractmethod
+    def _scan(self, words: Tensor, first: Tensor) -> Tensor:
+        """[steps, batch, word] embeddings and a [batch, state] start, to [steps, batch, state]."""
+
+    @abstractmethod
+    def _cell_weights(self) -> dict[str, Tensor]: ...
 
     def encode(self, triples: Tensor) -> Tensor:
         """[batch, max_triples, 3] ids, padded with 0, to [batch, state]."""
@@ -65,8 +79,7 @@ class Triples2GRU(nn.Module):
 
     def states(self, triples: Tensor, previous: Tensor) -> Tensor:
         """The decoder's state after each of `previous`, [steps, batch] ids."""
-        inputs = self.gru_input(self.word_embedding(previous))
-        return gru_scan(inputs, self.encode(triples), self.gru_gates, self.gru_candidate)
+        return self._scan(self.word_embedding(previous), self.encode(triples))
 
     def logits(self, triples: Tensor, previous: Tensor) -> Tensor:
         features = self.projection(self.states(triples, previous))
@@ -102,10 +115,7 @@ class Triples2GRU(nn.Module):
             "encoder.set": shared + 0.3 * self.by_position,
             "encoder.set_bias": self.any_position.bias,
             "decoder.embedding": self.word_embedding.weight,
-            "decoder.input": self.gru_input.weight,
-            "decoder.input_bias": self.gru_input.bias,
-            "decoder.gates": self.gru_gates,
-            "decoder.candidate": self.gru_candidate,
+            **self._cell_weights(),
             "decoder.projection": self.projection.weight,
             "decoder.projection_bias": self.projection.bias,
             "decoder.output_bias": self.output_bias,
