@@ -4,7 +4,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { Parser } from 'n3';
-import { DBO, LABEL, RDFS } from '../src/graph/terms.ts';
+import { DBO, LABEL, RDFS, WD } from '../src/graph/terms.ts';
 
 /** The ontology gives a property's unit in its label: "area total (m2)". */
 const UNITS: Record<string, string> = {
@@ -22,6 +22,8 @@ const UNITS: Record<string, string> = {
 
 const parents: Record<string, string> = {};
 const units: Record<string, string> = {};
+const wikidataProperties: Record<string, string> = {};
+const wikidataClasses: Record<string, string> = {};
 const turtle = gunzipSync(readFileSync(process.argv[2] ?? '')).toString();
 for (const { subject, predicate, object } of new Parser().parse(turtle)) {
   const name = subject.value.slice(DBO.length);
@@ -29,10 +31,14 @@ for (const { subject, predicate, object } of new Parser().parse(turtle)) {
   if (predicate.value === `${RDFS}subClassOf` && object.value.startsWith(DBO)) {
     parents[name] ??= object.value.slice(DBO.length);
   }
+  if (/owl#equivalent(Property|Class)$/.test(predicate.value) && object.value.startsWith(WD)) {
+    const id = object.value.slice(WD.length);
+    (id.startsWith('P') ? wikidataProperties : wikidataClasses)[id] ??= name;
+  }
   const unit = UNITS[/\((.+)\)$/.exec(object.value)?.[1] ?? ''];
   if (predicate.value === LABEL && unit) units[name] = unit;
 }
 // Releases disagree on whether a person is an agent or an animal; neither helps to describe one.
 delete parents.Person;
 const target = new URL('../src/graph/ontology.json', import.meta.url);
-writeFileSync(target, `${JSON.stringify({ parents, units })}\n`);
+writeFileSync(target, `${JSON.stringify({ parents, units, wikidataProperties, wikidataClasses })}\n`);

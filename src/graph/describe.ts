@@ -2,9 +2,10 @@
 // triples, so a file, an endpoint and a training dump give the same one.
 
 import type { Graph } from './graph.ts';
-import { mostSpecific } from './ontology.ts';
-import { DBO, DBP, FOAF, isHelper, LABEL, RDFS, TITLE, TYPE } from './terms.ts';
-import type { Description, NodeInfo, Triple } from './types.ts';
+import { languageRank, nodeInfo } from './nodes.ts';
+import { DBO, DBP, FOAF, isHelper, isItem, LABEL, RDFS, TYPE } from './terms.ts';
+import type { Description, Triple } from './types.ts';
+import { describeItem } from './wikidata/describe.ts';
 
 export const MAX_OWN_FACTS = 1000;
 export const MAX_INCOMING_PER_PREDICATE = 3;
@@ -31,8 +32,10 @@ export const NOISE = [
 const LAYOUT = /image|caption|logo|^alt$|map|signature|size$|^width$|align|footnote|pushpin|style$/i;
 
 export function describeEntity(graph: Graph, entity: string): Description {
+  const item = isItem(entity) && describeItem(graph, entity);
+  if (item) return item;
   const warnings: string[] = [];
-  const { classes } = nodeInfo(graph, entity);
+  const { classes } = nodeInfo(graph.outgoing(entity), entity);
   const wantedType = (iri: string): boolean => classes.length === 0 || classes.some((name) => iri === DBO + name);
   const own = ordered(
     graph.outgoing(entity).filter((t) => isFact(t) && (t.predicate !== TYPE || wantedType(t.object))),
@@ -42,7 +45,7 @@ export function describeEntity(graph: Graph, entity: string): Description {
   }
   const facts = [...own.slice(0, MAX_OWN_FACTS), ...fewIncoming(graph, entity)];
   const ends = facts.flatMap((t) => (t.datatype || t.predicate === TYPE ? [] : [t.subject, t.object]));
-  const nodes = Object.fromEntries([entity, ...ends].map((node) => [node, nodeInfo(graph, node)]));
+  const nodes = Object.fromEntries([entity, ...ends].map((node) => [node, nodeInfo(graph.outgoing(node), node)]));
   return { entity, facts, nodes, warnings };
 }
 
@@ -78,20 +81,4 @@ function ordered(triples: readonly Triple[]): Triple[] {
     triples.map((t) => [[group(t), t.predicate, t.subject, languageRank(t), t.object].join('\t'), t]),
   );
   return [...keyed].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, triple]) => triple);
-}
-
-/** English, then the label for all languages, then no tag. Any other language is -1. */
-function languageRank({ language = '' }: Triple): number {
-  return ['en', 'mul', ''].indexOf(language.split('-')[0] ?? '');
-}
-
-export function nodeInfo(graph: Graph, node: string): NodeInfo {
-  const triples = graph.outgoing(node);
-  const naming = (t: Triple): boolean => t.predicate === LABEL || (t.predicate === TITLE && isHelper(node));
-  const [label] = ordered(triples.filter((t) => naming(t) && t.datatype && languageRank(t) >= 0));
-  const classes = triples
-    .filter((t) => t.predicate === TYPE && t.object.startsWith(DBO))
-    .map((t) => t.object.slice(DBO.length))
-    .filter((name) => /^\w+$/.test(name));
-  return { ...(label && { label: label.object }), classes: mostSpecific(classes) };
 }

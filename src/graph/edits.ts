@@ -1,10 +1,9 @@
 // A reader's changes to an entity's facts.
 
 import { capitalise } from '../language/english.ts';
-import { nodeInfo } from './describe.ts';
-import { Graph } from './graph.ts';
+import { nodeInfo } from './nodes.ts';
 import { parseReference, resourceIri } from './reference.ts';
-import { DBO, expand, TYPE, XSD } from './terms.ts';
+import { DBO, expand, isItem, PERIOD, TYPE, XSD } from './terms.ts';
 import type { Description, Triple } from './types.ts';
 import { readLiteral } from './values.ts';
 
@@ -38,16 +37,20 @@ export function editTriple(triple: Triple, edit: Omit<Edit, 'key'>, entity: stri
   const predicate = name.includes(':') ? expand(name) : DBO + name;
 
   if (triple.datatype) {
-    // A year may be edited into a whole date.
-    const datatype = triple.datatype === `${XSD}gYear` && /^\d+-\d/.test(value) ? `${XSD}date` : triple.datatype;
+    // A year or a century may be edited into a whole date.
+    const isVague = triple.datatype === `${XSD}gYear` || triple.datatype === PERIOD;
+    const datatype =
+      isVague && /^-?\d+(-\d|$)/.test(value) ? `${XSD}${/\d-/.test(value) ? 'date' : 'gYear'}` : triple.datatype;
     const edited = { ...triple, predicate, object: value, datatype };
     const isDate = /(date|Year|Month|Day)/.test(datatype.slice(XSD.length)) && datatype.startsWith(XSD);
     if (readLiteral(edited) && (!isDate || /^-?\d{1,4}(-\d\d?){0,2}(T.*)?$/.test(value))) return edited;
     throw new Error(
-      isDate ? 'Write a date as 1815-12-10, or a year as 1815.' : 'Write a plain number, such as 1250.5.',
+      isDate || isVague ? 'Write a date as 1815-12-10, or a year as 1815.' : 'Write a plain number, such as 1250.5.',
     );
   }
   const node = nodeFor(value, predicate);
+  if (isItem(node) && node !== triple.object)
+    throw new Error(`Write a name: the label of ${value} has not been fetched.`);
   return triple.subject === entity ? { ...triple, predicate, object: node } : { ...triple, predicate, subject: node };
 }
 
@@ -75,6 +78,10 @@ export function applyEdits(description: Description, edits: readonly Edit[]): De
       warnings.push(`The edit to “${edit.value}” was ignored. ${(error as Error).message}`);
     }
   }
-  if (edits.length > 0) nodes[entity] = nodeInfo(new Graph(facts), entity);
+  if (edits.length > 0)
+    nodes[entity] = nodeInfo(
+      facts.filter(({ subject }) => subject === entity),
+      entity,
+    );
   return { entity, facts, nodes, warnings };
 }

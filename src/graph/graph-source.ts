@@ -2,8 +2,10 @@
 
 import type { Graph } from './graph.ts';
 import { titleFromIri } from './names.ts';
-import { type Choice, MAX_SUGGESTIONS, type Source } from './source.ts';
-import { isHelper, LABEL, REDIRECTS, TYPE } from './terms.ts';
+import { bestText } from './nodes.ts';
+import { type Choice, choiceOf, MAX_SUGGESTIONS, type Source } from './source.ts';
+import { DESCRIPTION, isHelper, isItem, LABEL, REDIRECTS, TYPE, WDT } from './terms.ts';
+import type { Triple } from './types.ts';
 
 export interface GraphSource extends Source {
   /** The entities with the most facts, for a person who does not know what a file holds. */
@@ -27,18 +29,17 @@ export function graphSource(name: string, graph: Graph, warnings: string[] = [])
     return entries;
   };
   const choices = (list: Entry[], count: number): Choice[] =>
-    list.slice(0, count).map(({ iri, label }) => ({ iri, label }));
+    list.slice(0, count).map(({ keys, facts, ...choice }) => choice);
   return {
     name,
     async find({ iris, names }) {
       const exact = iris.filter((iri) => graph.outgoing(iri).length > 0);
-      if (exact.length > 0) return exact;
+      if (exact.length > 0) return exact.map(choiceOf);
       const wanted = searchKey(names[0] ?? '');
-      return wanted
-        ? index()
-            .filter(({ keys }) => keys.includes(wanted))
-            .map(({ iri }) => iri)
-        : [];
+      return choices(
+        index().filter(({ keys }) => wanted && keys.includes(wanted)),
+        Infinity,
+      );
     },
     own: async () => ({ graph, warnings }),
     surroundings: async (_, own) => own,
@@ -57,10 +58,29 @@ function indexOf(graph: Graph): Entry[] {
   const entries = [...graph.subjects()].flatMap((iri) => {
     const triples = graph.outgoing(iri);
     const facts = triples.filter(({ predicate }) => predicate !== LABEL && predicate !== TYPE).length;
-    if (isHelper(iri) || facts === 0) return [];
+    if (isHelper(iri) || facts === 0 || isWikidataScaffolding(iri, triples)) return [];
     const labels = triples.filter(({ predicate }) => predicate === LABEL);
-    const label = labels.find(({ language = 'en' }) => /^(en|mul)\b/.test(language))?.object ?? titleFromIri(iri);
-    return [{ iri, label, facts, keys: [titleFromIri(iri), ...labels.map(({ object }) => object)].map(searchKey) }];
+    const label = bestText(labels)?.object ?? titleFromIri(iri);
+    const description = bestText(triples.filter(({ predicate }) => predicate === DESCRIPTION))?.object;
+    return [
+      {
+        iri,
+        label,
+        ...(description && { description }),
+        facts,
+        keys: [titleFromIri(iri), ...labels.map(({ object }) => object)].map(searchKey),
+      },
+    ];
   });
   return entries.sort((a, b) => b.facts - a.facts || (a.iri < b.iri ? -1 : 1));
+}
+
+/** A Wikidata export also describes statements, values, articles, and the items that it only mentions. */
+function isWikidataScaffolding(iri: string, triples: readonly Triple[]): boolean {
+  if (isItem(iri)) return !triples.some(({ predicate }) => predicate.startsWith(WDT));
+  return (
+    /^https?:\/\/([\w-]+\.)*(wiki(data|pedia|quote|source|media|books|news|voyage|versity)\.org|wikiba\.se)\//.test(
+      iri,
+    ) && !triples.some(({ predicate }) => predicate === LABEL && !iri.includes('wikidata'))
+  );
 }

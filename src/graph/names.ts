@@ -1,6 +1,6 @@
 // What a node is called: its label or, failing that, the words of its IRI.
 
-import { DBR, isHelper, localName } from './terms.ts';
+import { DBR, isHelper, isItem, localName } from './terms.ts';
 import type { Description } from './types.ts';
 
 /** Undoes percent-encoding, and leaves alone a `%` that is no escape ("100% Pure"). */
@@ -22,11 +22,11 @@ export function titleFromIri(iri: string): string {
   return percentDecode(localName(iri)).replaceAll('_', ' ').trim();
 }
 
-/** The whole title, "Mercury (planet)". A helper node without a label has none. */
+/** The whole title, "Mercury (planet)". A helper node or a Wikidata item without a label has none. */
 export function titleOf(node: string, nodes: Description['nodes']): string | undefined {
   const label = nodes[node]?.label?.replace(/\s+/g, ' ').trim();
   if (label) return label.normalize();
-  return isHelper(node) ? undefined : titleFromIri(node).normalize() || undefined;
+  return isHelper(node) || isItem(node) ? undefined : titleFromIri(node).normalize() || undefined;
 }
 
 /** Splits off the bracket with which Wikipedia tells namesakes apart. */

@@ -2,7 +2,7 @@
 
 import { capitalise } from '../language/english.ts';
 import { percentDecode } from './names.ts';
-import { DBR } from './terms.ts';
+import { DBR, WD } from './terms.ts';
 
 export const MAX_REFERENCE_LENGTH = 500;
 
@@ -18,6 +18,8 @@ export interface Reference {
 const DBPEDIA_URL = /^(?:https?:\/\/)?(?:www\.)?dbpedia\.org\/(?:resource|page)\/([^#]+)/i;
 const WIKIPEDIA_URL =
   /^(?:https?:\/\/)?(?:([a-z-]+)\.)?(?:m\.)?wikipedia\.org\/(?:wiki\/([^#?]+)|w\/index\.php\?(?:.*&)?title=([^&#]+))/i;
+const WIKIDATA_ITEM =
+  /^(?:wd:|(?:https?:\/\/)?(?:www\.|m\.)?wikidata\.org\/(?:entity|wiki(?:\/Special:Entity(?:Data|Page))?)\/)?(Q[1-9]\d*)(?:\/|\.[a-z]+)?(?:[?#].*)?$/i;
 const SMALL_WORDS = /^(a|an|and|at|by|da|de|der|for|in|of|on|the|to|van|von)$/;
 
 export function parseReference(input: string): Reference {
@@ -28,6 +30,11 @@ export function parseReference(input: string): Reference {
   }
   const bare = /^<(.+)>$/.exec(text)?.[1]?.trim() ?? text;
   const url = /^https?%3A/i.test(bare) ? percentDecode(bare) : bare;
+
+  const id = WIKIDATA_ITEM.exec(url)?.[1]?.toUpperCase();
+  // A bare "Q7" may also be a name, in a graph that has no such item.
+  if (id && url.toUpperCase() === id) return { text, iris: [WD + id, DBR + id], names: [id] };
+  if (id) return { text, iris: [WD + id], names: [] };
 
   const [, language = 'en', path, query] = WIKIPEDIA_URL.exec(url) ?? [];
   if (!/^(en|www|m)$/i.test(language)) {

@@ -4,12 +4,16 @@ import { describeEntity } from './describe.ts';
 import type { Graph } from './graph.ts';
 import { titleFromIri } from './names.ts';
 import { parseReference, type Reference } from './reference.ts';
-import { DISAMBIGUATES, LABEL, REDIRECTS } from './terms.ts';
+import { DISAMBIGUATES, isItem, LABEL, REDIRECTS, SAME_AS } from './terms.ts';
 import type { Description } from './types.ts';
+import type { WikidataApi } from './wikidata/api.ts';
+import { enrich } from './wikidata/enrich.ts';
 
 export interface Choice {
   iri: string;
   label: string;
+  /** What tells it from its namesakes. */
+  description?: string;
 }
 
 export interface Fetched {
@@ -22,7 +26,7 @@ export interface Source {
   /** Where the triples come from, in words. */
   name: string;
   /** The entities that a reference could mean and that the source knows, the likeliest first. */
-  find(reference: Reference, signal?: AbortSignal): Promise<string[]>;
+  find(reference: Reference, signal?: AbortSignal): Promise<Choice[]>;
   /** The triples that have an entity as their subject. */
   own(entity: string, signal?: AbortSignal): Promise<Fetched>;
   /** `own`, with a few incoming triples and the labels and types of the nodes at the far ends. */
@@ -38,19 +42,27 @@ export class NotFoundError extends Error {}
 export const MAX_SUGGESTIONS = 8;
 const MAX_REDIRECTS = 5;
 
-export async function resolve(text: string, source: Source, signal?: AbortSignal): Promise<Resolution> {
+/** With `wikidata`, an entity that is linked to an item gains the facts that it lacks from there. */
+export async function resolve(
+  text: string,
+  source: Source,
+  signal?: AbortSignal,
+  wikidata?: WikidataApi,
+): Promise<Resolution> {
   const reference = parseReference(text);
   const found = await source.find(reference, signal);
-  const [first] = found;
+  const first = found[0]?.iri;
   if (!first) throw new NotFoundError(`“${reference.text}” was not found in ${source.name}.`);
   if (found.length > 1 && !reference.iris.includes(first)) {
-    return { kind: 'choices', name: reference.text, choices: found.map(choiceOf) };
+    return { kind: 'choices', name: reference.text, choices: found };
   }
 
   let entity = first;
   let own = await source.own(entity, signal);
   for (let hops = 0; ; hops++) {
-    const [target] = own.graph.objects(entity, REDIRECTS);
+    // Wikidata's RDF marks a merged item with owl:sameAs.
+    const merged = isItem(entity) ? own.graph.objects(entity, SAME_AS).filter(isItem) : [];
+    const [target] = [...own.graph.objects(entity, REDIRECTS), ...merged];
     if (!target || target === entity) break;
     if (hops === MAX_REDIRECTS) throw new Error(`The redirects from “${reference.text}” go round in a circle.`);
     entity = target;
@@ -65,9 +77,11 @@ export async function resolve(text: string, source: Source, signal?: AbortSignal
     throw new NotFoundError(`No facts about “${titleFromIri(entity)}” were found in ${source.name}.`);
   }
   const redirect = entity === first ? [] : [`Redirected from ${titleFromIri(first)} to ${titleFromIri(entity)}.`];
+  const plain = { ...description, warnings: [...redirect, ...warnings, ...description.warnings] };
+  const links = own.graph.objects(entity, SAME_AS).filter(isItem);
   return {
     kind: 'entity',
-    description: { ...description, warnings: [...redirect, ...warnings, ...description.warnings] },
+    description: wikidata && links.length > 0 ? await enrich(plain, links, wikidata, signal) : plain,
   };
 }
 

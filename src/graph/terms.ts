@@ -7,6 +7,9 @@ export const XSD = 'http://www.w3.org/2001/XMLSchema#';
 export const RDF = 'http://www.w3.org/1999/02/22-rdf-syntax-ns#';
 export const RDFS = 'http://www.w3.org/2000/01/rdf-schema#';
 export const FOAF = 'http://xmlns.com/foaf/0.1/';
+export const WD = 'http://www.wikidata.org/entity/';
+export const WDT = 'http://www.wikidata.org/prop/direct/';
+export const DATATYPES = 'http://dbpedia.org/datatype/';
 
 export const TYPE = `${RDF}type`;
 export const LABEL = `${RDFS}label`;
@@ -14,8 +17,13 @@ export const ABSTRACT = `${DBO}abstract`;
 export const TITLE = `${DBO}title`;
 export const REDIRECTS = `${DBO}wikiPageRedirects`;
 export const DISAMBIGUATES = `${DBO}wikiPageDisambiguates`;
+export const SAME_AS = 'http://www.w3.org/2002/07/owl#sameAs';
+export const DESCRIPTION = 'http://schema.org/description';
+export const LANG_STRING = `${RDF}langString`;
+/** The datatype of a date that is vaguer than a year: "1850s", "5th century BC". */
+export const PERIOD = 'urn:neural-wikipedian:period';
 
-const PREFIXES = Object.entries({ dbr: DBR, dbo: DBO, dbp: DBP, rdf: RDF, rdfs: RDFS, foaf: FOAF });
+const PREFIXES = Object.entries({ dbr: DBR, dbo: DBO, dbp: DBP, rdf: RDF, rdfs: RDFS, foaf: FOAF, wd: WD, wdt: WDT });
 
 /** `dbr:Paris` for its IRI. An IRI in no known namespace stays whole. */
 export function compact(iri: string): string {
@@ -33,6 +41,11 @@ export function expand(name: string): string {
 export function localName(iri: string): string {
   if (iri.startsWith(DBR)) return iri.slice(DBR.length);
   return iri.split(/[/#:]/).findLast(Boolean) ?? iri;
+}
+
+/** Whether a node is one of Wikidata's items, such as `wd:Q42`. */
+export function isItem(node: string): boolean {
+  return node.startsWith(WD) && /^Q\d+$/.test(node.slice(WD.length));
 }
 
 export function isBlank(node: string): boolean {

@@ -7,6 +7,8 @@ export interface Triple {
   object: string;
   datatype?: string;
   language?: string;
+  /** The Wikidata item that it was added from, if it is not from the entity's own source. */
+  origin?: string;
 }
 
 export interface NodeInfo {

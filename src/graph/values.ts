@@ -1,7 +1,7 @@
 // Reads a literal as a date, a number or text, forgiving the dirt that DBpedia's values carry.
 
 import { defaultUnit } from './ontology.ts';
-import { DBO, localName, XSD } from './terms.ts';
+import { DATATYPES, DBO, localName, PERIOD, WDT, XSD } from './terms.ts';
 import type { Triple } from './types.ts';
 import { toBaseUnit } from './units.ts';
 
@@ -11,6 +11,8 @@ export interface DateValue {
   year: number;
   month?: number;
   day?: number;
+  /** "20th century" or "1850s", when no more is known. The year is then the period's last. */
+  period?: string;
 }
 
 /** With a `unit`, the amount is in the base unit of its dimension (see units.ts). */
@@ -25,14 +27,14 @@ export type Literal = DateValue | NumberValue | { kind: 'text'; text: string };
 const DATE_TYPES = /^(date|dateTime|dateTimeStamp|gYear|gYearMonth|gMonthDay|gMonth|gDay)$/;
 const NUMBER_TYPES = /^(double|float|decimal|\w*[iI]nt(eger)?|\w*[lL]ong|\w*[sS]hort)$/;
 const NUMBER = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
-const DATATYPES = 'http://dbpedia.org/datatype/';
 
 /** Undefined for a value that cannot be said truthfully, such as a birthday without a year. */
-export function readLiteral({ predicate, object, datatype = '' }: Triple): Literal | undefined {
+export function readLiteral({ predicate, object, datatype = '', origin }: Triple): Literal | undefined {
   const text = object.trim();
   const property = localName(predicate);
   const xsd = datatype.startsWith(XSD) ? localName(datatype) : '';
-  if (DATE_TYPES.test(xsd)) return readDate(text, xsd === 'gYear');
+  if (datatype === PERIOD) return readPeriod(text);
+  if (DATE_TYPES.test(xsd)) return readDate(text, xsd === 'gYear', predicate.startsWith(WDT) || Boolean(origin));
   if (/^(birth|death|founding)Year$|Date$/.test(property) && /^-?\d{1,4}(-\d\d?){0,2}$/.test(text)) {
     // A small bare number in a date field is as often a day of the month as a year.
     return /^\d\d?$/.test(text) && property.endsWith('Date') ? undefined : readDate(text, false);
@@ -47,12 +49,20 @@ export function readLiteral({ predicate, object, datatype = '' }: Triple): Liter
   return quantity && { kind: 'number', ...quantity };
 }
 
-function readDate(text: string, yearOnly: boolean): DateValue | undefined {
+function readPeriod(period: string): DateValue | undefined {
+  const [, number, unit, era] = /^(\d+)(?:s|(?:st|nd|rd|th) (century|millennium))( BC)?$/.exec(period) ?? [];
+  if (!number) return undefined;
+  const last = unit ? Number(number) * (unit === 'century' ? 100 : 1000) : Number(number) + 9;
+  return { kind: 'date', year: era ? -last : last, period };
+}
+
+/** `isExact` says that the source has cut the date to its precision. */
+function readDate(text: string, yearOnly: boolean, isExact = false): DateValue | undefined {
   const match = /^([+-]?\d{1,4})(?:-(\d\d?)(?!\d|:)(?:-(\d\d?)(?!\d|:))?)?(?!\d)/.exec(text);
   const [year, month, day] = [1, 2, 3].map((group) => Number(match?.[group] ?? 0));
   if (!year) return undefined;
   // DBpedia pads a bare year out to 1 January, so that day is never said.
-  if (yearOnly || !month || month > 12 || (month === 1 && day === 1)) return { kind: 'date', year };
+  if (yearOnly || !month || month > 12 || (month === 1 && day === 1 && !isExact)) return { kind: 'date', year };
   const daysInMonth = new Date(Date.UTC(2000, month, 0)).getUTCDate();
   if (!day || day > daysInMonth) return { kind: 'date', year, month };
   return { kind: 'date', year, month, day };

@@ -10,8 +10,16 @@ export function sayYear(year: number): string {
   return year < 1000 ? `AD ${year}` : String(year);
 }
 
+/** The decade, century or millennium that holds a year. `length` is 10, 100 or 1,000. */
+export function sayPeriod(year: number, length: number): string {
+  const [count, era] = [Math.abs(year) / length, year < 0 ? ' BC' : ''];
+  if (length === 10) return `${Math.floor(count) * 10}s${era}`;
+  return `${sayOrdinal(Math.ceil(count))} ${length === 100 ? 'century' : 'millennium'}${era}`;
+}
+
 /** As precise as the value is: "31 March 1727", "March 31, 1727", "March 1727" or "1727". */
-export function sayDate({ year, month, day }: DateValue, order: 'dmy' | 'mdy' = 'dmy'): string {
+export function sayDate({ year, month, day, period }: DateValue, order: 'dmy' | 'mdy' = 'dmy'): string {
+  if (period) return period;
   const name = month && MONTHS[month - 1];
   if (!name) return sayYear(year);
   if (!day) return `${name} ${sayYear(year)}`;

@@ -6,6 +6,7 @@ import { isA } from '../graph/ontology.ts';
 import { DBO, DBP, DBR, isHelper, LABEL, localName, TYPE } from '../graph/terms.ts';
 import type { Description, Triple } from '../graph/types.ts';
 import { type DateValue, type NumberValue, readLiteral } from '../graph/values.ts';
+import { INSTANCE_OF, propertyName } from '../graph/wikidata/mapping.ts';
 import { demonymOf } from '../language/demonyms.ts';
 import { type EntityValue, entityValue, linkText, namedInDescription, splitPlace } from './entities.ts';
 
@@ -56,7 +57,7 @@ export function subjectOf({ entity, facts, nodes }: Description): Subject {
     facts.some(
       (t) =>
         t.subject === entity &&
-        /^(Person|birthDate|birthYear)$/.test(localName(t.predicate === TYPE ? t.object : t.predicate)),
+        /^(Person|birthDate|birthYear)$/.test(t.predicate === TYPE ? localName(t.object) : propertyName(t.predicate)),
     );
   const { name } = splitTitle(titleOf(entity, nodes) ?? titleFromIri(entity), entity);
   const place = isA(classes, 'Place') ? splitPlace(name) : undefined;
@@ -75,18 +76,20 @@ export function statementsOf(description: Description, without: ReadonlySet<numb
   const read = description.facts.flatMap((triple, fact) =>
     without.has(fact) ? [] : readTriple(triple, fact, description),
   );
-  // Raw infobox fields and the one-line description only fill the gaps in curated facts.
-  const isRaw = ({ fact }: Statement): boolean => {
-    const predicate = description.facts[fact]?.predicate ?? '';
-    return predicate.startsWith(DBP) || localName(predicate) === 'description';
+  // Facts added from Wikidata only fill the gaps in the source's curated ones. Raw infobox fields
+  // and the one-line description fill what is left.
+  const tier = ({ fact }: Statement): number => {
+    const { predicate = '', origin } = description.facts[fact] ?? {};
+    return predicate.startsWith(DBP) || localName(predicate) === 'description' ? 2 : origin ? 1 : 0;
   };
-  const curated = new Set(read.filter((s) => !isRaw(s) && !s.incoming).map((s) => s.property));
-  return distinct([...read.filter((s) => !isRaw(s) || !curated.has(s.property)), ...fromName(description)]);
+  const best = new Map<string, number>();
+  for (const s of read) if (!s.incoming) best.set(s.property, Math.min(tier(s), best.get(s.property) ?? Infinity));
+  return distinct([...read.filter((s) => tier(s) <= (best.get(s.property) ?? Infinity)), ...fromName(description)]);
 }
 
 function readTriple(triple: Triple, fact: number, { entity, nodes }: Description): Statement[] {
   const incoming = triple.subject !== entity;
-  const name = localName(triple.predicate);
+  const name = triple.predicate === INSTANCE_OF ? 'class' : propertyName(triple.predicate);
   const property = SAME_PROPERTY.get(name) ?? name;
   const say = (value: Value, as = property): Statement => ({ fact, property: as, incoming, value });
 
@@ -100,7 +103,7 @@ function readTriple(triple: Triple, fact: number, { entity, nodes }: Description
     ];
   }
   if (property === 'gender') {
-    const gender = localName(triple.object).toLowerCase();
+    const gender = (nodes[triple.object]?.label ?? localName(triple.object)).toLowerCase();
     return gender === 'male' || gender === 'female' ? [say({ kind: 'gender', gender })] : [];
   }
   if (!triple.datatype) {
@@ -144,7 +147,7 @@ function fromName(description: Description): Statement[] {
 /** One statement for each property and entity, and one date or number for each property. */
 function distinct(statements: Statement[]): Statement[] {
   const precision = ({ value }: Statement): number =>
-    value.kind === 'date' ? Number(Boolean(value.month)) + Number(Boolean(value.day)) : 0;
+    value.kind === 'date' ? [!value.period, value.month, value.day].filter(Boolean).length : 0;
   const kept = new Map<string, Statement>();
   for (const statement of statements) {
     const { property, incoming, value } = statement;

@@ -2,7 +2,7 @@
 // through `iri` and `literal`.
 
 import { MAX_INCOMING_PER_PREDICATE, NOISE } from '../describe.ts';
-import { DBO, DBP, DBR, DISAMBIGUATES, LABEL, REDIRECTS, TITLE, TYPE } from '../terms.ts';
+import { DBO, DBP, DBR, DISAMBIGUATES, LABEL, REDIRECTS, SAME_AS, TITLE, TYPE, WD } from '../terms.ts';
 
 /** Well under DBpedia's own cap of 10,000, which it applies without always saying so. */
 export const MAX_OWN_TRIPLES = 3000;
@@ -23,7 +23,8 @@ export function literal(value: string): string {
   return `"${value.replace(/[\p{Cc}\\]/gu, ' ').replaceAll('"', '\\"')}"`;
 }
 
-const startsWith = (variable: string, prefix: string): string => `STRSTARTS(STR(${variable}), ${literal(prefix)})`;
+export const startsWith = (variable: string, prefix: string): string =>
+  `STRSTARTS(STR(${variable}), ${literal(prefix)})`;
 const noneOf = (prefixes: string[]): string => prefixes.map((prefix) => `!${startsWith('?p', prefix)}`).join(' && ');
 const READABLE = '(!isLiteral(?o) || LANG(?o) = "" || LANG(?o) = "mul" || LANGMATCHES(LANG(?o), "en"))';
 
@@ -43,7 +44,8 @@ export function findQuery(iris: string[], names: string[]): string {
 
 /** Leaves out wiki links, abstracts, other languages, and the hundreds of YAGO classes. */
 export function ownQuery(entity: string): string {
-  const wanted = `?p = ${iri(REDIRECTS)} || ?p = ${iri(DISAMBIGUATES)} || (${noneOf(NOISE)})`;
+  const item = `(?p = ${iri(SAME_AS)} && ${startsWith('?o', WD)})`;
+  const wanted = `?p = ${iri(REDIRECTS)} || ?p = ${iri(DISAMBIGUATES)} || ${item} || (${noneOf(NOISE)})`;
   return `CONSTRUCT { ${iri(entity)} ?p ?o } WHERE { ${iri(entity)} ?p ?o
 FILTER (${wanted}) FILTER ${READABLE} FILTER (!${startsWith('?o', 'http://dbpedia.org/class/yago/')}) } LIMIT ${MAX_OWN_TRIPLES}`;
 }

@@ -2,9 +2,9 @@ import fc from 'fast-check';
 import { Store } from 'oxigraph';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { AWKWARD, answer, endpointOf, faultyEndpoint, onDisk, SEEDED, turtle } from '../../../test/helpers.ts';
+import { createQueryClient } from '../client.ts';
 import { parseReference } from '../reference.ts';
 import { resolve } from '../source.ts';
-import { createQueryClient } from './client.ts';
 import { findQuery, MAX_OWN_TRIPLES } from './queries.ts';
 import { SparqlSource } from './source.ts';
 

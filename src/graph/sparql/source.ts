@@ -4,17 +4,21 @@ import { wordsOf } from '../../language/english.ts';
 import { MAX_INCOMING_PREDICATES, readsBackwards } from '../describe.ts';
 import { Graph } from '../graph.ts';
 import { searchKey } from '../graph-source.ts';
+import { DEFAULT_TIMEOUT_MS, EndpointError, endpointUrl } from '../http.ts';
 import { skippedLines } from '../ntriples.ts';
 import { parseReference, type Reference } from '../reference.ts';
 import { type Choice, choiceOf, type Fetched, MAX_SUGGESTIONS, type Source } from '../source.ts';
-import { DBO, DBP, DBR, isBlank } from '../terms.ts';
+import { DBO, DBP, DBR, isBlank, isItem, localName, WD, WDT } from '../terms.ts';
 import type { Triple } from '../types.ts';
+import { describeItem } from '../wikidata/describe.ts';
+import { statementsQuery, valueNodesQuery } from './item-queries.ts';
 import * as queries from './queries.ts';
-import { construct, DEFAULT_TIMEOUT_MS, EndpointError, endpointUrl, type Reply } from './request.ts';
+import { construct, type Reply } from './request.ts';
 
 /** These keep a GET request under the 8 KB that many servers allow. */
 const PREDICATES_AT_ONCE = 14;
 const NODES_AT_ONCE = 45;
+const ITEMS_AT_ONCE = 90;
 const LABELS_SCANNED = 100_000;
 
 export class SparqlSource implements Source {
@@ -29,15 +33,19 @@ export class SparqlSource implements Source {
     this.name = endpointUrl(endpoint).host;
   }
 
-  async find({ iris, names }: Reference, signal?: AbortSignal): Promise<string[]> {
+  async find({ iris, names }: Reference, signal?: AbortSignal): Promise<Choice[]> {
     const { triples } = await this.#ask(queries.findQuery(iris, names), signal);
     const found = triples.map(({ subject }) => subject).filter(isEntity);
     const exact = iris.filter((iri) => found.includes(iri));
-    if (found.length > 0 || !names[0]) return exact.length > 0 ? exact : [...new Set(found)].sort();
+    if (found.length > 0 || !names[0]) {
+      const named = (iri: string): Choice =>
+        isItem(iri) && exact.length === 0 ? { iri, label: names[0] ?? '', description: localName(iri) } : choiceOf(iri);
+      return (exact.length > 0 ? exact : [...new Set(found)].sort()).map(named);
+    }
     // No guessed spelling fits a name such as "mccartney", so search, and take whole matches only.
     const wanted = searchKey(names[0]);
     const similar = await this.#search(names[0], signal).catch(() => []);
-    return [...new Set(similar.filter(({ label }) => searchKey(label) === wanted).map(({ iri }) => iri))];
+    return distinct(similar.filter(({ label }) => searchKey(label) === wanted));
   }
 
   async own(entity: string, signal?: AbortSignal): Promise<Fetched> {
@@ -72,6 +80,17 @@ export class SparqlSource implements Source {
       return (await Promise.all(parts.map((part) => optional(what, query(part))))).flat();
     };
 
+    const triples = own.graph.outgoing(entity);
+    if (isItem(entity) && triples.some(({ predicate }) => predicate.startsWith(WDT))) {
+      // One request at a time: Wikidata's own endpoint allows few at once.
+      const graph = new Graph(triples);
+      graph.add(await optional('Ranks and end dates', statementsQuery(entity)));
+      graph.add(await optional('Units and the precision of dates', valueNodesQuery(entity)));
+      const nodes = Object.keys(describeItem(graph, entity)?.nodes ?? {}).map((node) => WD + localName(node));
+      while (nodes.length > 0) graph.add(await optional('Labels', queries.nodesQuery(nodes.splice(0, ITEMS_AT_ONCE))));
+      return { graph, warnings: [...new Set(warnings)] };
+    }
+
     const [objects, matches] = await Promise.all([
       optional('Labels and types', queries.objectsQuery(entity)),
       optional('Incoming facts', queries.incomingPredicatesQuery(entity)),
@@ -86,7 +105,7 @@ export class SparqlSource implements Source {
     );
     const subjects = [...new Set(incoming.map(({ subject }) => subject))];
     const named = await inParts('Labels and types', subjects, NODES_AT_ONCE, queries.nodesQuery);
-    const graph = new Graph([...own.graph.outgoing(entity), ...objects, ...incoming, ...named]);
+    const graph = new Graph([...triples, ...objects, ...incoming, ...named]);
     return { graph, warnings: [...new Set(warnings)] };
   }
 
@@ -97,14 +116,8 @@ export class SparqlSource implements Source {
       this.#ask(queries.findQuery(iris, names), signal),
       this.#search(names[0], signal),
     ]);
-    const choices = [
-      ...exact.triples
-        .map(({ subject }) => subject)
-        .filter(isEntity)
-        .map(choiceOf),
-      ...similar,
-    ];
-    return [...new Map(choices.map((choice) => [choice.iri, choice])).values()].slice(0, MAX_SUGGESTIONS);
+    const choices = exact.triples.flatMap(({ subject }) => (isEntity(subject) ? choiceOf(subject) : []));
+    return distinct([...choices, ...similar]).slice(0, MAX_SUGGESTIONS);
   }
 
   /** Through Virtuoso's text index where there is one. Other servers refuse it, or match nothing. */
@@ -140,6 +153,10 @@ export class SparqlSource implements Source {
         : []),
     ];
   }
+}
+
+function distinct(choices: Choice[]): Choice[] {
+  return [...new Map(choices.map((choice) => [choice.iri, choice])).values()];
 }
 
 /** Properties, classes and categories have labels too. */

@@ -1,7 +1,7 @@
 // The cache and the retry policy that every request to an endpoint goes through.
 
 import { QueryClient } from '@tanstack/react-query';
-import { EndpointError } from './request.ts';
+import { EndpointError } from './http.ts';
 
 const MAX_RETRIES = 2;
 /** An endpoint that asks for a longer wait than this is reported, and not waited for. */

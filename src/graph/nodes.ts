@@ -1,0 +1,32 @@
+// What a node's own triples say of its name and its classes.
+
+import { mostSpecific } from './ontology.ts';
+import { DBO, isHelper, LABEL, TITLE, TYPE } from './terms.ts';
+import type { NodeInfo, Triple } from './types.ts';
+import { everydayName, INSTANCE_OF, linkedClass } from './wikidata/mapping.ts';
+
+/** English, then the label for all languages, then no tag. Any other language is -1. */
+export function languageRank({ language = '' }: Triple): number {
+  return ['en', 'mul', ''].indexOf(language.split('-')[0] ?? '');
+}
+
+/** The literal to show an English reader, whatever order the triples came in. */
+export function bestText(triples: readonly Triple[]): Triple | undefined {
+  const key = (t: Triple): string => [Number(t.predicate !== LABEL), languageRank(t), t.object].join('\t');
+  const readable = triples.filter((t) => t.datatype && languageRank(t) >= 0);
+  // "en" goes before "en-gb", whose spelling or wording may differ.
+  const plain = readable.filter(({ language }) => !language?.includes('-'));
+  return (plain.some((t) => t.language === 'en') ? plain : readable).sort((a, b) => (key(a) < key(b) ? -1 : 1))[0];
+}
+
+/** `triples` are those that have the node as their subject. */
+export function nodeInfo(triples: readonly Triple[], node: string): NodeInfo {
+  const naming = triples.filter((t) => t.predicate === LABEL || (t.predicate === TITLE && isHelper(node)));
+  const label = everydayName(node) ?? bestText(naming)?.object;
+  const classes = triples.flatMap(({ predicate, object }) => {
+    if (predicate === INSTANCE_OF) return linkedClass(object) ?? [];
+    const name = object.slice(DBO.length);
+    return predicate === TYPE && object.startsWith(DBO) && /^\w+$/.test(name) ? name : [];
+  });
+  return { ...(label !== undefined && { label }), classes: mostSpecific(classes) };
+}
