@@ -4,9 +4,12 @@
 import { mkdir, open, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { describeEntity } from '../graph/describe.ts';
+import type { Graph } from '../graph/graph.ts';
+import { nodeInfo } from '../graph/nodes.ts';
+import { isItem, WD } from '../graph/terms.ts';
 import type { Description } from '../graph/types.ts';
 import { mask } from '../placeholders/mask.ts';
-import { Vocabulary } from '../placeholders/vocabulary.ts';
+import { Vocabulary, type VocabularyData } from '../placeholders/vocabulary.ts';
 import { candidates, select } from '../selection/select.ts';
 import { align } from './align.ts';
 import { Census, type VocabularyLimits } from './census.ts';
@@ -86,7 +89,9 @@ export async function buildCorpus(
     );
   }
 
-  const vocabulary = new Vocabulary(census.vocabulary(options));
+  const counted = census.vocabulary(options);
+  const isWikidata = splits.train.every(({ description }) => isItem(description.entity));
+  const vocabulary = new Vocabulary(isWikidata ? namedItems(counted, dumps.graph) : counted);
   await mkdir(folder, { recursive: true });
   await writeFile(join(folder, 'vocabulary.json'), JSON.stringify(vocabulary.data));
   for (const [split, records] of Object.entries(splits)) {
@@ -96,7 +101,8 @@ export async function buildCorpus(
       const variants = Array.from({ length: count }, (_, variant) =>
         exampleOf(record, thin(record, variant, options.seed), vocabulary, isCommon, options.trim && variant % 2 === 1),
       );
-      return { entity: record.description.entity, variants };
+      const { entity, nodes } = record.description;
+      return { entity, ...(isWikidata && { label: nodes[entity]?.label }), variants };
     });
     if (split !== 'train') await writeLines(join(folder, `${split}.records.jsonl`), records, (record) => record);
   }
@@ -118,6 +124,18 @@ export async function buildCorpus(
   };
   await writeFile(join(folder, 'report.json'), `${JSON.stringify(report, null, 2)}\n`);
   return report;
+}
+
+/** A Wikidata token is only a number, so the embeddings need its label and its class beside it. */
+function namedItems(vocabulary: VocabularyData, graph: Graph): VocabularyData {
+  const labels: Record<string, string> = {};
+  const inputClasses = vocabulary.inputs.map((token) => {
+    const [, id, part] = /^wdt?:([PQ]\d+)(\w*)$/.exec(token) ?? [];
+    const { label, classes } = nodeInfo(graph.outgoing(WD + id), WD + id);
+    if (label) labels[token] = part ? `${label} (${part.toLowerCase()})` : label;
+    return classes[0] ?? null;
+  });
+  return { ...vocabulary, inputClasses, graph: 'wikidata', labels };
 }
 
 function recordOf({ graph, abstracts, supplement }: Dumps, entity: string): CorpusRecord {

@@ -4,15 +4,19 @@ import { compact } from '../graph/terms.ts';
 import { isCapitalised } from '../language/english.ts';
 import { placeholdersFor } from '../placeholders/forms.ts';
 import { triplesOf } from '../placeholders/mask.ts';
-import { PAD, SPECIAL_WORDS, tupleToken, UNKNOWN, wordToken } from '../placeholders/tokens.ts';
+import { isEntityToken, PAD, SPECIAL_WORDS, tupleToken, UNKNOWN, wordToken } from '../placeholders/tokens.ts';
 import type { VocabularyData } from '../placeholders/vocabulary.ts';
 import { pathOf, type Selection } from '../selection/select.ts';
 import type { Piece } from './align.ts';
 
+export const TARGETS = ['surface-forms', 'uris'] as const;
+
 export interface VocabularyLimits {
+  /** Whether a frequent mention is a tuple of entity and surface form, or the entity alone. */
+  targets: (typeof TARGETS)[number];
   /** How often an input token or a placeholder must occur. */
   minCount: number;
-  /** How often a mention must occur to be a surface-form tuple. */
+  /** How often a mention must occur to need no placeholder. */
   minTupleCount: number;
   words: number;
   maxTriples: number;
@@ -77,40 +81,45 @@ export class Census {
 
   vocabulary(limits: VocabularyLimits): VocabularyData {
     const inputs = [...new Set([PAD, UNKNOWN, ...this.#inputs.atLeast(limits.minCount)])];
-    const tuples = this.#tuples(limits.minTupleCount);
+    const frequent = this.#frequentMentions(limits.minTupleCount);
+    const asUris = limits.targets === 'uris';
+    const entities = new Set([...frequent].map(([text, entity]) => (asUris ? entity : tupleToken(entity, text))));
+    const surfaces: Record<string, string[]> = {};
+    for (const [text, entity] of frequent) surfaces[entity] = [...(surfaces[entity] ?? []), text];
     const words = new Counter(this.#words);
     const chains = new Counter();
     for (const [key, count] of this.#mentions) {
       const [text = '', , ...chain] = key.split('\t');
-      if (tuples.has(text)) continue;
+      if (frequent.has(text)) continue;
       if (chain.length) chains.add(chain.join('\t'), count);
       // A common noun that one triple happens to hold is still an ordinary word elsewhere.
       else if (!isCapitalised(text)) words.add(text, count);
     }
-    const ordinary = words.atLeast(2).filter((text) => !tuples.has(text) && !SPECIAL_WORDS.includes(text));
+    const ordinary = words.atLeast(2).filter((text) => !frequent.has(text) && !SPECIAL_WORDS.includes(text));
     return {
       inputs,
       inputClasses: inputs.map((token) => this.#classes.get(token) ?? null),
-      words: [...SPECIAL_WORDS, ...tuples.values(), ...ordinary.map(wordToken)].slice(0, limits.words),
+      words: [...SPECIAL_WORDS, ...entities, ...ordinary.map(wordToken)].slice(0, limits.words),
       placeholders: placeholders(chains, limits.minCount),
       paths: this.#paths(limits.minCount),
       maxTriples: limits.maxTriples,
+      ...(asUris && { surfaces }),
     };
   }
 
-  /** For each frequent surface form, its tuple with the entity that it most often means. */
-  #tuples(minimum: number): Map<string, string> {
+  /** Each frequent surface form, the commonest first, with the entity that it most often means. */
+  #frequentMentions(minimum: number): Map<string, string> {
     const pairs = new Counter();
     for (const [key, count] of this.#mentions) {
       const [text, entity] = key.split('\t');
-      if (entity && /^db[or]:/.test(entity)) pairs.add(`${text}\t${entity}`, count);
+      if (entity && isEntityToken(entity)) pairs.add(`${text}\t${entity}`, count);
     }
-    const tuples = new Map<string, string>();
+    const meanings = new Map<string, string>();
     for (const pair of pairs.atLeast(minimum)) {
       const [text = '', entity = ''] = pair.split('\t');
-      if (!tuples.has(text)) tuples.set(text, tupleToken(entity, text));
+      if (!meanings.has(text)) meanings.set(text, entity);
     }
-    return tuples;
+    return meanings;
   }
 
   #paths(minimum: number): string[] {

@@ -55,7 +55,7 @@ function tokensOf({ slots }: MaskedInput, pieces: Piece[], vocabulary: Vocabular
 }
 
 function wordsFor(text: string, vocabulary: Vocabulary): string[] {
-  const token = vocabulary.tuples.get(text) ?? wordToken(text);
+  const token = vocabulary.mentions.get(text) ?? wordToken(text);
   if (vocabulary.outputIds.has(token)) return [token];
   const isPhrase = text.includes(' ') && !isCapitalised(text);
   return isPhrase ? text.split(' ').flatMap((word) => wordsFor(word, vocabulary)) : [RARE];

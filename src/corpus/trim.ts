@@ -2,7 +2,16 @@
 // <rare>", and may not say <rare>, finishes the phrase with nonsense. This one learns to stop.
 
 import { isClaim } from '../placeholders/support.ts';
-import { ITEM, isPlaceholder, isTuple, SURNAME, surfaceOf, THEIR, THEY, UNFILLABLE } from '../placeholders/tokens.ts';
+import {
+  ITEM,
+  isEntityToken,
+  isPlaceholder,
+  SURNAME,
+  surfaceOf,
+  THEIR,
+  THEY,
+  UNFILLABLE,
+} from '../placeholders/tokens.ts';
 
 const set = (words: string): ReadonlySet<string> => new Set(words.split(/\s+/));
 
@@ -19,7 +28,7 @@ const VERB = /^(is|was|are|were|has|had|plays?|serves|stars|lies|won|began|becam
 
 const isFunctionWord = (token: string): boolean =>
   FUNCTION_WORDS.has(token) || CLAUSES.has(token) || PHRASES.has(token) || token === THEIR;
-const isNoun = (token: string): boolean => isPlaceholder(token) || isTuple(token) || isClaim(surfaceOf(token));
+const isNoun = (token: string): boolean => isPlaceholder(token) || isEntityToken(token) || isClaim(surfaceOf(token));
 
 export function trim<T extends { token: string }>(text: readonly T[]): T[] {
   const ends = text.flatMap(({ token }, at) => (token === '.' ? [at + 1] : []));

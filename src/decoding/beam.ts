@@ -67,7 +67,7 @@ export async function beamSearch(decoding: Decoding, rules: Rules, options: Beam
       const { logProb, penalty, tokens } = hypothesis;
       const id = nodes.length;
       const fate = rank >= room ? 'pruned' : token === rules.end ? 'finished' : 'kept';
-      nodes.push({ id, parent, step, token: rules.spell(token), probability, logProb, fate });
+      nodes.push({ id, parent, step, token: rules.spell(token), probability, logProb, cost: penalty, fate });
       if (fate === 'kept') live.push({ ...hypothesis, node: id });
       if (fate !== 'finished') continue;
       const score = (logProb - penalty) / tokens.length ** options.lengthPenalty;

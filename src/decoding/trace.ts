@@ -2,6 +2,8 @@
 
 export const MAX_BEAM = 10;
 export const DEFAULT_BEAM = 5;
+export const MAX_LENGTH_PENALTY = 3;
+export const DEFAULT_LENGTH_PENALTY = 1;
 
 /** One token that the search weighed. Its id is its index in the trace. */
 export interface BeamNode {
@@ -14,6 +16,8 @@ export interface BeamNode {
   probability: number;
   /** Of the whole branch. */
   logProb: number;
+  /** What the rules charged the whole branch. A step keeps those with the highest `logProb - cost`. */
+  cost: number;
   fate: 'kept' | 'pruned' | 'finished';
 }
 

@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
-import { findEmbedding, neighboursOf, standIn, typeAgreement } from './neighbours.ts';
+import { findEmbedding, labelOf, neighboursOf, standIn, typeAgreement } from './neighbours.ts';
 import { project } from './projection.ts';
 
 const at = (token, kind, angle, name = null) => ({
   token,
+  label: labelOf(token),
   kind,
   class: name,
   vector: Float32Array.of(Math.cos(angle), Math.sin(angle)),

@@ -13,7 +13,9 @@ import type { Statement } from '../selection/statements.ts';
 
 export interface Embedding {
   token: string;
-  kind: 'entity' | 'class' | 'predicate' | 'special';
+  label: string;
+  /** A `description` is the encoder's output for all of one entity's triples, and its token is that entity. */
+  kind: 'entity' | 'class' | 'predicate' | 'special' | 'description';
   /** An entity's class, where the training data gave one. */
   class: string | null;
   /** Of length one, so that a dot product is a cosine. */
@@ -26,23 +28,25 @@ export interface Neighbour extends Omit<Embedding, 'vector'> {
 
 export const NEIGHBOURS = 10;
 
-export function embeddingsOf({ vocabulary, weights }: ModelData): Embedding[] {
+export function embeddingsOf({ vocabulary, weights }: Pick<ModelData, 'vocabulary' | 'weights'>): Embedding[] {
   const table = weights.get('encoder.embedding');
-  return vocabulary.data.inputs.map((token, id) => {
-    const row = rowOf(table, id);
-    const length = Math.hypot(...row) || 1;
-    return {
-      token,
-      kind: kindOf(token),
-      class: vocabulary.data.inputClasses[id] ?? null,
-      vector: row.map((x) => x / length),
-    };
-  });
+  return vocabulary.data.inputs.map((token, id) => ({
+    token,
+    label: vocabulary.data.labels?.[token] ?? labelOf(token),
+    kind: kindOf(token),
+    class: vocabulary.data.inputClasses[id] ?? null,
+    vector: unit(rowOf(table, id)),
+  }));
+}
+
+export function unit(vector: Float32Array): Float32Array {
+  const length = Math.hypot(...vector) || 1;
+  return vector.map((x) => x / length);
 }
 
 function kindOf(token: string): Embedding['kind'] {
   if (/^dbo:[A-Z]/.test(token)) return 'class';
-  if (/^(dbo|rdf):/.test(token)) return 'predicate';
+  if (/^(dbo|rdf|wdt):/.test(token)) return 'predicate';
   return token.includes(':') ? 'entity' : 'special';
 }
 
@@ -51,8 +55,14 @@ export function neighboursOf(target: Embedding, all: readonly Embedding[], count
   // What stands for an unknown entity is best understood by the entities near it.
   const kind = target.kind === 'special' ? 'entity' : target.kind;
   return all
-    .filter((other) => other !== target && other.kind === kind)
-    .map((other) => ({ token: other.token, kind, class: other.class, cosine: dot(other.vector, target.vector) }))
+    .filter((other) => other.token !== target.token && other.kind === kind)
+    .map(({ token, label, class: name, vector }) => ({
+      token,
+      label,
+      kind,
+      class: name,
+      cosine: dot(vector, target.vector),
+    }))
     .sort((a, b) => b.cosine - a.cosine)
     .slice(0, count);
 }
@@ -73,7 +83,7 @@ export function findEmbedding(text: string, all: readonly Embedding[]): Embeddin
   const tokens = [text.trim(), ...(/^\p{Ll}+\p{Lu}/u.test(text) ? [`dbo:${text.trim()}`] : []), ...iris.map(compact)];
   const exact = tokens.flatMap((token) => all.find((embedding) => embedding.token === token) ?? [])[0];
   const squeezed = (name: string): string => searchKey(name).replaceAll(' ', '');
-  return exact ?? all.find(({ token }) => names[0] && squeezed(labelOf(token)) === squeezed(names[0]));
+  return exact ?? all.find(({ label }) => names[0] && squeezed(label) === squeezed(names[0]));
 }
 
 /** What the encoder is given for an entity that it does not know: its nearest known class. */
@@ -122,7 +132,12 @@ export function embeddingsFor(
   const found = [{ iri: entity, classes: nodes[entity]?.classes ?? [] }, ...values].map(({ iri, classes }) => {
     const own = all.find(({ token }) => token === compact(iri));
     const kinds = iri.startsWith(DBO) ? [localName(iri)] : classes;
-    return { iri, label: labelOf(iri), isKnown: Boolean(own), embedding: own ?? standIn(kinds, all) };
+    return {
+      iri,
+      label: own?.label ?? nodes[iri]?.label ?? labelOf(iri),
+      isKnown: Boolean(own),
+      embedding: own ?? standIn(kinds, all),
+    };
   });
   return [...new Map(found.map((input) => [input.iri, input])).values()];
 }

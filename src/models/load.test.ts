@@ -2,6 +2,7 @@ import { readdirSync, statSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { expect, test } from 'vitest';
 import { fixture } from '../../test/helpers.ts';
+import { SHIPPED_MODELS } from './catalogue.ts';
 import { loadModel } from './load.ts';
 
 const WEIGHTS = 'weights-1.safetensors';
@@ -27,8 +28,8 @@ test.each([
   await expect(load(path, damage)).rejects.toThrow(message);
 });
 
-test('the shipped model is at most 8 MB', () => {
-  const folder = new URL('../../public/models/gru/', import.meta.url);
+test.each(Object.keys(SHIPPED_MODELS))('the shipped %s is at most 8 MB', (id) => {
+  const folder = new URL(`../../public/models/${id}/`, import.meta.url);
   expect(readdirSync(folder).reduce((sum, name) => sum + statSync(new URL(name, folder)).size, 0)).toBeLessThanOrEqual(
     8e6,
   );

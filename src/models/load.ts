@@ -4,6 +4,7 @@ import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
 import { Vocabulary } from '../placeholders/vocabulary.ts';
 import {
+  descriptionsSchema,
   type Manifest,
   MODEL_FORMAT_VERSION,
   type ModelFile,
@@ -20,6 +21,15 @@ export interface ModelData {
   id: string;
   manifest: Manifest;
   vocabulary: Vocabulary;
+  weights: Weights;
+  /** Fetches the sample of encoded descriptions, which only one view needs. A model may have none. */
+  descriptions(): Promise<EncodedDescriptions | undefined>;
+}
+
+export interface EncodedDescriptions {
+  /** `first` is the input id of the object of the entity's first triple, which is mostly its class. */
+  entities: { entity: string; label?: string; first: number }[];
+  /** `vectors` has a row for each entity, less their `mean`. */
   weights: Weights;
 }
 
@@ -55,11 +65,12 @@ export async function loadModel(
 
   const total = [manifest.vocabulary, ...manifest.weights].reduce((sum, file) => sum + file.bytes, 0);
   let loaded = 0;
-  const checked = async (file: ModelFile): Promise<Uint8Array> => {
-    const bytes = await fetchFile(file.path, (count) => {
-      loaded += count;
-      onProgress?.({ loaded, total });
-    });
+  const advance = (count: number): void => {
+    loaded += count;
+    onProgress?.({ loaded, total });
+  };
+  const checked = async (file: ModelFile, onBytes = advance): Promise<Uint8Array> => {
+    const bytes = await fetchFile(file.path, onBytes);
     if (bytesToHex(sha256(bytes)) !== file.sha256) {
       throw fault(
         `${file.path} is missing or damaged (its ${bytes.length} bytes do not match the manifest's checksum)`,
@@ -69,13 +80,22 @@ export async function loadModel(
   };
   const [vocabularyBytes, shards] = await Promise.all([
     checked(manifest.vocabulary),
-    Promise.all(manifest.weights.map(checked)),
+    Promise.all(manifest.weights.map((file) => checked(file))),
   ]);
   return {
     id,
     manifest,
     vocabulary: parse(manifest.vocabulary.path, () => new Vocabulary(vocabularySchema.parse(json(vocabularyBytes)))),
     weights: parse('a weights file', () => new Weights(shards)),
+    async descriptions() {
+      if (!manifest.descriptions) return undefined;
+      const { entities, vectors } = manifest.descriptions;
+      const [names, numbers] = await Promise.all([checked(entities, () => {}), checked(vectors, () => {})]);
+      return parse(entities.path, () => ({
+        entities: descriptionsSchema.parse(json(names)),
+        weights: new Weights([numbers]),
+      }));
+    },
   };
 }
 

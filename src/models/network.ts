@@ -3,6 +3,8 @@
 export interface Network {
   /** Encodes an input, for a batch of at most `rows` hypotheses. */
   encode(input: readonly number[], rows: number): Decoding;
+  /** The encoder's vector for a whole input. */
+  represent(input: readonly number[]): Promise<Float32Array>;
   dispose(): void;
 }
 

@@ -27,7 +27,7 @@ async function write(template, extra = '') {
   const description = await described('Ada Lovelace', turtle(ADA + extra));
   const known = candidates(description);
   const masked = mask(select(known, vocabulary.ranks), vocabulary);
-  const spans = toSpans(substitute(template.split(' '), masked, known));
+  const spans = toSpans(substitute(template.split(' '), masked, known, vocabulary));
   const marked = spans.map(({ text, support }) => (support === 'unsupported' ? `[${text}]` : text)).join('');
   return { description, masked, spans, marked };
 }

@@ -6,7 +6,8 @@ import type { Selection } from '../selection/select.ts';
 import { type MaskedInput, openSlots, type Slot } from './mask.ts';
 import { surnameOf } from './person.ts';
 import { checker, linkOf, type Verdict } from './support.ts';
-import { ITEM, isPlaceholder, isTuple, SURNAME, surfaceOf, THEIR, THEM, THEY, UNFILLABLE } from './tokens.ts';
+import { ITEM, isEntityToken, isPlaceholder, SURNAME, THEIR, THEM, THEY, UNFILLABLE } from './tokens.ts';
+import type { Vocabulary } from './vocabulary.ts';
 
 /** One token of the raw output, and the text that it became. */
 export interface Substitution extends Verdict {
@@ -25,7 +26,12 @@ const PRONOUNS: Record<string, Record<string, string>> = {
 };
 
 /** `known` is all that is known of the entity, which may be more than the model was given. */
-export function substitute(tokens: readonly string[], masked: MaskedInput, known: Selection): Substitution[] {
+export function substitute(
+  tokens: readonly string[],
+  masked: MaskedInput,
+  known: Selection,
+  vocabulary: Pick<Vocabulary, 'surface'>,
+): Substitution[] {
   const check = checker(known);
   const { subject } = masked;
   const gender = known.statements.find(({ value }) => value.kind === 'gender');
@@ -43,7 +49,8 @@ export function substitute(tokens: readonly string[], masked: MaskedInput, known
       };
     }
     if (!isPlaceholder(token) && !UNFILLABLE.includes(token)) {
-      return { text: surfaceOf(token), ...check(surfaceOf(token), isTuple(token)) };
+      const text = vocabulary.surface(token);
+      return { text, ...check(text, isEntityToken(token)) };
     }
     const slot = openSlots(masked.slots, used).get(token);
     const statement = slot && masked.statements[slot.statement];
@@ -63,6 +70,13 @@ function polish(pieces: Substitution[]): Substitution[] {
     if (next && /^an?$/.test(piece.token)) text = article(next.text);
     if (next && piece.token === 'on' && /__(year|month)$/.test(next.token)) text = 'in';
     if (next && piece.token === 'in' && /__(dmy|mdy)$/.test(next.token)) text = 'on';
+    if (
+      next &&
+      /__year$/.test(next.token) &&
+      /(s|century|millennium)( BC)?$/.test(next.text) &&
+      /^(in|on|from|since|until|to)$/.test(piece.token)
+    )
+      text += ' the';
     if (next && piece.token === 'the' && /^The /.test(next.text)) text = '';
     // A country takes "the" or not by its own name, unless it only qualifies a noun: "the France team".
     const standsAlone = (place: number): boolean =>

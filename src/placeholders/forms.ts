@@ -20,7 +20,7 @@ export function formsOf(value: Value): Form[] {
     forms.dmy = Boolean(value.day) && sayDate(value, 'dmy');
     forms.mdy = Boolean(value.day) && sayDate(value, 'mdy');
     forms.month = Boolean(value.month) && sayDate({ ...value, day: undefined });
-    forms.year = sayYear(value.year);
+    forms.year = value.period ?? sayYear(value.year);
   }
   if (value.kind === 'number') {
     forms.number = sayNumber(value);

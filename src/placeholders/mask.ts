@@ -53,7 +53,7 @@ export function triplesOf(
   others: readonly Statement[],
   known: (token: string) => boolean,
 ): MaskedTriple['tokens'][] {
-  const predicate = property === 'class' ? 'rdf:type' : `dbo:${property}`;
+  const predicate = property === 'class' ? 'rdf:type' : `${/^P\d+$/.test(property) ? 'wdt' : 'dbo'}:${property}`;
   switch (value.kind) {
     case 'gender':
       return [[ITEM, predicate, value.gender]];
@@ -82,7 +82,7 @@ function slotsOf(statements: Statement[], vocabulary: Vocabulary): Slot[] {
   const slots = statements.flatMap((statement, index) =>
     formsOf(statement.value).flatMap(({ form, text }) => {
       // A frequent surface form is a token of its own, and needs no placeholder.
-      if (vocabulary.tuples.has(text)) return [];
+      if (vocabulary.mentions.has(text)) return [];
       // The "School" of "Veritas School" is a kind of thing, and the name of none.
       if (statement.property === 'nameEnding' && form !== 'lower') return [];
       const token = placeholdersFor(statement, form).find((name) => vocabulary.outputIds.has(name));

@@ -7,11 +7,10 @@ import { checker, isClaim } from './support.ts';
 import {
   END,
   ITEM,
+  isEntityToken,
   isPlaceholder,
-  isTuple,
   START,
   SURNAME,
-  surfaceOf,
   THEIR,
   THEM,
   THEY,
@@ -45,7 +44,8 @@ export function rulesFor(masked: MaskedInput, known: Selection, vocabulary: Voca
   const isUnsupported = (token: number): boolean => {
     const word = outputs[token] ?? '';
     if (token >= wordCount) return false;
-    if (!verdicts.has(token)) verdicts.set(token, check(surfaceOf(word), isTuple(word)).support === 'unsupported');
+    if (!verdicts.has(token))
+      verdicts.set(token, check(vocabulary.surface(word), isEntityToken(word)).support === 'unsupported');
     return verdicts.get(token) ?? false;
   };
 
@@ -57,7 +57,7 @@ export function rulesFor(masked: MaskedInput, known: Selection, vocabulary: Voca
       const word = outputs[token] ?? '';
       const slot = token >= wordCount ? openSlots(masked.slots, used).get(word) : undefined;
       if (slot) used.push(slot);
-      const text = slot?.text ?? surfaceOf(word);
+      const text = slot?.text ?? vocabulary.surface(word);
       if (slot ? mayNotRepeat(slot) : isClaim(text)) for (const part of text.split(', ')) said.add(part);
     }
     return { used, said };
@@ -101,7 +101,7 @@ export function rulesFor(masked: MaskedInput, known: Selection, vocabulary: Voca
         ...open
           .filter((slot) => mayNotRepeat(slot) && said.has(slot.text.split(', ')[0] ?? ''))
           .map(({ token }) => token),
-        ...[...said].map((text) => vocabulary.tuples.get(text) ?? wordToken(text)),
+        ...[...said].map((text) => vocabulary.mentions.get(text) ?? wordToken(text)),
       ].flatMap((token) => vocabulary.outputIds.get(token) ?? []);
       const banned = [...never, ...saidAgain, ...stutters(prefix, outputs), prefix.at(-1) === stop ? stop : end];
       for (const token of banned) scores[token] = -Infinity;

@@ -30,13 +30,14 @@ export function wordToken(surface: string): string {
   return surface.replaceAll(' ', '_');
 }
 
-export function isTuple(token: string): boolean {
-  return /^db[or]:.*#/.test(token);
+/** Whether a token is a frequent entity: a tuple, or in the URI set-up the entity alone. */
+export function isEntityToken(token: string): boolean {
+  return /^(db[or]|wd):./.test(token);
 }
 
-/** The text of a word, name or tuple. */
+/** The text of a word, name or tuple. That of a bare entity is the vocabulary's to give. */
 export function surfaceOf(token: string): string {
-  return (isTuple(token) ? token.slice(token.indexOf('#') + 1) : token).replaceAll('_', ' ');
+  return (isEntityToken(token) ? token.slice(token.indexOf('#') + 1) : token).replaceAll('_', ' ');
 }
 
 export function isPlaceholder(token: string): boolean {

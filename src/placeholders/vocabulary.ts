@@ -1,6 +1,9 @@
 // A model's tokens, with the lookups that masking and decoding need.
 
-import { isTuple, surfaceOf } from './tokens.ts';
+import { isEntityToken, surfaceOf } from './tokens.ts';
+
+export const GRAPHS = ['dbpedia', 'wikidata'] as const;
+export type GraphName = (typeof GRAPHS)[number];
 
 export interface VocabularyData {
   /** The encoder's one dictionary of subjects, predicates and objects, the commonest first. */
@@ -14,6 +17,12 @@ export interface VocabularyData {
   paths: string[];
   /** E_max: the most triples that the encoder takes. */
   maxTriples: number;
+  /** The graph that the corpus came from. DBpedia unless it says otherwise. */
+  graph?: GraphName;
+  /** The names of the input tokens that are only numbers, as Wikidata's are. */
+  labels?: Record<string, string>;
+  /** In the URI set-up, the surface forms of each entity among the words, the commonest first. */
+  surfaces?: Record<string, string[]>;
 }
 
 export class Vocabulary {
@@ -21,15 +30,26 @@ export class Vocabulary {
   readonly inputIds: ReadonlyMap<string, number>;
   readonly outputIds: ReadonlyMap<string, number>;
   readonly ranks: ReadonlyMap<string, number>;
-  /** The tuple that writes each surface form. */
-  readonly tuples: ReadonlyMap<string, string>;
+  readonly graph: GraphName;
+  /** The tuple or the entity that stands for each frequent surface form. */
+  readonly mentions: ReadonlyMap<string, string>;
 
   constructor(readonly data: VocabularyData) {
     this.outputs = [...data.words, ...data.placeholders];
     this.inputIds = indexOf(data.inputs);
     this.outputIds = indexOf(this.outputs);
     this.ranks = indexOf(data.paths);
-    this.tuples = new Map(data.words.filter(isTuple).map((token) => [surfaceOf(token), token]));
+    this.graph = data.graph ?? 'dbpedia';
+    this.mentions = new Map(
+      data.words
+        .filter(isEntityToken)
+        .flatMap((token) => (data.surfaces?.[token] ?? [surfaceOf(token)]).map((text) => [text, token])),
+    );
+  }
+
+  /** The text that a token is written as, unless it is a placeholder. */
+  surface(token: string): string {
+    return (isEntityToken(token) && this.data.surfaces?.[token]?.[0]) || surfaceOf(token);
   }
 
   outputId(token: string): number {

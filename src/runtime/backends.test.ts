@@ -26,12 +26,15 @@ test('with nothing that works, each cause is given', async () => {
   );
 });
 
-test('the start-up check passes a sound backend, and catches a kernel that is silently wrong', async () => {
-  const expected = await knownAnswer();
-  await tf.setBackend('wasm');
-  await checkActiveBackend(expected);
-  const sound = tf.getKernel('Tanh', 'wasm');
-  onTestFinished(() => tf.registerKernel(sound));
-  tf.registerKernel({ ...sound, kernelFunc: tf.getKernel('Identity', 'wasm').kernelFunc });
-  await expect(checkActiveBackend(expected)).rejects.toThrow(/wrong answer/);
-});
+test.each(['triples2gru', 'triples2lstm'])(
+  'the check of %s passes a sound backend, and catches a kernel that is silently wrong',
+  async (family) => {
+    const expected = await knownAnswer(family);
+    await tf.setBackend('wasm');
+    await checkActiveBackend(family, expected);
+    const sound = tf.getKernel('Tanh', 'wasm');
+    onTestFinished(() => tf.registerKernel(sound));
+    tf.registerKernel({ ...sound, kernelFunc: tf.getKernel('Identity', 'wasm').kernelFunc });
+    await expect(checkActiveBackend(family, expected)).rejects.toThrow(/wrong answer/);
+  },
+);

@@ -6,10 +6,11 @@ import plainWasm from '@tensorflow/tfjs-backend-wasm/dist/tfjs-backend-wasm.wasm
 import simdWasm from '@tensorflow/tfjs-backend-wasm/dist/tfjs-backend-wasm-simd.wasm?url';
 import type { WebGPUBackend } from '@tensorflow/tfjs-backend-webgpu';
 import '@tensorflow/tfjs-backend-webgpu';
+import type { Family } from '../models/manifest.ts';
 import { type Backend, type BackendReport, chooseBackend } from './backends.ts';
 import { checkActiveBackend, knownAnswer } from './known-answer.ts';
 
-export async function startBackend(asked: Backend | undefined): Promise<BackendReport> {
+export async function startBackend(family: Family, asked: Backend | undefined): Promise<BackendReport> {
   // Threads would need special headers, so their build is never fetched.
   tf.env().set('WASM_HAS_MULTITHREAD_SUPPORT', false);
   setWasmPaths({
@@ -20,13 +21,13 @@ export async function startBackend(asked: Backend | undefined): Promise<BackendR
   // Left alone, the GPU backends hand small tensors to the CPU, and the check would prove nothing.
   tf.env().set('WEBGL_CPU_FORWARD', false);
   tf.env().set('WEBGPU_CPU_FORWARD', false);
-  const expected = await knownAnswer();
+  const expected = await knownAnswer(family);
 
   return chooseBackend(async (backend, isAsked) => {
     const device = backend === 'webgpu' ? await webGpuAdapter(isAsked) : undefined;
     tf.env().set('SOFTWARE_WEBGL_ENABLED', isAsked);
     if (!(await tf.setBackend(backend))) throw new Error('this browser does not offer it');
-    await checkActiveBackend(expected);
+    await checkActiveBackend(family, expected);
     return device;
   }, asked);
 }

@@ -2,7 +2,6 @@
 
 import { proxy, type Remote, wrap } from 'comlink';
 import type { BeamNode } from '../decoding/trace.ts';
-import type { Embedding } from '../embeddings/neighbours.ts';
 import type { Download } from '../models/load.ts';
 import type { Summary } from '../summary/summarise.ts';
 import type { Backend, BackendReport } from './backends.ts';
@@ -11,12 +10,17 @@ import type { EngineWorker, Request } from './worker.ts';
 export class Engine {
   readonly #worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
   readonly #remote: Remote<EngineWorker> = wrap(this.#worker);
+  /** The questions that are over too soon to need cancelling. */
+  readonly ask: Pick<
+    Remote<EngineWorker>,
+    'nextTokens' | 'whyNot' | 'logProb' | 'embeddings' | 'descriptions' | 'place'
+  > = this.#remote;
+  #jobs = 0;
 
-  async open(
-    model: string,
-    backend: Backend | undefined,
-    onProgress: (download: Download) => void,
-  ): Promise<BackendReport> {
+  constructor(readonly model: string) {}
+
+  async open(backend: Backend | undefined, onProgress: (download: Download) => void): Promise<BackendReport> {
+    const { model } = this;
     if (!/^\w[\w-]*$/.test(model)) throw new Error(`“${model}” is not a model's id.`);
     const folder = new URL(`models/${model}/`, document.baseURI).href;
     const failed = new Promise<never>((_, reject) => {
@@ -30,12 +34,9 @@ export class Engine {
     onStep: (nodes: BeamNode[], draft: string) => void,
     signal: AbortSignal,
   ): Promise<Summary> {
-    signal.addEventListener('abort', () => void this.#remote.cancel());
-    return this.#remote.summarise(request, proxy(onStep));
-  }
-
-  embeddings(): Promise<Embedding[]> {
-    return this.#remote.embeddings();
+    const job = this.#jobs++;
+    signal.addEventListener('abort', () => void this.#remote.cancel(job));
+    return this.#remote.summarise(job, request, proxy(onStep));
   }
 
   /** Frees the weights and the GPU with the thread. */

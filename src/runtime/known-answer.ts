@@ -1,8 +1,9 @@
 // A broken GPU kernel raises nothing and leaves wrong numbers. So before a backend is trusted, it
-// runs a miniature network, and must agree with plain JavaScript.
+// runs a miniature of the model's family, and must agree with plain JavaScript.
 
 import * as tf from '@tensorflow/tfjs';
-import { Triples2Gru } from '../models/triples2gru.ts';
+import type { Family } from '../models/manifest.ts';
+import { Recurrent } from '../models/recurrent.ts';
 import type { Weight } from '../models/weights.ts';
 
 /** Tight enough to refuse a WebGL that has only half-precision floats. */
@@ -24,15 +25,17 @@ const SHAPES: Record<string, number[]> = {
   'decoder.output_bias': [12],
 };
 
-function miniatureWeight(name: string): Weight {
-  const shape = SHAPES[name] ?? [];
+const LSTM_SHAPES: typeof SHAPES = { 'decoder.input': [32, 4], 'decoder.input_bias': [32], 'decoder.gates': [32, 8] };
+
+function miniatureWeight(family: Family, name: string): Weight {
+  const shape = (family === 'triples2lstm' && LSTM_SHAPES[name]) || (SHAPES[name] ?? []);
   const length = tf.util.sizeFromShape(shape);
   return { shape, values: Float32Array.from({ length }, (_, at) => 0.7 * Math.sin(at * at + name.length)) };
 }
 
 /** The miniature's logits after two steps, on the active backend. */
-export async function answer(): Promise<number[]> {
-  const network = new Triples2Gru({ get: miniatureWeight });
+export async function answer(family: Family): Promise<number[]> {
+  const network = new Recurrent(family, { get: (name) => miniatureWeight(family, name) });
   const decoding = network.encode([1, 2, 3], 2);
   try {
     await decoding.advance([0, 0], [1, 7]);
@@ -43,14 +46,14 @@ export async function answer(): Promise<number[]> {
   }
 }
 
-export async function knownAnswer(): Promise<number[]> {
+export async function knownAnswer(family: Family): Promise<number[]> {
   tf.env().set('PROD', true);
   await tf.setBackend('cpu');
-  return answer();
+  return answer(family);
 }
 
-export async function checkActiveBackend(expected: readonly number[]): Promise<void> {
-  const actual = await answer();
+export async function checkActiveBackend(family: Family, expected: readonly number[]): Promise<void> {
+  const actual = await answer(family);
   if (!expected.every((value, at) => Math.abs(value - (actual[at] ?? Number.NaN)) < TOLERANCE)) {
     throw new Error('it gave a wrong answer in the start-up check');
   }

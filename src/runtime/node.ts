@@ -7,7 +7,7 @@ import { fileURLToPath } from 'node:url';
 import * as tf from '@tensorflow/tfjs';
 import '@tensorflow/tfjs-backend-wasm';
 import { loadModel, type ModelData } from '../models/load.ts';
-import { Triples2Gru } from '../models/triples2gru.ts';
+import { Recurrent } from '../models/recurrent.ts';
 import type { Model } from '../summary/summarise.ts';
 
 const SHIPPED = fileURLToPath(new URL('../../public/models/', import.meta.url));
@@ -24,8 +24,8 @@ export async function readModel(name: string): Promise<ModelData> {
   return loadModel(basename(folder), (path) => readFile(join(folder, path)));
 }
 
-export async function openModel(name: string): Promise<Model> {
-  const { id, vocabulary, weights } = await readModel(name);
+export async function openModel(name: string): Promise<Model & ModelData & { network: Recurrent }> {
+  const data = await readModel(name);
   if (!(await tf.setBackend('wasm'))) throw new Error('The WASM backend of TensorFlow.js did not start.');
-  return { id, vocabulary, network: new Triples2Gru(weights) };
+  return { ...data, network: new Recurrent(data.manifest.family, data.weights) };
 }

@@ -1,27 +1,35 @@
-// The worker that holds one model on one backend, and writes one text at a time.
+// The worker that holds one model on one backend. It writes texts, and answers questions about them.
 
 import { expose } from 'comlink';
 import type { BeamNode } from '../decoding/trace.ts';
+import { type DescriptionSpace, descriptionSpace } from '../embeddings/descriptions.ts';
 import { type Embedding, embeddingsOf } from '../embeddings/neighbours.ts';
 import type { Description } from '../graph/types.ts';
 import { type Download, loadModel, type ModelData, type ReadFile } from '../models/load.ts';
-import { Triples2Gru } from '../models/triples2gru.ts';
-import { type Model, type Summary, summarise } from '../summary/summarise.ts';
+import { Recurrent } from '../models/recurrent.ts';
+import { inputIds } from '../placeholders/mask.ts';
+import { type Explanation, logProbOf, nextTokens, type Search, type TokenChance, whyNot } from '../summary/probes.ts';
+import { type Summary, type SummaryOptions, summarise } from '../summary/summarise.ts';
+import { Task } from '../summary/task.ts';
 import type { Backend, BackendReport } from './backends.ts';
 import { deviceLoss, startBackend } from './browser.ts';
 
-export interface Request {
+export interface Request extends Pick<SummaryOptions, 'width' | 'lengthPenalty' | 'without' | 'opening'> {
   description: Description;
-  width: number;
-  without: number[];
 }
 
-let opened: { data: ModelData; model: Model; lost: Promise<never> } | undefined;
-let running: AbortController | undefined;
+let opened: { model: ModelData & { network: Recurrent }; lost: Promise<never> } | undefined;
+let space: DescriptionSpace | undefined;
+const running = new Map<number, AbortController>();
 
 function ready(): NonNullable<typeof opened> {
   if (!opened) throw new Error('The model is not loaded.');
   return opened;
+}
+
+function about<T>(request: Request, question: (task: Task) => Promise<T>): Promise<T> {
+  const { model, lost } = ready();
+  return Promise.race([lost, question(new Task(request.description, model, request))]);
 }
 
 function fetchFrom(folder: string): ReadFile {
@@ -46,32 +54,58 @@ const api = {
     backend: Backend | undefined,
     onProgress: (download: Download) => void,
   ): Promise<BackendReport> {
-    const [data, report] = await Promise.all([loadModel(id, fetchFrom(folder), onProgress), startBackend(backend)]);
-    opened = {
-      data,
-      model: { id, vocabulary: data.vocabulary, network: new Triples2Gru(data.weights) },
-      lost: deviceLoss(),
-    };
+    const data = await loadModel(id, fetchFrom(folder), onProgress);
+    const { family } = data.manifest;
+    const report = await startBackend(family, backend);
+    opened = { model: { ...data, network: new Recurrent(family, data.weights) }, lost: deviceLoss() };
     return report;
   },
 
   /** Waiting on `onStep` at each step is also what lets a cancellation in. */
   summarise(
+    job: number,
     { description, ...options }: Request,
     onStep: (nodes: BeamNode[], draft: string) => Promise<void> | void,
   ): Promise<Summary> {
     const { model, lost } = ready();
-    api.cancel();
-    running = new AbortController();
-    return Promise.race([lost, summarise(description, model, { ...options, signal: running.signal, onDraft: onStep })]);
+    const controller = new AbortController();
+    running.set(job, controller);
+    const summary = summarise(description, model, { ...options, signal: controller.signal, onDraft: onStep });
+    return Promise.race([lost, summary]).finally(() => running.delete(job));
   },
 
-  cancel(): void {
-    running?.abort();
+  cancel(job: number): void {
+    running.get(job)?.abort();
   },
 
-  embeddings(): Embedding[] {
-    return embeddingsOf(ready().data);
+  nextTokens: (request: Request, tokens: string[]): Promise<TokenChance[]> =>
+    about(request, (task) => nextTokens(task, tokens)),
+
+  whyNot: (request: Request, text: string, search: Search): Promise<Explanation> =>
+    about(request, (task) => whyNot(task, text, search)),
+
+  logProb: (request: Request, tokens: string[], hidden?: number): Promise<number> =>
+    about(request, (task) => logProbOf(task, tokens, hidden)),
+
+  embeddings: (): Embedding[] => embeddingsOf(ready().model),
+
+  async descriptions(): Promise<Embedding[]> {
+    space ??= await descriptionSpace(ready().model);
+    return space.sample;
+  },
+
+  /** The entity's own place among the descriptions. */
+  async place(request: Request): Promise<Embedding> {
+    const { model } = ready();
+    space ??= await descriptionSpace(model);
+    const { place } = space;
+    return about(request, async ({ masked }) =>
+      place(
+        request.description.entity,
+        masked.subject.name,
+        await model.network.represent(inputIds(masked, model.vocabulary)),
+      ),
+    );
   },
 };
 

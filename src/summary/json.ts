@@ -41,12 +41,14 @@ export function toJson(summary: Summary, { text, spans } = summary.hypotheses[0]
 
 /** A downloaded run: the same, with where the facts came from and all that the views draw. */
 export function toRunJson(summary: Summary, shown: Hypothesis, origin: object): SummaryJson & Record<string, unknown> {
-  const { beam, masked, nodes, description } = summary;
+  const { beam, lengthPenalty, opening, masked, nodes, description } = summary;
   return {
     version: RUN_FORMAT_VERSION,
     ...toJson(summary, shown),
     origin,
     beam,
+    lengthPenalty,
+    opening,
     nodes: description.nodes,
     input: masked.triples.map(({ tokens, statement }) => ({ tokens, fact: masked.statements[statement]?.fact })),
     substitutions: shown.substitutions,

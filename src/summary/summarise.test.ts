@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import * as tf from '@tensorflow/tfjs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { described, EXAMPLES, onDisk, SEEDED, turtle } from '../../test/helpers.ts';
+import { described, EXAMPLES, fixture, onDisk, SEEDED, turtle } from '../../test/helpers.ts';
+import { SHIPPED_MODELS } from '../models/catalogue.ts';
 import { openModel } from '../runtime/node.ts';
 import { toJson } from './json.ts';
 import { summarise } from './summarise.ts';
@@ -16,7 +17,7 @@ const [ada] = examples;
 
 function expectSound(summary, without = []) {
   for (const { text, spans, substitutions } of summary.hypotheses) {
-    expect(text).not.toMatch(/[<>]|__|db[or]:|(^| )0( |\.$)| {2}| [.,]/);
+    expect(text).not.toMatch(/[<>]|__|(db[or]|wd):|(^| )0( |\.$)| {2}| [.,]/);
     expect(text).toContain(summary.masked.subject.name);
     expect(spans.map((span) => span.text).join('')).toBe(text);
     for (const { support, facts } of spans) expect(facts.length > 0).toBe(support === 'fact');
@@ -27,14 +28,18 @@ function expectSound(summary, without = []) {
   }
 }
 
-test('every bundled example gets sound hypotheses, the best first', async () => {
-  for (const description of examples) {
-    const summary = await summarise(description, model);
-    expectSound(summary);
-    const scores = summary.hypotheses.map(({ score }) => score);
-    expect(scores).toEqual(scores.toSorted((a, b) => b - a));
-  }
-});
+test.each(Object.keys(SHIPPED_MODELS))(
+  '%s gives every bundled example sound hypotheses, the best first',
+  async (id) => {
+    const shipped = await openModel(id);
+    for (const description of examples) {
+      const summary = await summarise(description, shipped, { width: 3 });
+      expectSound(summary);
+      const scores = summary.hypotheses.map(({ score }) => score);
+      expect(scores).toEqual(scores.toSorted((a, b) => b - a));
+    }
+  },
+);
 
 test('they stay sound at any width, whichever facts are switched off', async () => {
   await fc.assert(
@@ -75,6 +80,17 @@ test('no tensor is left behind, by a finished or a cancelled text', async () => 
 test('an entity with no readable fact is refused, and not invented', async () => {
   const description = await described('X', turtle('dbr:X <urn:colour> "red" .'));
   await expect(summarise(description, model)).rejects.toThrow(/nothing to say about X/);
+});
+
+test('a model that does not suit the facts says so', async () => {
+  const adams = await described('Q42', onDisk(fixture('wikidata/Q42.ttl')));
+  const own = await summarise(adams, await openModel('gru-wikidata'));
+  expectSound(own);
+  expect(own.hypotheses[0].text).toMatch(/^Douglas Adams \(.*1952.*2001\) was /);
+  expect(own.warnings).toEqual([]);
+  expect((await summarise(adams, model)).warnings).toEqual([
+    expect.stringMatching(/trained on DBpedia.*“gru-wikidata” suits/),
+  ]);
 });
 
 test('the JSON has its public fields', async () => {

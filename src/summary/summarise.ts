@@ -1,30 +1,23 @@
 // The way from a Description to a Summary. The page, the command line and the evaluation all take it.
 
 import { type BeamOptions, beamSearch } from '../decoding/beam.ts';
-import { type BeamNode, branchTo, DEFAULT_BEAM, type Finished } from '../decoding/trace.ts';
+import { along, follow, forcing } from '../decoding/follow.ts';
+import { type BeamNode, branchTo, DEFAULT_BEAM, DEFAULT_LENGTH_PENALTY, type Finished } from '../decoding/trace.ts';
 import type { Description } from '../graph/types.ts';
-import type { Network } from '../models/network.ts';
-import { type Span, type Substitution, substitute, toSpans } from '../placeholders/fill.ts';
-import { inputIds, type MaskedInput, mask } from '../placeholders/mask.ts';
-import { type Costs, rulesFor } from '../placeholders/rules.ts';
-import type { Vocabulary } from '../placeholders/vocabulary.ts';
-import { candidates, select } from '../selection/select.ts';
+import { mismatch } from '../models/catalogue.ts';
+import type { MaskedInput } from '../placeholders/mask.ts';
+import { type Model, Task, type TaskOptions, type Written } from './task.ts';
 
-export interface Model {
-  id: string;
-  vocabulary: Vocabulary;
-  network: Network;
-}
+export type { Model };
 
-export interface Hypothesis extends Finished {
-  text: string;
-  spans: Span[];
-  substitutions: Substitution[];
-}
+export interface Hypothesis extends Finished, Written {}
 
 export interface Summary {
   model: string;
   beam: number;
+  lengthPenalty: number;
+  /** The tokens that every hypothesis was made to start with. */
+  opening: string[];
   description: Description;
   masked: MaskedInput;
   nodes: BeamNode[];
@@ -33,15 +26,12 @@ export interface Summary {
   warnings: string[];
 }
 
-export interface SummaryOptions extends Partial<Omit<BeamOptions, 'onStep'>>, Partial<Costs> {
+export interface SummaryOptions extends Partial<Omit<BeamOptions, 'onStep'>>, TaskOptions {
   /** Called at each step with its new nodes, and the text of the leading hypothesis so far. */
   onDraft?: (nodes: BeamNode[], draft: string) => void | Promise<void>;
-  /** The indexes of facts to leave out. */
-  without?: readonly number[];
+  /** How the text must start: in the model's tokens, or as a person would type it. */
+  opening?: readonly string[] | string;
 }
-
-/** Chosen on the validation split; docs/evaluation.md has the method. */
-export const DEFAULTS = { width: DEFAULT_BEAM, lengthPenalty: 1, caution: 2, evasion: 1 };
 
 export class NothingToSayError extends Error {}
 
@@ -52,41 +42,75 @@ export async function summarise(
   model: Model,
   options: SummaryOptions = {},
 ): Promise<Summary> {
-  const { vocabulary, network } = model;
-  const { width, lengthPenalty, caution, evasion, signal, onDraft } = { ...DEFAULTS, ...options };
-  const known = candidates(description, new Set(options.without));
-  const masked = mask(select(known, vocabulary.ranks), vocabulary);
+  const { width = DEFAULT_BEAM, lengthPenalty = DEFAULT_LENGTH_PENALTY, signal, onDraft } = options;
+  const task = new Task(description, model, options);
+  const { masked } = task;
   const facts = masked.statements.filter(({ property }) => !/^name[A-Z]/.test(property)).length;
+  const warnings = [...description.warnings, ...mismatch(model.id, model.vocabulary.graph, description.entity)];
   if (facts === 0) {
     throw new NothingToSayError(
-      `There is nothing to say about ${known.subject.name}: it has no fact that the model “${model.id}” can read.`,
+      `There is nothing to say about ${masked.subject.name}: it has no fact that the model “${model.id}” can read.`,
     );
   }
-
-  const decoding = network.encode(inputIds(masked, vocabulary), width);
-  const rules = rulesFor(masked, known, vocabulary, { caution, evasion });
-  const write = (tokens: string[]): Pick<Hypothesis, 'text' | 'spans' | 'substitutions'> => {
-    const substitutions = substitute(tokens, masked, known);
-    const spans = toSpans(substitutions);
-    return { text: spans.map(({ text }) => text).join(''), spans, substitutions };
-  };
-  const seen: BeamNode[] = [];
-  const onStep = (added: BeamNode[]): void | Promise<void> => {
-    seen.push(...added);
-    const [leader] = added;
-    const branch = branchTo(seen, leader?.id ?? null).filter(({ fate }) => fate === 'kept');
-    return onDraft?.(added, write(branch.map(({ token }) => token)).text);
-  };
-  const search = beamSearch(decoding, rules, { width, lengthPenalty, signal, onStep: onDraft && onStep });
-  const { nodes, finished } = await search.finally(() => decoding.dispose());
-
-  const [best, ...others] = finished.map((hypothesis) => ({ ...hypothesis, ...write(hypothesis.tokens) }));
-  if (!best) throw new Error(`The model “${model.id}” gave no usable numbers on this backend.`);
-  const warnings = [...description.warnings];
   if (facts < FEW_FACTS) {
     warnings.push(
       `The model could read only ${facts} ${facts === 1 ? 'fact' : 'facts'}, so much of the text is a guess.`,
     );
   }
-  return { model: model.id, beam: width, description, masked, nodes, hypotheses: [best, ...others], warnings };
+  const opening = options.opening?.length ? await sayable(task, options.opening, warnings) : [];
+
+  const seen: BeamNode[] = [];
+  const onStep = (added: BeamNode[]): void | Promise<void> => {
+    seen.push(...added);
+    const [leader] = added;
+    const branch = branchTo(seen, leader?.id ?? null).filter(({ fate }) => fate === 'kept');
+    return onDraft?.(added, task.write(branch.map(({ token }) => token)).text);
+  };
+  const decoding = task.encode(width);
+  const search = beamSearch(decoding, forcing(task.rules, opening), {
+    width,
+    lengthPenalty,
+    signal,
+    onStep: onDraft && onStep,
+  });
+  const { nodes, finished } = await search.finally(() => decoding.dispose());
+
+  const [best, ...others] = finished.map((hypothesis) => ({ ...hypothesis, ...task.write(hypothesis.tokens) }));
+  if (!best) throw new Error(`The model “${model.id}” gave no usable numbers on this backend.`);
+  return {
+    model: model.id,
+    beam: width,
+    lengthPenalty,
+    opening: opening.map(task.rules.spell),
+    description,
+    masked,
+    nodes,
+    hypotheses: [best, ...others],
+    warnings,
+  };
+}
+
+/** As much of an opening as the model may say. A warning names what stopped the rest. */
+async function sayable(task: Task, opening: readonly string[] | string, warnings: string[]): Promise<number[]> {
+  const readTokens = async (tokens: readonly string[]): ReturnType<Task['read']> => {
+    const unread = tokens.find((token) => !task.model.vocabulary.outputIds.has(token));
+    const ids = task.ids(tokens.slice(0, unread === undefined ? undefined : tokens.indexOf(unread)));
+    return { ...(await follow(task.encode(1), task.rules, along(ids))), unread };
+  };
+  const { steps, unread } = await (typeof opening === 'string' ? task.read(opening) : readTokens(opening));
+  const tokens = steps.map(({ token }) => token);
+  const stop = steps.findIndex(({ logProb }) => logProb === -Infinity);
+  if (stop >= 0) {
+    const token = task.rules.spell(tokens[stop] ?? 0);
+    const text = task.write(tokens.slice(0, stop + 1).map(task.rules.spell)).substitutions.at(-1)?.text || token;
+    warnings.push(
+      `The opening was cut before “${text}”, which the model may not say there${stop ? '' : ': a text opens with the name'}.`,
+    );
+    return tokens.slice(0, stop);
+  }
+  if (unread !== undefined)
+    warnings.push(
+      `The opening was cut before “${unread}”, which is neither a word of the model's nor in the facts that it read.`,
+    );
+  return tokens;
 }

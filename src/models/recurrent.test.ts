@@ -6,13 +6,14 @@ import { expect, test } from 'vitest';
 import { fixture } from '../../test/helpers.ts';
 import { openModel } from '../runtime/node.ts';
 
-const { triples, sequences, logits } = JSON.parse(readFileSync(fixture('parity/expected.json'), 'utf8'));
-
 test.each([
-  ['float32', 1e-4],
-  ['int8', 0.05],
+  ['parity/float32', 1e-4],
+  ['parity/int8', 0.05],
+  ['parity-lstm/float32', 1e-4],
+  ['parity-lstm/int8', 0.05],
 ])('the %s model gives the logits of PyTorch, while its rows change places', async (folder, tolerance) => {
-  const decoding = (await openModel(fixture(`parity/${folder}`))).network.encode(triples, 3);
+  const { triples, sequences, logits } = JSON.parse(readFileSync(fixture(`${folder}/../expected.json`), 'utf8'));
+  const decoding = (await openModel(fixture(folder))).network.encode(triples, 3);
   for (const step of sequences[0].keys()) {
     const order = step % 2 ? [1, 0] : [0, 1];
     const rows = await decoding.advance(
