@@ -1,66 +1,99 @@
-// The `evaluate` command: scores a model on a corpus, and prints the figures as JSON.
+// The `evaluate` command: scores models and baselines on corpora, and gives the figures as JSON.
 
-import { writeFile } from 'node:fs/promises';
+import { access, constants, writeFile } from 'node:fs/promises';
+import { dirname } from 'node:path';
 import { Command, Option } from 'commander';
-import { MAX_BEAM } from '../decoding/trace.ts';
+import { DEFAULT_BEAM, DEFAULT_LENGTH_PENALTY, MAX_BEAM, MAX_LENGTH_PENALTY } from '../decoding/trace.ts';
 import { embeddingsOf, typeAgreement } from '../embeddings/neighbours.ts';
-import { evaluate } from '../evaluation/evaluate.ts';
-import { DEFAULT_MODEL } from '../models/catalogue.ts';
-import { DEFAULTS } from '../summary/summarise.ts';
+import { type Corpus, openCorpus, type Sampling } from '../evaluation/corpus.ts';
+import { corpusFor, evaluate, type Output } from '../evaluation/evaluate.ts';
+import { RESULTS_VERSION, type Results, type SystemResult } from '../evaluation/results.ts';
+import { baselines, type System, searching } from '../evaluation/systems.ts';
+import { modelFor } from '../models/catalogue.ts';
+import type { Costs } from '../placeholders/rules.ts';
+import { DEFAULT_COSTS } from '../summary/task.ts';
 import { decimal, progressReporter, wholeNumber } from './io.ts';
 
-interface Options {
-  model: string;
-  split: 'valid' | 'test';
-  sample: number;
-  seed: number;
+interface Options extends Sampling, Costs {
+  model?: string[];
+  baselines: boolean;
   beam: number;
   lengthPenalty: number;
-  caution: number;
-  evasion: number;
+  out?: string;
   outputs?: string;
 }
 
 export const evaluateCommand = new Command('evaluate')
-  .description('score a model against the leads of a corpus')
-  .argument('<corpus>', 'a folder made by the corpus command')
-  .option('--model <id>', "a shipped model's id, or the path of a model folder", DEFAULT_MODEL)
+  .description("score models and the paper's baselines against the leads of a corpus")
+  .argument('<corpora...>', 'folders made by the corpus command; each model is scored on its own')
+  .option('--model <ids...>', "shipped models' ids, or paths of model folders (default: one that suits each corpus)")
+  .option('--no-baselines', 'leave out the random and Kneser-Ney baselines')
   .addOption(
     new Option('--split <name>', 'tune on valid, and score on test').choices(['valid', 'test']).default('test'),
   )
   .option('--sample <n>', 'how many entities', wholeNumber(1), 500)
-  .option('--seed <n>', 'seed of the sample and the baseline', wholeNumber(0), 1)
-  .option('--beam <n>', 'beam width', wholeNumber(1, MAX_BEAM), DEFAULTS.width)
+  .option('--seed <n>', 'seed of the sample and of the random baseline', wholeNumber(0), 1)
+  .option('--beam <n>', 'beam width', wholeNumber(1, MAX_BEAM), DEFAULT_BEAM)
   .option(
     '--length-penalty <x>',
     'the power of the length that a score is divided by',
-    decimal(0, 5),
-    DEFAULTS.lengthPenalty,
+    decimal(0, MAX_LENGTH_PENALTY),
+    DEFAULT_LENGTH_PENALTY,
   )
-  .option('--caution <x>', 'the cost, in nats, of an unsupported claim', decimal(0, 100), DEFAULTS.caution)
+  .option('--caution <x>', 'the cost, in nats, of an unsupported claim', decimal(0, 100), DEFAULT_COSTS.caution)
   .option(
     '--evasion <x>',
     'the cost of a word chosen only for want of an unfillable one',
     decimal(0, 100),
-    DEFAULTS.evasion,
+    DEFAULT_COSTS.evasion,
   )
+  .option('--out <file>', 'write the results there, and not to standard output')
   .option('--outputs <file>', 'also write each text and its reference, as JSON Lines')
-  .action(async (corpus: string, { model: name, outputs: path, ...settings }: Options) => {
-    const { openModel, readModel } = await import('../runtime/node.ts');
-    const model = await openModel(name);
-    const { scores, outputs } = await evaluate(
-      model,
-      corpus,
-      { ...settings, width: settings.beam },
-      progressReporter(),
-    );
-    if (path)
-      await writeFile(
-        path,
-        outputs.map((output) => `${JSON.stringify(output)}\n`),
+  .action(
+    async (
+      folders: string[],
+      { model: names, baselines: withBaselines, out, outputs: outputsPath, ...settings }: Options,
+    ) => {
+      // Whatever can be refused is, before the minutes of decoding.
+      for (const path of [out, outputsPath]) if (path) await access(dirname(path), constants.W_OK);
+      const corpora = await Promise.all(folders.map((folder) => openCorpus(folder, settings)));
+      const { openModel } = await import('../runtime/node.ts');
+      const models = await Promise.all(
+        (names ?? [...new Set(corpora.map(({ vocabulary }) => modelFor(vocabulary.graph)))]).map(openModel),
       );
-    const neighbourTypes = typeAgreement(embeddingsOf(await readModel(name)));
-    console.log(
-      JSON.stringify({ model: model.id, ...settings, sample: outputs.length / 2, ...scores, neighbourTypes }, null, 2),
-    );
-  });
+
+      const search = { ...settings, width: settings.beam };
+      const progress = progressReporter();
+      const systems: SystemResult[] = [];
+      const outputs: Output[] = [];
+      const add = async (system: System, corpus: Corpus, extra?: Partial<SystemResult>): Promise<void> => {
+        const scored = await evaluate(system, corpus, progress);
+        systems.push({ ...scored.result, ...extra });
+        outputs.push(...scored.outputs);
+      };
+      for (const corpus of corpora) {
+        for (const model of models.filter(({ vocabulary }) => corpusFor(vocabulary, corpora) === corpus)) {
+          await add(searching(model, search), corpus, {
+            parameters: model.manifest.parameters,
+            neighbourTypes: typeAgreement(embeddingsOf(model)),
+          });
+        }
+        for (const system of withBaselines ? await baselines(corpus, settings.seed, search) : [])
+          await add(system, corpus);
+      }
+
+      const results: Results = { version: RESULTS_VERSION, settings, systems };
+      const json = JSON.stringify(
+        results,
+        (_, value) => (typeof value === 'number' ? Number(value.toFixed(4)) : value),
+        1,
+      );
+      if (out) await writeFile(out, `${json}\n`);
+      else console.log(json);
+      if (outputsPath)
+        await writeFile(
+          outputsPath,
+          outputs.map((output) => `${JSON.stringify(output)}\n`),
+        );
+    },
+  );

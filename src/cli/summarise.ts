@@ -1,33 +1,34 @@
 // The `summarise` command: a line for each entity.
 
-import { Command, Option } from 'commander';
-import { DEFAULT_BEAM, MAX_BEAM } from '../decoding/trace.ts';
-import { resolve } from '../graph/source.ts';
-import { createQueryClient } from '../graph/sparql/client.ts';
-import { DBPEDIA_ENDPOINT, DEFAULT_TIMEOUT_MS } from '../graph/sparql/request.ts';
-import { DEFAULT_MODEL } from '../models/catalogue.ts';
+import { Command } from 'commander';
+import { DEFAULT_BEAM, DEFAULT_LENGTH_PENALTY, MAX_BEAM, MAX_LENGTH_PENALTY } from '../decoding/trace.ts';
+import { graphOf, modelFor } from '../models/catalogue.ts';
 import { toJson } from '../summary/json.ts';
-import { summarise } from '../summary/summarise.ts';
-import { note, readList, wholeNumber } from './io.ts';
-import { type SourceOptions, sourceOf } from './source.ts';
+import { type Model, summarise } from '../summary/summarise.ts';
+import { decimal, note, readList, wholeNumber } from './io.ts';
+import { lookUpWith, type SourceOptions, withSourceOptions } from './source.ts';
 
 interface Options extends SourceOptions {
   batch?: string;
-  model: string;
+  model?: string;
+  lengthPenalty: number;
   beam: number;
   json?: boolean;
 }
 
-export const summariseCommand = new Command('summarise')
+export const summariseCommand = withSourceOptions(new Command('summarise'))
   .alias('summarize')
   .description('write a summary of each entity')
-  .argument('[entities...]', 'names, IRIs, dbr: names, or DBpedia or Wikipedia URLs')
-  .addOption(new Option('--endpoint <url>', `a SPARQL endpoint (default: ${DBPEDIA_ENDPOINT})`).conflicts('file'))
-  .option('--file <files...>', 'RDF files to read in place of an endpoint')
+  .argument('[entities...]', 'names, IRIs, dbr: names, Wikidata ids, or DBpedia, Wikidata or Wikipedia URLs')
   .option('--batch <list>', 'a file of entities, one a line')
-  .option('--model <id>', "a shipped model's id, or the path of a model folder", DEFAULT_MODEL)
+  .option('--model <id>', "a shipped model's id, or the path of a model folder (default: one that suits the source)")
   .option('--beam <n>', 'beam width', wholeNumber(1, MAX_BEAM), DEFAULT_BEAM)
-  .option('--timeout <seconds>', 'how long to wait for each reply', wholeNumber(1, 600), DEFAULT_TIMEOUT_MS / 1000)
+  .option(
+    '--length-penalty <x>',
+    'the power of the length that a score is divided by',
+    decimal(0, MAX_LENGTH_PENALTY),
+    DEFAULT_LENGTH_PENALTY,
+  )
   .option('--json', 'print one JSON object a line')
   .action(async (named: string[], options: Options) => {
     const entities = [...named, ...(options.batch ? await readList(options.batch) : [])];
@@ -36,23 +37,23 @@ export const summariseCommand = new Command('summarise')
         options.batch ? `${options.batch} lists no entity.` : 'Name an entity, before --file if you give one.',
       );
     }
-    const source = await sourceOf(options);
-    const model = await (await import('../runtime/node.ts')).openModel(options.model);
-    const client = createQueryClient();
+    const lookUp = await lookUpWith(options);
+    const { openModel } = await import('../runtime/node.ts');
+    const models = new Map<string, Model>();
+    const open = async (name: string): Promise<Model> => {
+      if (!models.has(name)) models.set(name, await openModel(name));
+      return models.get(name) as Model;
+    };
+    // A model that cannot be opened is one error, and not one for each entity.
+    if (options.model) await open(options.model);
 
     for (const entity of entities) {
       try {
-        const found = await client.fetchQuery({
-          queryKey: [entity],
-          queryFn: ({ signal }) => resolve(entity, source, signal),
-          gcTime: 0,
-        });
-        if (found.kind === 'choices') {
-          throw new Error(
-            `“${found.name}” is ambiguous. Choose one of: ${found.choices.map(({ iri }) => iri).join(' ')}`,
-          );
-        }
-        const json = toJson(await summarise(found.description, model, { width: options.beam }));
+        const description = await lookUp(entity);
+        const model = await open(options.model ?? modelFor(graphOf(description.entity)));
+        const json = toJson(
+          await summarise(description, model, { width: options.beam, lengthPenalty: options.lengthPenalty }),
+        );
         const unsupported = json.spans
           .filter(({ support }) => support === 'unsupported')
           .map(({ text }) => `“${text}”`);

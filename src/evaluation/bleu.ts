@@ -1,13 +1,15 @@
 // Corpus BLEU as sacreBLEU computes it by default: 13a tokens, case kept, exponential smoothing.
 
-export interface Bleu {
-  score: number;
-  precisions: number[];
-  /** Output length over reference length, in tokens. */
-  lengthRatio: number;
+import { mean, sum } from './statistics.ts';
+
+/** What one text adds to a corpus's score. Each list runs from single tokens to runs of four. */
+export interface BleuCounts {
+  matched: number[];
+  total: number[];
+  referenceLength: number;
 }
 
-const ORDERS = [1, 2, 3, 4];
+export const ORDERS = [1, 2, 3, 4];
 
 export function tokenise13a(text: string): string[] {
   return ` ${text} `
@@ -23,24 +25,31 @@ export function tokenise13a(text: string): string[] {
     .filter(Boolean);
 }
 
-export function bleu(outputs: readonly string[], references: readonly string[]): Bleu {
-  const pairs = outputs.map((text, at) => ({
-    output: tokenise13a(text),
-    reference: tokenise13a(references[at] ?? ''),
-  }));
+export function bleuCounts(text: string, referenceText: string): BleuCounts {
+  const [output, reference] = [tokenise13a(text), tokenise13a(referenceText)];
+  return {
+    matched: ORDERS.map((order) => clippedMatches(output, reference, order)),
+    total: ORDERS.map((order) => Math.max(0, output.length - order + 1)),
+    referenceLength: reference.length,
+  };
+}
+
+/** Output length over reference length, in tokens. */
+export function lengthRatio(texts: readonly BleuCounts[]): number {
+  return sum(texts.map(({ total }) => total[0] ?? 0)) / sum(texts.map(({ referenceLength }) => referenceLength));
+}
+
+export function bleu(texts: readonly BleuCounts[], maxOrder = ORDERS.length): number {
+  if (!texts.some(({ matched }) => matched[0])) return 0;
   let smoothing = 1;
-  const precisions = ORDERS.map((order) => {
-    const total = sum(pairs.map(({ output }) => Math.max(0, output.length - order + 1)));
-    const matched = sum(pairs.map(({ output, reference }) => clippedMatches(output, reference, order)));
+  const precisions = ORDERS.slice(0, maxOrder).map((_, at) => {
+    const total = sum(texts.map((text) => text.total[at] ?? 0));
+    const matched = sum(texts.map((text) => text.matched[at] ?? 0));
     if (matched === 0) smoothing *= 2;
     return total && (100 * (matched || 1 / smoothing)) / total;
   });
-  const lengthRatio =
-    sum(pairs.map(({ output }) => output.length)) / sum(pairs.map(({ reference }) => reference.length));
-  const brevity = Math.min(1, Math.exp(1 - 1 / lengthRatio));
-  const anyMatch = pairs.some(({ output, reference }) => clippedMatches(output, reference, 1) > 0);
-  const score = anyMatch ? brevity * Math.exp(sum(precisions.map(Math.log)) / ORDERS.length) : 0;
-  return { score, precisions, lengthRatio };
+  const brevity = Math.min(1, Math.exp(1 - 1 / lengthRatio(texts)));
+  return brevity * Math.exp(mean(precisions.map(Math.log)));
 }
 
 function clippedMatches(output: string[], reference: string[], order: number): number {
@@ -55,8 +64,4 @@ function clippedMatches(output: string[], reference: string[], order: number): n
 
 function grams(tokens: string[], order: number): string[] {
   return tokens.slice(order - 1).map((_, at) => tokens.slice(at, at + order).join(' '));
-}
-
-export function sum(values: readonly number[]): number {
-  return values.reduce((total, value) => total + value, 0);
 }

@@ -1,109 +1,87 @@
-// Scores a model's finished texts against the first two sentences of real articles.
+// Scores a system's finished texts against the first two sentences of real articles.
 
-import { readFile } from 'node:fs/promises';
-import { join } from 'node:path';
-import { CORPUS_VERSION, type CorpusRecord } from '../corpus/build.ts';
+import { isDeepStrictEqual } from 'node:util';
 import type { Progress } from '../corpus/dumps.ts';
-import type { Example } from '../corpus/example.ts';
-import { draw } from '../corpus/random.ts';
-import { Vocabulary } from '../placeholders/vocabulary.ts';
-import { type Model, NothingToSayError, type SummaryOptions, summarise } from '../summary/summarise.ts';
-import { randomSummary } from './baseline.ts';
-import { type Bleu, bleu, sum } from './bleu.ts';
+import type { Vocabulary } from '../placeholders/vocabulary.ts';
+import { Task } from '../summary/task.ts';
+import { audit } from './audit.ts';
+import { bleuCounts } from './bleu.ts';
+import type { Corpus } from './corpus.ts';
+import { perplexity } from './perplexity.ts';
+import type { Condition, Scores, SystemResult } from './results.ts';
+import { rougeL } from './rouge.ts';
+import { type Marked, scoresFor } from './scores.ts';
+import type { System } from './systems.ts';
 
-export interface EvaluationOptions extends SummaryOptions {
-  split: 'valid' | 'test';
-  sample: number;
-  seed: number;
+export interface Output {
+  system: string;
+  corpus: string;
+  condition: Condition;
+  entity: string;
+  text: string;
+  reference: string;
 }
 
-export interface Scores {
-  bleu: Bleu;
-  /** The share of texts with an unsupported span. */
-  unsupported: number;
-  /** Entities that the model could say nothing about. Each counts as an empty text. */
-  refused: number;
-  randomBaseline: { mean: number; deviation: number };
+/** The corpus that a model was trained on or, failing that, the first from its graph. */
+export function corpusFor(vocabulary: Vocabulary, corpora: readonly Corpus[]): Corpus {
+  const own = corpora.find((corpus) => isDeepStrictEqual(corpus.vocabulary.data, vocabulary.data));
+  return own ?? corpora.find((corpus) => corpus.vocabulary.graph === vocabulary.graph) ?? (corpora[0] as Corpus);
 }
-
-export interface Evaluation {
-  scores: Record<keyof typeof CONDITIONS, Scores>;
-  outputs: { condition: string; entity: string; text: string; reference: string }[];
-}
-
-const BASELINE_DRAWS = 10;
-
-const CONDITIONS = {
-  withSupplement: (): number[] => [],
-  withoutSupplement: (record: CorpusRecord): number[] => record.supplement,
-};
 
 export async function evaluate(
-  model: Model,
-  corpus: string,
-  options: EvaluationOptions,
+  system: System,
+  corpus: Corpus,
   progress: Progress,
-): Promise<Evaluation> {
-  const read = (name: string): Promise<string> => readFile(join(corpus, name), 'utf8');
-  const { version } = JSON.parse(await read('report.json'));
-  if (version !== CORPUS_VERSION)
-    throw new Error(`${corpus} has format version ${version}, and this release reads ${CORPUS_VERSION}.`);
-  const place = ({ description }: CorpusRecord): number => draw(options.seed, 'sample', description.entity);
-  const records = linesOf(await read(`${options.split}.records.jsonl`))
-    .map((line): CorpusRecord => JSON.parse(line))
-    .sort((a, b) => place(a) - place(b))
-    .slice(0, options.sample);
-  if (records.length === 0) throw new Error(`The ${options.split} split of ${corpus} is empty.`);
-  const references = records.map(({ sentences }) => sentences.join(' '));
-  const vocabulary = new Vocabulary(JSON.parse(await read('vocabulary.json')));
-  const training = linesOf(await read('train.jsonl'));
+): Promise<{ result: SystemResult; outputs: Output[] }> {
+  const { model, kind } = system;
+  const { records } = corpus;
+  const outputs: Output[] = [];
 
-  const outputs: Evaluation['outputs'] = [];
-  const score = async (condition: keyof typeof CONDITIONS): Promise<Scores> => {
-    const leaveOut = CONDITIONS[condition];
-    const texts: string[] = [];
-    let unsupported = 0;
-    for (const [at, record] of records.entries()) {
-      progress(`${condition}: ${at + 1} of ${records.length} entities`);
-      const summary = await summarise(record.description, model, { ...options, without: leaveOut(record) }).catch(
-        unlessRefused,
-      );
-      const { text = '', spans = [] } = summary?.hypotheses[0] ?? {};
-      texts.push(text);
-      unsupported += Number(spans.some(({ support }) => support === 'unsupported'));
-      outputs.push({ condition, entity: record.description.entity, text, reference: references[at] ?? '' });
-    }
-    const draws = Array.from({ length: BASELINE_DRAWS }, (_, round) => {
-      const borrowed = records.map((record) => {
-        const line =
-          training[Math.floor(draw(options.seed, 'baseline', round, record.description.entity) * training.length)];
-        const [whole]: [Example] = JSON.parse(line ?? '').variants;
-        return randomSummary(whole, record.description, leaveOut(record), vocabulary);
+  const score = async (condition: Condition): Promise<Scores> => {
+    const entities: Marked[] = [];
+    for (const { description, supplement, sentences } of records) {
+      progress(`${model.id} on ${corpus.name}, ${condition}: ${entities.length + 1} of ${records.length} entities`);
+      const without = condition === 'withoutSupplement' ? supplement : [];
+      const task = new Task(description, model, { without });
+      const reference = sentences.join(' ');
+      const written = (await system.write(description, without)).map((tokens) => task.write(tokens));
+      const draws = written.map(({ text, substitutions }) => ({
+        ...bleuCounts(text, reference),
+        ...audit(substitutions, task.masked),
+        rougeL: rougeL(text, reference),
+        isUnsupported: substitutions.some(({ support }) => support === 'unsupported'),
+        isRefused: !text,
+      }));
+      entities.push({ triples: task.masked.statements.length, draws });
+      outputs.push({
+        system: model.id,
+        corpus: corpus.name,
+        condition,
+        entity: description.entity,
+        text: written[0]?.text ?? '',
+        reference,
       });
-      return bleu(borrowed, references).score;
-    });
-    const mean = sum(draws) / draws.length;
-    return {
-      bleu: bleu(texts, references),
-      unsupported: unsupported / records.length,
-      refused: texts.filter((text) => !text).length,
-      randomBaseline: {
-        mean,
-        deviation: Math.sqrt(sum(draws.map((value) => (value - mean) ** 2)) / (draws.length - 1)),
-      },
-    };
+    }
+    return scoresFor(entities);
   };
-  return {
-    scores: { withSupplement: await score('withSupplement'), withoutSupplement: await score('withoutSupplement') },
-    outputs,
+
+  const sharesTokens = system.predicts && isDeepStrictEqual(corpus.vocabulary.data, model.vocabulary.data);
+  const result: SystemResult = {
+    system: model.id,
+    kind,
+    graph: corpus.vocabulary.graph,
+    targets: model.vocabulary.data.surfaces ? 'uris' : 'surface-forms',
+    entities: records.length,
+    ...(sharesTokens && {
+      perplexity: await perplexity(
+        model,
+        records.map(({ example }) => example),
+      ),
+    }),
+    withSupplement: await score('withSupplement'),
+    ...(records.some(({ supplement }) => supplement.length > 0) && {
+      withoutSupplement: await score('withoutSupplement'),
+    }),
   };
-}
-
-function unlessRefused(error: unknown): undefined {
-  if (!(error instanceof NothingToSayError)) throw error;
-  return undefined;
-}
-
-function linesOf(text: string): string[] {
-  return text.split('\n').filter(Boolean);
+  return { result, outputs };
 }
