@@ -69,7 +69,7 @@ test('the beam shows pruned branches, steps back, and lets another hypothesis be
   const whole = await nodes.count();
   await page.getByLabel('Show every pruned branch').check();
   expect(await nodes.count()).toBeGreaterThan(whole);
-  await page.getByRole('slider').fill('2');
+  await page.getByRole('slider', { name: 'Step' }).fill('2');
   await expect(page.locator('.tree [data-fate=kept]')).toHaveCount(2 + 5);
   await expect(page.locator('.tree [data-fate=pruned]')).toHaveCount(2);
   await expect(nodes.first()).toContainText(/<item>\d+%/);
@@ -112,9 +112,9 @@ test('the embeddings view names a stand-in, finds neighbours and draws a map', a
 
 test('no view is wider than a phone', async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 740 });
-  for (const name of ['Beam', 'Placeholders', 'Embeddings']) {
+  for (const name of ['Beam', 'Placeholders', 'Influence', 'Compare', 'Embeddings', 'Evaluation']) {
     await page.getByRole('tab', { name }).click();
-    await expect(page.getByRole('tabpanel').locator('ol, svg').first()).toBeVisible();
+    await expect(page.getByRole('tabpanel').locator('ol, svg, .prose').first()).toBeVisible();
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   }
 });

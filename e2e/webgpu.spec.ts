@@ -15,6 +15,13 @@ test('the shipped model writes the same text, from SPARQL, on all three backends
   expect(texts).toEqual([texts[0], texts[0], texts[0]]);
 });
 
+test('the LSTM passes its start-up check on both GPU backends', async ({ page, open }) => {
+  for (const backend of ['webgl', 'webgpu']) {
+    await open({ model: 'lstm', backend });
+    await expect(page.getByTestId('backend')).toHaveAttribute('data-backend', backend, { timeout: 60_000 });
+  }
+});
+
 test('a software WebGPU adapter is passed over unless it is asked for', async ({ page, open }) => {
   await open({ backend: '' });
   await expect(page.getByText('WebGPU was passed over: its only adapter is a slow software one')).toBeVisible();

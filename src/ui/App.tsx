@@ -1,6 +1,10 @@
 // The page: a search box above, and what was found below.
 
 import { type ReactNode, useEffect, useState } from 'react';
+import { addressFor, isWikibaseApi, namesItem } from '../graph/services.ts';
+import type { Resolution } from '../graph/source.ts';
+import { graphOf, modelFor } from '../models/catalogue.ts';
+import type { GraphName } from '../placeholders/vocabulary.ts';
 import { Alert } from './Alert.tsx';
 import { Result } from './article/Result.tsx';
 import { Examples } from './search/Examples.tsx';
@@ -9,12 +13,15 @@ import { SearchBox } from './search/SearchBox.tsx';
 import { Settings } from './search/Settings.tsx';
 import { useEngine } from './state/engine.ts';
 import { usePage } from './state/page.tsx';
+import { useResolution } from './state/sources.ts';
+import type { PageState } from './state/url.ts';
 
 export function App(): ReactNode {
   const { state, problems } = usePage();
   const [attempt, setAttempt] = useState(0);
-  const engine = useEngine(state.model, state.backend, attempt);
   const { files, open, error, isReading, isDragging } = useFiles();
+  const resolution = useResolution(state, files);
+  const engine = useEngine(state.model || modelFor(graphFor(state, resolution.data)), state.backend, attempt);
   // biome-ignore lint/correctness/useExhaustiveDependencies: a new entity is read from the top
   useEffect(() => void scrollTo(0, 0), [state.entity]);
 
@@ -33,7 +40,7 @@ export function App(): ReactNode {
         ))}
         {error && <Alert message={error.message} />}
         {isReading && <p role="status">Reading the file…</p>}
-        <Result files={files} engine={engine} onRestart={() => setAttempt(attempt + 1)} />
+        <Result files={files} resolution={resolution} engine={engine} onRestart={() => setAttempt(attempt + 1)} />
         <Examples />
       </main>
       <footer>
@@ -43,4 +50,11 @@ export function App(): ReactNode {
       </footer>
     </div>
   );
+}
+
+/** Until the facts are in, the address tells, so that the model can load meanwhile. */
+function graphFor(state: PageState, found: Resolution | undefined): GraphName {
+  if (found?.kind === 'entity') return graphOf(found.description.entity);
+  const asksWikidata = state.source === 'endpoint' && isWikibaseApi(addressFor(state.entity, state));
+  return asksWikidata || namesItem(state.entity) ? 'wikidata' : 'dbpedia';
 }

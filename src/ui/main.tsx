@@ -2,12 +2,15 @@
 
 import { QueryClientProvider } from '@tanstack/react-query';
 import { createRoot } from 'react-dom/client';
-import { createQueryClient } from '../graph/sparql/client.ts';
+import { createQueryClient } from '../graph/client.ts';
 import { App } from './App.tsx';
 import './styles/base.css';
 import './styles/search.css';
 import './styles/article.css';
 import './styles/views.css';
+import './styles/beam.css';
+import './styles/embeddings.css';
+import './styles/evaluation.css';
 
 createRoot(document.getElementById('root') as HTMLElement).render(
   <QueryClientProvider client={createQueryClient()}>

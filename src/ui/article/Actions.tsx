@@ -3,9 +3,11 @@
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { titleFromIri } from '../../graph/names.ts';
+import { addressFor } from '../../graph/services.ts';
 import { toRunJson } from '../../summary/json.ts';
 import type { Hypothesis, Summary } from '../../summary/summarise.ts';
 import { Alert } from '../Alert.tsx';
+import { save } from '../save.ts';
 import { usePage } from '../state/page.tsx';
 
 interface Props {
@@ -15,18 +17,20 @@ interface Props {
 }
 
 export function Actions({ summary, shown, milliseconds }: Props): ReactNode {
-  const { source, endpoint, edits, off } = usePage().state;
+  const { state } = usePage();
+  const { source, edits, off } = state;
   const copy = useMutation({
     networkMode: 'always',
     mutationFn: async (text: string) => navigator.clipboard.writeText(text),
   });
   const download = (): void => {
-    const run = toRunJson(summary, shown, { source, ...(source === 'endpoint' && { endpoint }), edits, off });
-    const link = document.createElement('a');
-    link.href = URL.createObjectURL(new Blob([JSON.stringify(run, null, 2)], { type: 'application/json' }));
-    link.download = `${titleFromIri(summary.description.entity)}.json`;
-    link.click();
-    URL.revokeObjectURL(link.href);
+    const run = toRunJson(summary, shown, {
+      source,
+      ...(source === 'endpoint' && { endpoint: addressFor(state.entity, state) }),
+      edits,
+      off,
+    });
+    save(`${titleFromIri(summary.description.entity)}.json`, 'application/json', JSON.stringify(run, null, 2));
   };
   const rank = summary.hypotheses.indexOf(shown) + 1;
 

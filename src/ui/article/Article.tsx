@@ -3,13 +3,14 @@
 import { type ReactNode, useEffect, useMemo } from 'react';
 import { applyEdits, factKey } from '../../graph/edits.ts';
 import { titleFromIri, titleOf } from '../../graph/names.ts';
+import { addressFor } from '../../graph/services.ts';
 import type { Description } from '../../graph/types.ts';
 import type { Engine } from '../../runtime/engine.ts';
 import type { Request } from '../../runtime/worker.ts';
 import { Alert } from '../Alert.tsx';
 import { useWriting } from '../state/engine.ts';
 import { Link, usePage } from '../state/page.tsx';
-import { FRESH } from '../state/url.ts';
+import { FRESH, NEW_SEARCH } from '../state/url.ts';
 import { Views } from '../views/Views.tsx';
 import { Actions } from './Actions.tsx';
 import { Facts } from './Facts.tsx';
@@ -26,12 +27,18 @@ interface Props {
 export function Article({ original, fileName, engine, status, onRestart }: Props): ReactNode {
   const { state } = usePage();
   // By value, so that a change of view or of hypothesis starts no new search.
-  const changes = JSON.stringify({ off: state.off, edits: state.edits });
+  const changes = JSON.stringify({ off: state.off, edits: state.edits, force: state.force });
   const request = useMemo((): Request => {
-    const { off, edits }: Pick<typeof state, 'off' | 'edits'> = JSON.parse(changes);
+    const { off, edits, force }: Pick<typeof state, 'off' | 'edits' | 'force'> = JSON.parse(changes);
     const without = original.facts.flatMap((triple, fact) => (off.includes(factKey(triple)) ? [fact] : []));
-    return { description: applyEdits(original, edits), width: state.beam, without };
-  }, [original, changes, state.beam]);
+    return {
+      description: applyEdits(original, edits),
+      width: state.beam,
+      lengthPenalty: state.penalty,
+      without,
+      opening: force.length > 0 ? force : state.prefix,
+    };
+  }, [original, changes, state.beam, state.penalty, state.prefix]);
   const { description } = request;
   const writing = useWriting(engine, request);
   const { summary, error } = writing;
@@ -54,6 +61,12 @@ export function Article({ original, fileName, engine, status, onRestart }: Props
           <div className="lead" aria-live="polite" aria-busy={!shown && !error}>
             {shown ? <Text spans={shown.spans} /> : !error && <p className="draft">{writing.draft}</p>}
           </div>
+          {summary && summary.opening.length > 0 && (
+            <p className="note">
+              <b>Its opening was forced.</b>{' '}
+              <Link to={{ ...NEW_SEARCH, prefix: '', force: [] }}>Let the model choose</Link>.
+            </p>
+          )}
           {error && <Alert message={error.message} onRetry={onRestart} />}
           {summary && shown && <Actions summary={summary} shown={shown} milliseconds={writing.milliseconds ?? 0} />}
           {(summary ?? description).warnings.map((warning) => (
@@ -65,16 +78,23 @@ export function Article({ original, fileName, engine, status, onRestart }: Props
         </article>
         <Facts original={original} description={description} summary={summary} shown={shown} />
       </div>
-      <Views engine={engine} description={description} nodes={writing.nodes} summary={summary} shown={shown} />
+      <Views
+        engine={engine}
+        original={original}
+        description={description}
+        nodes={writing.nodes}
+        run={engine && summary && shown && { engine, request, summary, shown }}
+      />
     </>
   );
 }
 
 function Provenance({ fileName }: { fileName: string | undefined }): ReactNode {
-  const { source, endpoint, off, edits } = usePage().state;
+  const { state } = usePage();
+  const { source, off, edits } = state;
   return (
     <p className="note" data-testid="provenance">
-      {source === 'endpoint' && `From facts fetched live from ${endpoint}.`}
+      {source === 'endpoint' && `From facts fetched live from ${addressFor(state.entity, state)}.`}
       {source === 'file' && `From your file ${fileName}.`}
       {source === 'examples' && (
         <>
@@ -85,7 +105,8 @@ function Provenance({ fileName }: { fileName: string | undefined }): ReactNode {
       {off.length + edits.length > 0 && (
         <>
           {' '}
-          <b>The facts have been changed here.</b> <Link to={FRESH}>Undo the changes</Link>.
+          <b>The facts have been changed here.</b>{' '}
+          <Link to={{ ...NEW_SEARCH, off: [], edits: [] }}>Undo the changes</Link>.
         </>
       )}
     </p>

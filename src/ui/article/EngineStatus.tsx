@@ -8,7 +8,7 @@ import type { EngineState } from '../state/engine.ts';
 const megabytes = new Intl.NumberFormat('en', { style: 'unit', unit: 'megabyte', maximumFractionDigits: 1 });
 
 export function EngineStatus({
-  engine: { report, download, error },
+  engine: { engine, report, download, error },
   onRestart,
 }: {
   engine: EngineState;
@@ -18,7 +18,7 @@ export function EngineStatus({
   if (report) {
     return (
       <p className="note">
-        The model runs on{' '}
+        The model <b data-testid="model">{engine?.model}</b> runs on{' '}
         <b data-testid="backend" data-backend={report.backend}>
           {BACKEND_NAMES[report.backend]}
         </b>

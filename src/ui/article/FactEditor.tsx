@@ -5,6 +5,7 @@ import { editTriple, farEnd } from '../../graph/edits.ts';
 import { compact } from '../../graph/terms.ts';
 import type { Triple } from '../../graph/types.ts';
 import { go, usePage } from '../state/page.tsx';
+import { NEW_SEARCH } from '../state/url.ts';
 
 interface Props {
   id: string;
@@ -23,7 +24,7 @@ export function FactEditor({ id, triple, entity, onDone }: Props): ReactNode {
     const edit = { key: id, predicate: predicate.trim(), value: value.trim() };
     try {
       editTriple(triple, edit, entity);
-      go({ hypothesis: 1, edits: [...edits.filter(({ key }) => key !== id), edit] });
+      go({ ...NEW_SEARCH, edits: [...edits.filter(({ key }) => key !== id), edit] });
       onDone();
     } catch (error) {
       setProblem((error as Error).message);

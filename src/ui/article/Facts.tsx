@@ -2,17 +2,16 @@
 
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { factKey, farEnd } from '../../graph/edits.ts';
-import { camelWords, titleOf } from '../../graph/names.ts';
-import { compact, isHelper, localName, TYPE } from '../../graph/terms.ts';
+import { compact, DBR, isHelper, TYPE } from '../../graph/terms.ts';
 import type { Description, Triple } from '../../graph/types.ts';
-import { readLiteral } from '../../graph/values.ts';
-import { sayDate, sayNumber } from '../../language/format.ts';
 import { selectedFacts } from '../../summary/json.ts';
 import type { Hypothesis, Summary } from '../../summary/summarise.ts';
 import { useTie } from '../state/highlight.tsx';
 import { go, usePage } from '../state/page.tsx';
+import { NEW_SEARCH } from '../state/url.ts';
 import { EntityLink } from './EntityLink.tsx';
 import { FactEditor } from './FactEditor.tsx';
+import { propertyText, valueText } from './wording.ts';
 
 interface Props {
   original: Description;
@@ -28,6 +27,7 @@ export function Facts({ original, description, summary, shown }: Props): ReactNo
   const selected = summary && selectedFacts(summary);
   if (selected && !top) setTop([...selected]);
   const said = new Set(shown?.spans.flatMap(({ facts }) => facts));
+  const isMixed = original.facts.some(({ origin }) => origin);
   const order = [...new Set([...(top ?? []), ...original.facts.keys()])];
 
   return (
@@ -43,7 +43,10 @@ export function Facts({ original, description, summary, shown }: Props): ReactNo
         {order.map((fact) => {
           const [before, triple] = [original.facts[fact], description.facts[fact]];
           const use = said.has(fact) ? 'said' : selected?.has(fact) === false ? 'unread' : 'read';
-          return before && triple && <Fact key={fact} {...{ fact, triple, description, use }} id={factKey(before)} />;
+          return (
+            before &&
+            triple && <Fact key={fact} {...{ fact, triple, description, use, isMixed }} id={factKey(before)} />
+          );
         })}
       </ul>
     </aside>
@@ -56,9 +59,11 @@ interface FactProps {
   triple: Triple;
   description: Description;
   use: string;
+  /** Whether the list has more than one source. */
+  isMixed: boolean;
 }
 
-function Fact({ fact, id, triple, description, use }: FactProps): ReactNode {
+function Fact({ fact, id, triple, description, use, isMixed }: FactProps): ReactNode {
   const { off, edits } = usePage().state;
   const [isEditing, setEditing] = useState(false);
   const row = useRef<HTMLLIElement>(null);
@@ -74,10 +79,9 @@ function Fact({ fact, id, triple, description, use }: FactProps): ReactNode {
     );
   }, [isLit]);
 
-  const words = camelWords(localName(triple.predicate));
-  const property = triple.subject === description.entity ? words : `is ${words} of`;
+  const property = propertyText(triple, description);
   const node = farEnd(triple, description.entity);
-  const value = valueText(triple, node, description);
+  const value = valueText(triple, description);
   const isOff = off.includes(id);
   const isLink = !triple.datatype && triple.predicate !== TYPE && !isHelper(node);
 
@@ -87,7 +91,7 @@ function Fact({ fact, id, triple, description, use }: FactProps): ReactNode {
         type="checkbox"
         aria-label={`Use ${property}: ${value}`}
         checked={!isOff}
-        onChange={() => go({ hypothesis: 1, off: isOff ? off.filter((key) => key !== id) : [...off, id] })}
+        onChange={() => go({ ...NEW_SEARCH, off: isOff ? off.filter((key) => key !== id) : [...off, id] })}
       />
       <span className="property" title={compact(triple.predicate)}>
         {property}
@@ -95,6 +99,11 @@ function Fact({ fact, id, triple, description, use }: FactProps): ReactNode {
       <span className="value" title={compact(node)}>
         {isLink ? <EntityLink entity={node}>{value}</EntityLink> : value}
         {edits.some(({ key }) => key === id) && <small> (edited)</small>}
+        {isMixed && (
+          <small className="origin" title={triple.origin}>
+            {triple.origin ? 'Wikidata' : description.entity.startsWith(DBR) ? 'DBpedia' : 'your source'}
+          </small>
+        )}
       </span>
       <button
         type="button"
@@ -108,13 +117,4 @@ function Fact({ fact, id, triple, description, use }: FactProps): ReactNode {
       {isEditing && <FactEditor id={id} triple={triple} entity={description.entity} onDone={() => setEditing(false)} />}
     </li>
   );
-}
-
-function valueText(triple: Triple, node: string, { nodes }: Description): string {
-  if (triple.predicate === TYPE) return camelWords(localName(node));
-  if (!triple.datatype) return titleOf(node, nodes) ?? '(unnamed)';
-  const literal = readLiteral(triple);
-  if (literal?.kind === 'date') return sayDate(literal);
-  // A bare integer may be a year or a code, which takes no comma.
-  return literal?.kind === 'number' && (literal.unit || literal.amount > 9999) ? sayNumber(literal) : triple.object;
 }

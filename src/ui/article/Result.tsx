@@ -1,27 +1,29 @@
 // What was found for the entity in the URL: an article, a choice, or the reason for neither.
 
+import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { NotFoundError } from '../../graph/source.ts';
+import { NotFoundError, type Resolution } from '../../graph/source.ts';
 import { Alert } from '../Alert.tsx';
 import { Choices } from '../search/Examples.tsx';
 import type { EngineState } from '../state/engine.ts';
 import { HighlightProvider } from '../state/highlight.tsx';
 import { usePage } from '../state/page.tsx';
-import { type OpenFiles, useResolution } from '../state/sources.ts';
+import type { OpenFiles } from '../state/sources.ts';
 import { Article } from './Article.tsx';
 import { EngineStatus } from './EngineStatus.tsx';
 
 interface Props {
   files: OpenFiles | undefined;
+  resolution: UseQueryResult<Resolution>;
   engine: EngineState;
   onRestart(): void;
 }
 
 const FILE_CHOICES = 24;
 
-export function Result({ files, engine, onRestart }: Props): ReactNode {
+export function Result({ files, resolution, engine, onRestart }: Props): ReactNode {
   const { state } = usePage();
-  const { data, error, isFetching, failureReason, refetch } = useResolution(state, files);
+  const { data, error, isFetching, failureReason, refetch } = resolution;
   const status = <EngineStatus engine={engine} onRestart={onRestart} />;
 
   if (data?.kind === 'entity') {

@@ -11,9 +11,12 @@ export const EXAMPLES = list.trim().split(/\s+/);
 export function Choices({ choices, source }: { choices: Choice[]; source: PageState['source'] }): ReactNode {
   return (
     <ul className="chips">
-      {choices.map(({ iri, label }) => (
+      {choices.map(({ iri, label, description }) => (
         <li key={iri}>
-          <Link to={{ ...FRESH, entity: iri, source }}>{label}</Link>
+          <Link to={{ ...FRESH, entity: iri, source }}>
+            {label}
+            {description && <small> {description}</small>}
+          </Link>
         </li>
       ))}
     </ul>

@@ -57,7 +57,7 @@ export function SearchBox({ files }: { files: OpenFiles | undefined }): ReactNod
           aria-expanded={options.length > 0}
           aria-controls={id}
           aria-activedescendant={options[active] && `${id}-${active}`}
-          placeholder="A name, a DBpedia URI or a Wikipedia link"
+          placeholder="A name, a DBpedia URI, a Wikidata id or a Wikipedia link"
           autoComplete="off"
           spellCheck={false}
           value={text}
@@ -86,7 +86,10 @@ export function SearchBox({ files }: { files: OpenFiles | undefined }): ReactNod
               choose(option.iri, option.source);
             }}
           >
-            {option.label} <small>{option.source === 'examples' ? 'bundled example' : compact(option.iri)}</small>
+            {option.label}{' '}
+            <small>
+              {option.source === 'examples' ? 'bundled example' : (option.description ?? compact(option.iri))}
+            </small>
           </div>
         ))}
       </div>

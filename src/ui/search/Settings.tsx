@@ -2,11 +2,12 @@
 
 import type { ReactNode } from 'react';
 import { MAX_BEAM } from '../../decoding/trace.ts';
-import { DBPEDIA_ENDPOINT } from '../../graph/sparql/request.ts';
+import { DBPEDIA_ENDPOINT, isWikibaseApi } from '../../graph/services.ts';
+import { SHIPPED_MODELS } from '../../models/catalogue.ts';
 import { BACKEND_NAMES, BACKENDS } from '../../runtime/backends.ts';
 import { go, usePage } from '../state/page.tsx';
-import type { OpenFiles } from '../state/sources.ts';
-import { FRESH } from '../state/url.ts';
+import { enriches, type OpenFiles } from '../state/sources.ts';
+import { FRESH, NEW_SEARCH } from '../state/url.ts';
 
 interface Props {
   files: OpenFiles | undefined;
@@ -17,10 +18,38 @@ export function Settings({ files, onOpen }: Props): ReactNode {
   const { state } = usePage();
   const switchTo = (address: string): void => {
     const endpoint = address.trim() || DBPEDIA_ENDPOINT;
-    go({ ...FRESH, endpoint, source: 'endpoint', entity: state.source === 'endpoint' ? state.entity : '' });
+    // A choice to enrich one source is no leave to send another's entities to Wikidata.
+    go({
+      ...FRESH,
+      endpoint,
+      source: 'endpoint',
+      enrich: undefined,
+      entity: state.source === 'file' ? '' : state.entity,
+    });
+  };
+  const services = [
+    ['DBpedia', DBPEDIA_ENDPOINT],
+    ['Wikidata', state.wikidata],
+  ];
+  const models = {
+    ...SHIPPED_MODELS,
+    ...(state.model && { [state.model]: SHIPPED_MODELS[state.model] ?? state.model }),
   };
   return (
     <div className="settings">
+      <label>
+        Source
+        <select value={state.endpoint} onChange={({ target }) => switchTo(target.value)}>
+          {services.map(([name, address]) => (
+            <option key={name} value={address}>
+              {name}
+            </option>
+          ))}
+          {services.every(([, address]) => address !== state.endpoint) && (
+            <option value={state.endpoint}>Your own</option>
+          )}
+        </select>
+      </label>
       <label className="endpoint">
         Endpoint
         <input
@@ -49,9 +78,33 @@ export function Settings({ files, onOpen }: Props): ReactNode {
           Close {files.source.name}
         </button>
       )}
+      {(state.source === 'file' || !isWikibaseApi(state.endpoint)) && (
+        <label>
+          <input
+            type="checkbox"
+            checked={enriches({ ...state, source: state.source === 'file' ? 'file' : 'endpoint' })}
+            onChange={({ target }) => go({ ...NEW_SEARCH, enrich: target.checked })}
+          />
+          Add facts from Wikidata
+        </label>
+      )}
+      <label>
+        Model
+        <select
+          value={state.model}
+          onChange={({ target }) => go({ ...NEW_SEARCH, model: target.value, force: [], token: '' })}
+        >
+          <option value="">Automatic</option>
+          {Object.entries(models).map(([id, name]) => (
+            <option key={id} value={id}>
+              {name}
+            </option>
+          ))}
+        </select>
+      </label>
       <label>
         Beam width
-        <select value={state.beam} onChange={({ target }) => go({ beam: Number(target.value), hypothesis: 1 })}>
+        <select value={state.beam} onChange={({ target }) => go({ ...NEW_SEARCH, beam: Number(target.value) })}>
           {Array.from({ length: MAX_BEAM }, (_, at) => at + 1).map((width) => (
             <option key={width}>{width}</option>
           ))}

@@ -35,7 +35,7 @@ export function useFiles(): Files {
       setFiles((old) => ({ id: (old?.id ?? 0) + 1, source }));
       // A link into a file is taken up where it left off, edits and all.
       if (!holdsEntity || state.source !== 'file')
-        go({ ...FRESH, source: 'file', entity: holdsEntity ? state.entity : '' });
+        go({ ...FRESH, source: 'file', enrich: undefined, entity: holdsEntity ? state.entity : '' });
     },
   });
 

@@ -1,12 +1,13 @@
 // The model in its worker, and the text that it is writing, as React state.
 
+import { type UseQueryResult, useQuery } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
 import type { BeamNode } from '../../decoding/trace.ts';
 import type { Download } from '../../models/load.ts';
 import type { Backend, BackendReport } from '../../runtime/backends.ts';
 import { Engine } from '../../runtime/engine.ts';
 import type { Request } from '../../runtime/worker.ts';
-import type { Summary } from '../../summary/summarise.ts';
+import type { Hypothesis, Summary } from '../../summary/summarise.ts';
 
 export interface EngineState {
   /** Set once the model is loaded. */
@@ -21,10 +22,10 @@ export function useEngine(model: string, backend: Backend | undefined, attempt: 
   const key = `${model} ${backend} ${attempt}`;
   const [state, setState] = useState<EngineState & { key?: string }>({});
   useEffect(() => {
-    const engine = new Engine();
+    const engine = new Engine(model);
     const update = (change: EngineState): void => setState((old) => ({ ...(old.key === key && old), ...change, key }));
     engine
-      .open(model, backend, (download) => update({ download }))
+      .open(backend, (download) => update({ download }))
       .then(
         (report) => update({ engine, report }),
         (error: Error) => update({ error }),
@@ -69,4 +70,26 @@ export function useWriting(engine: Engine | undefined, request: Request | undefi
     return () => controller.abort();
   }, [engine, request]);
   return state && state.engine === engine && state.request === request ? state.writing : NOT_STARTED;
+}
+
+/** A search that is over, with the hypothesis on show. */
+export interface Run {
+  engine: Engine;
+  request: Request;
+  summary: Summary;
+  shown: Hypothesis;
+}
+
+const runIds = new WeakMap<Summary, number>();
+let runs = 0;
+
+/** The answer to a question about a run. `key` names the question. */
+export function useAnswer<T>({ summary }: Run, key: unknown[], ask: () => Promise<T>): UseQueryResult<T> {
+  if (!runIds.has(summary)) runIds.set(summary, runs++);
+  return useQuery({
+    queryKey: ['run', runIds.get(summary), ...key],
+    queryFn: ask,
+    structuralSharing: false,
+    gcTime: 60_000,
+  });
 }

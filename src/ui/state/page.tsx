@@ -1,7 +1,7 @@
 // The URL as React state, and links that change it.
 
 import { type AnchorHTMLAttributes, type ReactNode, useMemo, useSyncExternalStore } from 'react';
-import { DBPEDIA_ENDPOINT } from '../../graph/sparql/request.ts';
+import { DBPEDIA_ENDPOINT } from '../../graph/services.ts';
 import { DBR } from '../../graph/terms.ts';
 import { type PageState, readUrl, writeUrl } from './url.ts';
 
@@ -24,10 +24,11 @@ export function usePage(): ReturnType<typeof readUrl> {
   return useMemo(() => current(search), [search]);
 }
 
-export function go(change: Partial<PageState>): void {
+/** A `replace` leaves no entry in the history, which suits each tick of a slider. */
+export function go(change: Partial<PageState>, how: 'push' | 'replace' = 'push'): void {
   const next = writeUrl({ ...current(location.search).state, ...change });
   if (next === location.search) return;
-  history.pushState(null, '', next);
+  history[`${how}State`](null, '', next);
   dispatchEvent(new PopStateEvent('popstate'));
 }
 

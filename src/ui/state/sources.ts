@@ -4,8 +4,9 @@ import { type UseQueryResult, useQuery } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
 import { fileSource } from '../../graph/files.ts';
 import type { GraphSource } from '../../graph/graph-source.ts';
+import { addressFor, enrichesByDefault, sourceAt } from '../../graph/services.ts';
 import { type Choice, type Resolution, resolve, type Source } from '../../graph/source.ts';
-import { SparqlSource } from '../../graph/sparql/source.ts';
+import { WikidataApi } from '../../graph/wikidata/api.ts';
 import type { PageState } from './url.ts';
 
 /** `id` tells one opening of a file from the next, in the cache. */
@@ -14,7 +15,7 @@ export interface OpenFiles {
   source: GraphSource;
 }
 
-type Origin = Pick<PageState, 'source' | 'endpoint'>;
+type Origin = Pick<PageState, 'source' | 'endpoint' | 'wikidata'>;
 
 const TYPING_PAUSE_MS = 250;
 const MIN_SUGGESTION_LENGTH = 2;
@@ -35,8 +36,9 @@ async function fetchExamples(): Promise<Source> {
   }
 }
 
-async function open({ source, endpoint }: Origin, files: OpenFiles | undefined): Promise<Source> {
-  if (source === 'endpoint') return new SparqlSource(endpoint);
+async function open(text: string, origin: Origin, files: OpenFiles | undefined): Promise<Source> {
+  const { source } = origin;
+  if (source === 'endpoint') return sourceAt(addressFor(text, origin));
   if (source === 'examples') {
     examples ??= fetchExamples();
     return examples;
@@ -46,14 +48,25 @@ async function open({ source, endpoint }: Origin, files: OpenFiles | undefined):
   return files.source;
 }
 
-function keyOf({ source, endpoint }: Origin, files: OpenFiles | undefined): unknown[] {
-  return [source, source === 'endpoint' ? endpoint : source === 'file' && files?.id];
+function keyOf({ source, endpoint, wikidata }: Origin, files: OpenFiles | undefined): unknown[] {
+  return [source, wikidata, source === 'endpoint' ? endpoint : source === 'file' && files?.id];
+}
+
+/** Whether Wikidata is asked for the facts that an entity lacks. */
+export function enriches({ enrich, source, endpoint }: PageState): boolean {
+  return source !== 'examples' && (enrich ?? enrichesByDefault(source === 'endpoint' ? endpoint : undefined));
 }
 
 export function useResolution(state: PageState, files: OpenFiles | undefined): UseQueryResult<Resolution> {
   return useQuery({
-    queryKey: ['entity', ...keyOf(state, files), state.entity],
-    queryFn: async ({ signal }) => resolve(state.entity, await open(state, files), signal),
+    queryKey: ['entity', ...keyOf(state, files), state.entity, enriches(state)],
+    queryFn: async ({ signal }) =>
+      resolve(
+        state.entity,
+        await open(state.entity, state, files),
+        signal,
+        enriches(state) ? new WikidataApi(state.wikidata) : undefined,
+      ),
     enabled: Boolean(state.entity),
   });
 }
@@ -67,7 +80,7 @@ export function useSuggestions(text: string, origin: Origin, files?: OpenFiles):
   }, [text]);
   const { data } = useQuery({
     queryKey: ['suggestions', ...keyOf(origin, files), settled],
-    queryFn: async ({ signal }) => (await open(origin, files)).suggest(settled, signal),
+    queryFn: async ({ signal }) => (await open(settled, origin, files)).suggest(settled, signal),
     enabled: settled.length >= MIN_SUGGESTION_LENGTH,
     retry: false,
   });

@@ -1,21 +1,29 @@
 // The page's state, and its spelling in the URL. docs/page.md lists the parameters.
 
-import { DEFAULT_BEAM, MAX_BEAM } from '../../decoding/trace.ts';
+import { DEFAULT_BEAM, DEFAULT_LENGTH_PENALTY, MAX_BEAM, MAX_LENGTH_PENALTY } from '../../decoding/trace.ts';
+import { CONDITIONS, type Condition, METRICS, type Metric } from '../../evaluation/results.ts';
 import type { Edit } from '../../graph/edits.ts';
-import { DBPEDIA_ENDPOINT } from '../../graph/sparql/request.ts';
-import { DEFAULT_MODEL } from '../../models/catalogue.ts';
+import { DBPEDIA_ENDPOINT, WIKIDATA_API } from '../../graph/services.ts';
 import { BACKENDS, type Backend } from '../../runtime/backends.ts';
 
-export const VIEWS = ['beam', 'placeholders', 'embeddings'] as const;
+export const VIEWS = ['beam', 'placeholders', 'influence', 'compare', 'embeddings', 'evaluation'] as const;
 export type View = (typeof VIEWS)[number];
 const SOURCES = ['endpoint', 'examples', 'file'] as const;
+export const SPACES = ['tokens', 'descriptions'] as const;
+export const MAX_ZOOM = 16;
 
 export interface PageState {
   entity: string;
   source: (typeof SOURCES)[number];
   endpoint: string;
+  /** Where Wikidata's API is. */
+  wikidata: string;
+  /** Undefined leaves it to the source. */
+  enrich: boolean | undefined;
+  /** Empty leaves it to the source. */
   model: string;
   beam: number;
+  penalty: number;
   backend: Backend | undefined;
   view: View;
   /** The rank of the hypothesis on show, from 1. */
@@ -23,69 +31,137 @@ export interface PageState {
   /** The keys of the facts that are switched off. */
   off: string[];
   edits: Edit[];
+  /** The text's opening, as typed or, which goes first, in the model's tokens. */
+  prefix: string;
+  force: string[];
+  /** The node of the beam whose next tokens are on show. */
+  node: number | undefined;
+  step: number | undefined;
+  /** Whether every pruned branch is drawn. */
+  pruned: boolean;
+  /** The text of "why not this?". */
+  why: string;
+  /** A model's id, or `original` for the same model without the reader's changes. */
+  versus: string;
   /** The token whose neighbours are on show. */
   token: string;
+  space: (typeof SPACES)[number];
+  zoom: number;
+  /** The map's centre, from 0 to 1. Undefined follows the token. */
+  x: number | undefined;
+  y: number | undefined;
+  isolate: boolean;
+  metric: Metric;
+  condition: Condition;
 }
 
+/** What belongs to one search, and is cleared when another starts. */
+export const NEW_SEARCH = { hypothesis: 1, node: undefined, step: undefined } satisfies Partial<PageState>;
+export const WHOLE_MAP = { zoom: 1, x: undefined, y: undefined } satisfies Partial<PageState>;
+
 /** What belongs to one entity, and is cleared on the way to the next. */
-export const FRESH: Pick<PageState, 'hypothesis' | 'off' | 'edits' | 'token'> = {
-  hypothesis: 1,
+export const FRESH = {
+  ...NEW_SEARCH,
+  ...WHOLE_MAP,
   off: [],
   edits: [],
+  prefix: '',
+  force: [],
+  why: '',
   token: '',
-};
+} satisfies Partial<PageState>;
 
 const DEFAULTS: PageState = {
   entity: '',
   source: 'endpoint',
   endpoint: DBPEDIA_ENDPOINT,
-  model: DEFAULT_MODEL,
+  wikidata: WIKIDATA_API,
+  enrich: undefined,
+  model: '',
   beam: DEFAULT_BEAM,
+  penalty: DEFAULT_LENGTH_PENALTY,
   backend: undefined,
   view: 'beam',
+  pruned: false,
+  versus: '',
+  space: 'tokens',
+  isolate: false,
+  metric: 'bleu4',
+  condition: 'withSupplement',
   ...FRESH,
 };
+
+type TextName = 'entity' | 'endpoint' | 'wikidata' | 'model' | 'prefix' | 'why' | 'versus' | 'token';
 
 /** A value that is not allowed gives way to its default, and is named in `problems`. */
 export function readUrl(search: string): { state: PageState; problems: string[] } {
   const parameters = new URLSearchParams(search);
   const problems: string[] = [];
-  const text = (name: 'entity' | 'endpoint' | 'model' | 'token'): string =>
-    parameters.get(name)?.trim() || DEFAULTS[name];
-  const oneOf = <T extends string | number>(name: string, allowed: readonly T[]): T | undefined => {
-    const given = parameters.get(name);
-    const value = allowed.find((option) => String(option) === given?.toLowerCase());
+  const text = (name: TextName): string => parameters.get(name)?.trim() || DEFAULTS[name];
+  const checked = <T>(name: string, allowed: string, read: (given: string) => T | undefined): T | undefined => {
+    const given = parameters.get(name)?.trim();
+    const value = given ? read(given.toLowerCase()) : undefined;
     if (given && value === undefined)
-      problems.push(`The address has ${name}=${given}, which was ignored. It can be ${allowed.join(', ')}.`);
+      problems.push(`The address has ${name}=${given}, which was ignored. It can be ${allowed}.`);
     return value;
   };
-  const widths = Array.from({ length: MAX_BEAM }, (_, at) => at + 1);
+  const oneOf = <T extends string>(name: string, allowed: readonly T[]): T | undefined =>
+    checked(name, allowed.join(', '), (given) => allowed.find((option) => option.toLowerCase() === given));
+  const flag = (name: string): boolean | undefined =>
+    checked(name, '1 or 0', (given) =>
+      /^(1|true|on)$/.test(given) ? true : /^(0|false|off)$/.test(given) ? false : undefined,
+    );
+  const number = (name: string, min: number, max: number, form = /^\d*\.?\d+$/): number | undefined =>
+    checked(name, `from ${min} to ${max}`, (given) =>
+      form.test(given) && +given >= min && +given <= max ? +given : undefined,
+    );
+  const whole = (name: string, min: number, max: number): number | undefined => number(name, min, max, /^\d+$/);
+
   const state: PageState = {
     entity: text('entity'),
     source: oneOf('source', SOURCES) ?? DEFAULTS.source,
-    endpoint: text('endpoint'),
+    endpoint: text('endpoint').toLowerCase() === 'wikidata' ? text('wikidata') : text('endpoint'),
+    wikidata: text('wikidata'),
+    enrich: flag('enrich'),
     model: text('model'),
-    beam: oneOf('beam', widths) ?? DEFAULTS.beam,
+    beam: whole('beam', 1, MAX_BEAM) ?? DEFAULTS.beam,
+    penalty: number('penalty', 0, MAX_LENGTH_PENALTY) ?? DEFAULTS.penalty,
     backend: oneOf('backend', BACKENDS),
     view: oneOf('view', VIEWS) ?? DEFAULTS.view,
-    hypothesis: oneOf('hypothesis', widths) ?? DEFAULTS.hypothesis,
+    hypothesis: whole('hypothesis', 1, MAX_BEAM) ?? DEFAULTS.hypothesis,
     off: parameters.get('off')?.split('.').filter(Boolean) ?? [],
     edits: parameters.getAll('edit').map((edit) => {
       const [key = '', predicate = '', ...value] = edit.split(' ');
       return { key, predicate, value: value.join(' ') };
     }),
+    prefix: text('prefix'),
+    force: parameters.get('force')?.split(' ').filter(Boolean) ?? [],
+    node: whole('node', 0, 99_999),
+    step: whole('step', 1, 999),
+    pruned: flag('pruned') ?? DEFAULTS.pruned,
+    why: text('why'),
+    versus: text('versus'),
     token: text('token'),
+    space: oneOf('space', SPACES) ?? DEFAULTS.space,
+    zoom: number('zoom', 1, MAX_ZOOM) ?? DEFAULTS.zoom,
+    x: number('x', 0, 1),
+    y: number('y', 0, 1),
+    isolate: flag('isolate') ?? DEFAULTS.isolate,
+    metric: oneOf('metric', Object.keys(METRICS) as Metric[]) ?? DEFAULTS.metric,
+    condition: oneOf('condition', Object.keys(CONDITIONS) as Condition[]) ?? DEFAULTS.condition,
   };
   return { state, problems };
 }
 
 /** Leaves out the defaults. */
-export function writeUrl({ off, edits, ...simple }: PageState): string {
+export function writeUrl({ off, edits, force, ...simple }: PageState): string {
   const parameters = new URLSearchParams();
   for (const [name, value] of Object.entries(simple)) {
-    if (value !== DEFAULTS[name as keyof typeof simple]) parameters.set(name, String(value));
+    if (value !== DEFAULTS[name as keyof typeof simple])
+      parameters.set(name, String(typeof value === 'boolean' ? +value : value));
   }
   if (off.length > 0) parameters.set('off', off.join('.'));
+  if (force.length > 0) parameters.set('force', force.join(' '));
   for (const { key, predicate, value } of edits) parameters.append('edit', `${key} ${predicate} ${value}`);
   return `?${parameters}`;
 }

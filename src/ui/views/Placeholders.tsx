@@ -1,18 +1,24 @@
 // From triples to tokens to text, with a line for each substitution.
 
 import type { ReactNode } from 'react';
+import { expand } from '../../graph/terms.ts';
 import { type Substitution, toSpans } from '../../placeholders/fill.ts';
-import type { MaskedInput } from '../../placeholders/mask.ts';
-import type { Hypothesis } from '../../summary/summarise.ts';
+import type { Run } from '../state/engine.ts';
 import { useTie } from '../state/highlight.tsx';
-import { curve } from './beam-layout.ts';
+import { curve } from './beam/layout.ts';
 
 /** The rows have one height, so the lines between them need no measuring. */
 const ROW = 28;
 const GUTTER = 90;
 
-export function Placeholders({ masked, shown }: { masked: MaskedInput; shown: Hypothesis }): ReactNode {
+export function Placeholders({ run: { summary, shown } }: { run: Run }): ReactNode {
+  const { masked, description } = summary;
   const tie = useTie();
+  /** Wikidata's tokens are only numbers. */
+  const label = (token: string): ReactNode => {
+    const name = /^wdt?:/.test(token) && description.nodes[expand(token)]?.label;
+    return name && <span className="muted"> ({name})</span>;
+  };
   const triples = masked.triples.map(({ tokens, statement }, row) => ({
     row,
     tokens,
@@ -41,7 +47,9 @@ export function Placeholders({ masked, shown }: { masked: MaskedInput; shown: Hy
               {...tie([fact])}
             >
               <code>
-                {tokens[0]} <span className="muted">{tokens[1]}</span> {tokens[2]}
+                {tokens[0]} <span className="muted">{tokens[1]}</span>
+                {label(tokens[1])} {tokens[2]}
+                {label(tokens[2])}
               </code>
             </li>
           ))}

@@ -1,7 +1,7 @@
 // Places a beam's nodes on a grid: a column for each step, in an order in which no edges cross.
 
-import type { BeamNode } from '../../decoding/trace.ts';
-import { isTuple, surfaceOf } from '../../placeholders/tokens.ts';
+import type { BeamNode } from '../../../decoding/trace.ts';
+import { isEntityToken, surfaceOf } from '../../../placeholders/tokens.ts';
 
 export interface PlacedNode extends BeamNode {
   label: string;
@@ -45,13 +45,13 @@ export function layOut(nodes: readonly BeamNode[], prunedShown: number): BeamLay
     x += width + GAP;
     rows = Math.max(rows, column.length);
   }
-  return { placed, width: x - GAP + 2, height: rows * ROW + 2 };
+  return { placed, width: Math.max(0, x - GAP + 2), height: rows * ROW + 2 };
 }
 
 /** `birthPlace__obj__City` is shown as `‹birthPlace City›`, and a tuple as its surface form. */
 export function shortLabel(token: string): string {
   const parts = token.split('__').filter((part) => part !== 'obj' && part !== 'Thing');
-  const label = token.includes('__') && !isTuple(token) ? `‹${parts.join(' ')}›` : surfaceOf(token);
+  const label = token.includes('__') && !isEntityToken(token) ? `‹${parts.join(' ')}›` : surfaceOf(token);
   return label.length > MAX_LABEL ? `${label.slice(0, MAX_LABEL - 1)}…` : label;
 }
 
@@ -62,4 +62,12 @@ export function curve(x1: number, y1: number, x2: number, y2: number): string {
 
 export function percent(probability: number): string {
   return probability < 0.005 ? '<1%' : `${Math.round(probability * 100)}%`;
+}
+
+/** The node that an arrow key leads to: a parent, the best child, or a neighbour in the column. */
+export function neighbourOf(node: PlacedNode, key: string, visible: readonly PlacedNode[]): PlacedNode | undefined {
+  if (key === 'ArrowLeft') return visible.find(({ id }) => id === node.parent);
+  if (key === 'ArrowRight') return visible.filter(({ parent }) => parent === node.id).sort((a, b) => a.id - b.id)[0];
+  const move = { ArrowUp: -ROW, ArrowDown: ROW }[key];
+  return move ? visible.find(({ step, y }) => step === node.step && y === node.y + move) : undefined;
 }

@@ -1,0 +1,121 @@
+// Two runs side by side: another model's, or the same model's before the reader's changes.
+
+import { type ReactNode, useMemo, useState } from 'react';
+import type { Description } from '../../graph/types.ts';
+import { DEFAULT_MODEL, SHIPPED_MODELS } from '../../models/catalogue.ts';
+import type { Engine } from '../../runtime/engine.ts';
+import type { Request } from '../../runtime/worker.ts';
+import type { Hypothesis } from '../../summary/summarise.ts';
+import { Alert } from '../Alert.tsx';
+import { type Run, useEngine, useWriting, type Writing } from '../state/engine.ts';
+import { go, usePage } from '../state/page.tsx';
+import { Differences } from './Differences.tsx';
+
+interface Props {
+  engine: Engine;
+  original: Description;
+  run: Run | undefined;
+}
+
+const ORIGINAL = 'original';
+
+export function Compare({ engine, original, run }: Props): ReactNode {
+  const { state } = usePage();
+  const isChanged = state.off.length + state.edits.length + state.force.length + state.prefix.length > 0;
+  const otherModel = engine.model === DEFAULT_MODEL ? 'lstm' : DEFAULT_MODEL;
+  const versus = state.versus || (isChanged ? ORIGINAL : otherModel);
+  const options = { [ORIGINAL]: 'The same model, before your changes', ...SHIPPED_MODELS };
+  return (
+    <>
+      <div className="controls">
+        <label>
+          Compare with{' '}
+          <select value={versus} onChange={({ target }) => go({ versus: target.value })}>
+            {Object.entries({ [versus]: versus, ...options }).map(([id, name]) => (
+              <option key={id} value={id}>
+                {name}
+              </option>
+            ))}
+          </select>
+        </label>
+        {versus === ORIGINAL && !isChanged && (
+          <span className="note">Switch off or edit a fact to see a difference.</span>
+        )}
+      </div>
+      {versus === ORIGINAL ? <Unchanged {...{ engine, original, run }} /> : <OtherModel model={versus} run={run} />}
+    </>
+  );
+}
+
+function Unchanged({ engine, original, run }: Props): ReactNode {
+  const { beam, penalty } = usePage().state;
+  const request = useMemo(
+    (): Request => ({ description: original, width: beam, lengthPenalty: penalty }),
+    [original, beam, penalty],
+  );
+  return <Sides run={run} other={useWriting(engine, request)} titles={['With your changes', 'Before them']} />;
+}
+
+function OtherModel({ model, run }: { model: string; run: Run | undefined }): ReactNode {
+  const [attempt, setAttempt] = useState(0);
+  const { engine, error } = useEngine(model, usePage().state.backend, attempt);
+  const [asked, summary] = [run?.request, run?.summary];
+  // One model's tokens mean nothing to another, so a forced opening goes across as text.
+  const request = useMemo(() => {
+    const opening = summary?.hypotheses[0].substitutions.slice(0, summary.opening.length).map(({ text }) => text);
+    return asked && { ...asked, opening: opening?.join(' ') };
+  }, [asked, summary]);
+  const other = useWriting(engine, request);
+  if (error) return <Alert message={error.message} onRetry={() => setAttempt(attempt + 1)} />;
+  return <Sides run={run} other={other} titles={[summary?.model ?? '', model]} />;
+}
+
+function Sides({ run, other, titles }: { run: Run | undefined; other: Writing; titles: [string, string] }): ReactNode {
+  const theirs = other.summary?.hypotheses[0];
+  return (
+    <div className="sides">
+      <section aria-label="This run">
+        <h3>{titles[0]}</h3>
+        <Side hypothesis={run?.shown} against={theirs} draft="" />
+      </section>
+      <section aria-label="The other run">
+        <h3>{titles[1]}</h3>
+        {other.error ? (
+          <Alert message={other.error.message} />
+        ) : (
+          <Side hypothesis={theirs} against={run?.shown} draft={other.draft} />
+        )}
+        {other.summary?.warnings
+          .filter((warning) => !run?.summary.warnings.includes(warning))
+          .map((warning) => (
+            <p key={warning} className="warning">
+              {warning}
+            </p>
+          ))}
+      </section>
+    </div>
+  );
+}
+
+function Side({
+  hypothesis,
+  against,
+  draft,
+}: {
+  hypothesis?: Hypothesis;
+  against?: Hypothesis;
+  draft: string;
+}): ReactNode {
+  if (!hypothesis) return <p className="draft">{draft || 'Writing…'}</p>;
+  const guesses = hypothesis.spans.filter(({ support }) => support === 'unsupported').map(({ text }) => `“${text}”`);
+  return (
+    <>
+      <p className="prose">
+        <Differences from={against?.text ?? hypothesis.text} to={hypothesis.text} />
+      </p>
+      <p className="note">
+        log p {hypothesis.logProb.toFixed(2)}. {guesses.length > 0 && `No fact supports ${guesses.join(', ')}.`}
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,75 @@
+// How much the text's probability falls without each triple.
+
+import { type ReactNode, useEffect, useState } from 'react';
+import { isPlaceholder } from '../../placeholders/tokens.ts';
+import { Alert } from '../Alert.tsx';
+import { propertyText, valueText } from '../article/wording.ts';
+import type { Run } from '../state/engine.ts';
+import { useTie } from '../state/highlight.tsx';
+
+interface Fall {
+  fact: number;
+  /** Of the log-probability. */
+  nats: number;
+}
+
+const times = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 2 });
+
+export function Influence({ run: { engine, request, summary, shown } }: { run: Run }): ReactNode {
+  const tie = useTie();
+  const [state, setState] = useState<{ falls: Fall[]; isDone?: boolean; error?: Error }>({ falls: [] });
+  // One fact at a time, so that the list grows as it is worked out, and leaving the view stops the work.
+  useEffect(() => {
+    let isWanted = true;
+    const work = async (): Promise<void> => {
+      const falls: Fall[] = [];
+      setState({ falls });
+      for (const fact of new Set(summary.masked.statements.map((statement) => statement.fact))) {
+        const logProb = await engine.ask.logProb(request, shown.tokens, fact);
+        if (!isWanted) return;
+        falls.push({ fact, nats: shown.logProb - logProb });
+        setState({ falls: falls.toSorted((a, b) => b.nats - a.nats) });
+      }
+      setState((old) => ({ ...old, isDone: true }));
+    };
+    work().catch((error: Error) => isWanted && setState({ falls: [], error }));
+    return () => {
+      isWanted = false;
+    };
+  }, [engine, request, summary, shown]);
+
+  const { description } = summary;
+  const largest = Math.max(1, ...state.falls.map(({ nats }) => Math.abs(nats)));
+  const quoted = shown.substitutions.flatMap(({ token, facts }) => (isPlaceholder(token) ? facts : []));
+  if (state.error) return <Alert message={state.error.message} />;
+  return (
+    <>
+      <ol className="influence" aria-label="Influence of each triple" aria-busy={!state.isDone}>
+        {state.falls.map(({ fact, nats }) => {
+          const triple = description.facts[fact];
+          const factor = times.format(Math.exp(Math.abs(nats)));
+          return (
+            // biome-ignore lint/a11y/noNoninteractiveTabindex: focus lights the triple's phrase, as pointing does
+            <li key={fact} tabIndex={0} title={`${nats.toFixed(2)} nats`} {...tie([fact])}>
+              <span>
+                <span className="muted">{triple && propertyText(triple, description)}</span>{' '}
+                {triple && valueText(triple, description)}
+                {quoted.includes(fact) && <small> (quoted)</small>}
+              </span>
+              <span
+                className="bar"
+                data-negative={nats < 0 || undefined}
+                style={{ width: `${(100 * Math.abs(nats)) / largest}%` }}
+              />
+              <small>{factor === '1' ? 'no change' : `${factor}× ${nats < 0 ? 'more' : 'less'} likely`}</small>
+            </li>
+          );
+        })}
+      </ol>
+      <p className="note">
+        The bars are on a log scale. A quoted triple fills a placeholder, which is left on offer here: with the triple
+        switched off, this text could not be written at all.
+      </p>
+    </>
+  );
+}

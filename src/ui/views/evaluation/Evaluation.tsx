@@ -1,0 +1,106 @@
+// The results of `evaluate`, as plots.
+
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import {
+  CONDITIONS,
+  type Condition,
+  decimalsOf,
+  METRICS,
+  type Metric,
+  nameOf,
+  type Results,
+  scoresOf,
+} from '../../../evaluation/results.ts';
+import { GRAPHS } from '../../../placeholders/vocabulary.ts';
+import { Alert } from '../../Alert.tsx';
+import { go, usePage } from '../../state/page.tsx';
+import { BandPlot, IntervalPlot } from './Plots.tsx';
+
+const FILE = 'evaluation/results.json';
+const GRAPH_NAMES = { dbpedia: 'DBpedia', wikidata: 'Wikidata' };
+const COLOURS = [5, 1, 4, 2, 6, 3, 8, 7, 9];
+
+async function fetchResults(): Promise<Results> {
+  const response = await fetch(new URL(FILE, document.baseURI));
+  if (!response.ok) throw new Error(`HTTP ${response.status}`);
+  return response.json();
+}
+
+export function Evaluation(): ReactNode {
+  const { metric, condition } = usePage().state;
+  const { data, error, refetch } = useQuery({ queryKey: ['results'], queryFn: fetchResults });
+  if (error)
+    return <Alert message={`The results could not be loaded (${error.message}).`} onRetry={() => void refetch()} />;
+  if (!data) return <p role="status">Loading the results…</p>;
+  return (
+    <>
+      <div className="controls">
+        <label>
+          Measure{' '}
+          <select value={metric} onChange={({ target }) => go({ metric: target.value as Metric })}>
+            {Object.entries(METRICS).map(([id, name]) => (
+              <option key={id} value={id}>
+                {name}
+              </option>
+            ))}
+          </select>
+        </label>
+        <label>
+          DBpedia's facts{' '}
+          <select value={condition} onChange={({ target }) => go({ condition: target.value as Condition })}>
+            {Object.entries(CONDITIONS).map(([id, name]) => (
+              <option key={id} value={id}>
+                {name}
+              </option>
+            ))}
+          </select>
+        </label>
+        <a href={FILE} download>
+          Download the figures
+        </a>
+      </div>
+      <p className="note">
+        Lines are 95% bootstrap intervals. The supplement is facts from other sources, which a live DBpedia entity
+        mostly lacks. Triples summarised, triples contradicted and additional facts are automatic counts for each text,
+        not people's judgements.
+      </p>
+      {GRAPHS.map((graph) => {
+        const systems = data.systems
+          .filter((result) => result.graph === graph)
+          .map((result, at) => ({
+            name: nameOf(result),
+            kind: result.kind,
+            colour: `var(--type-${COLOURS[at % COLOURS.length]})`,
+            result,
+            scores: scoresOf(result, condition),
+          }));
+        const perplexities = systems.flatMap(({ result, ...series }) =>
+          result.perplexity ? { ...series, estimate: result.perplexity } : [],
+        );
+        return (
+          systems[0] && (
+            <section key={graph} aria-label={GRAPH_NAMES[graph]}>
+              <h3>
+                {GRAPH_NAMES[graph]}: {systems[0].result.entities} {data.settings.split} entities
+              </h3>
+              <div className="plots">
+                <IntervalPlot
+                  title={METRICS[metric]}
+                  decimals={decimalsOf(metric)}
+                  rows={systems.map((series) => ({ ...series, estimate: series.scores[metric] }))}
+                />
+                <BandPlot rows={systems.map((series) => ({ ...series, bands: series.scores.byTriples }))} />
+                <IntervalPlot
+                  title="Perplexity (lower is better; comparable within one set-up)"
+                  decimals={2}
+                  rows={perplexities}
+                />
+              </div>
+            </section>
+          )
+        );
+      })}
+    </>
+  );
+}
