@@ -91,10 +91,10 @@ test("each triple's influence is listed, and lights its phrase", async ({ page, 
   await page.reload();
   const list = page.getByRole('list', { name: 'Influence of each triple' });
   await expect(list).toHaveAttribute('aria-busy', 'false');
-  const birth = list.getByRole('listitem').filter({ hasText: 'birth date' });
-  await expect(birth).toContainText(/\(quoted\).*× less likely/);
-  await birth.focus();
-  await expect(summary.locator('[data-lit]')).toContainText('1815');
+  const death = list.getByRole('listitem').filter({ hasText: 'death date' });
+  await expect(death).toContainText(/quoted.*× less likely/);
+  await death.focus();
+  await expect(summary.locator('[data-lit]')).toContainText('1852');
 });
 
 test('the map zooms and pans, isolates a neighbourhood, and exports it', async ({ page, open }) => {

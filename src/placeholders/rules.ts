@@ -21,6 +21,8 @@ import type { Vocabulary } from './vocabulary.ts';
 
 const MAX_SENTENCES = 2;
 const MAX_TOKENS = 60;
+/** No mark of punctuation follows these. */
+const UNFINISHED = /^([,;:(–]|an?|the|and|or)$/;
 
 /** What counts against a hypothesis, besides its improbability. */
 export interface Costs {
@@ -39,6 +41,7 @@ export function rulesFor(masked: MaskedInput, known: Selection, vocabulary: Voca
   const id = (token: string): number => vocabulary.outputId(token);
   const [end, stop, item] = [id(END), id('.'), id(ITEM)];
   const never = [...UNFILLABLE, ...(masked.subject.isPerson ? [] : [SURNAME, THEY, THEIR, THEM])].map(id);
+  const marks = [...',;:)'].flatMap((mark) => vocabulary.outputIds.get(mark) ?? []);
   const check = checker(known);
   const verdicts = new Map<number, boolean>();
   const isUnsupported = (token: number): boolean => {
@@ -104,6 +107,7 @@ export function rulesFor(masked: MaskedInput, known: Selection, vocabulary: Voca
         ...[...said].map((text) => vocabulary.mentions.get(text) ?? wordToken(text)),
       ].flatMap((token) => vocabulary.outputIds.get(token) ?? []);
       const banned = [...never, ...saidAgain, ...stutters(prefix, outputs), prefix.at(-1) === stop ? stop : end];
+      if (UNFINISHED.test(outputs[prefix.at(-1) ?? -1] ?? '')) banned.push(stop, ...marks);
       for (const token of banned) scores[token] = -Infinity;
       const penalty = (token: number): number =>
         (isUnsupported(token) ? costs.caution : 0) + costs.evasion * Math.max(0, wanted - (scores[token] as number));

@@ -71,9 +71,9 @@ test.each([
   expect(await whyNot(task, text, summary)).toEqual({ fate, tokens: expect.anything() });
 });
 
-test('the text is less likely without the date of birth, and no tensor leaks', async () => {
+test('the text is less likely without the date of death, and no tensor leaks', async () => {
   const before = tf.memory().numTensors;
-  const { fact } = task.masked.statements.find(({ property }) => property === 'birthDate');
+  const { fact } = task.masked.statements.find(({ property }) => property === 'deathDate');
   expect(await logProbOf(task, best.tokens)).toBeCloseTo(best.logProb, 3);
   expect(await logProbOf(task, best.tokens, fact)).toBeLessThan(best.logProb - 0.5);
   await whyNot(task, 'Ada Lovelace was a poet.', summary);

@@ -16,6 +16,9 @@ import { usePage } from './state/page.tsx';
 import { useResolution } from './state/sources.ts';
 import type { PageState } from './state/url.ts';
 
+/** On a phone the settings start folded away, so that the text comes first. */
+const IS_WIDE = matchMedia('(width >= 48rem)').matches;
+
 export function App(): ReactNode {
   const { state, problems } = usePage();
   const [attempt, setAttempt] = useState(0);
@@ -32,7 +35,10 @@ export function App(): ReactNode {
           <img src="icon.svg" alt="" width="26" height="26" /> Neural Wikipedian
         </a>
         <SearchBox files={files} />
-        <Settings files={files} onOpen={open} />
+        <details className="options" open={IS_WIDE}>
+          <summary>Source and settings</summary>
+          <Settings files={files} onOpen={open} />
+        </details>
       </header>
       <main>
         {problems.map((problem) => (

@@ -45,30 +45,32 @@ export function Influence({ run: { engine, request, summary, shown } }: { run: R
   return (
     <>
       <ol className="influence" aria-label="Influence of each triple" aria-busy={!state.isDone}>
-        {state.falls.map(({ fact, nats }) => {
-          const triple = description.facts[fact];
-          const factor = times.format(Math.exp(Math.abs(nats)));
-          return (
-            // biome-ignore lint/a11y/noNoninteractiveTabindex: focus lights the triple's phrase, as pointing does
-            <li key={fact} tabIndex={0} title={`${nats.toFixed(2)} nats`} {...tie([fact])}>
-              <span>
-                <span className="muted">{triple && propertyText(triple, description)}</span>{' '}
-                {triple && valueText(triple, description)}
-                {quoted.includes(fact) && <small> (quoted)</small>}
-              </span>
-              <span
-                className="bar"
-                data-negative={nats < 0 || undefined}
-                style={{ width: `${(100 * Math.abs(nats)) / largest}%` }}
-              />
-              <small>{factor === '1' ? 'no change' : `${factor}× ${nats < 0 ? 'more' : 'less'} likely`}</small>
-            </li>
-          );
-        })}
+        {state.falls
+          .toSorted((a, b) => Number(quoted.includes(b.fact)) - Number(quoted.includes(a.fact)))
+          .map(({ fact, nats }) => {
+            const triple = description.facts[fact];
+            const factor = times.format(Math.exp(Math.abs(nats)));
+            return (
+              // biome-ignore lint/a11y/noNoninteractiveTabindex: focus lights the triple's phrase, as pointing does
+              <li key={fact} tabIndex={0} title={`${nats.toFixed(2)} nats`} {...tie([fact])}>
+                <span>
+                  <span className="muted">{triple && propertyText(triple, description)}</span>{' '}
+                  {triple && valueText(triple, description)}
+                  {quoted.includes(fact) && <b> quoted</b>}
+                </span>
+                <span
+                  className="bar"
+                  data-negative={nats < 0 || undefined}
+                  style={{ width: `${(100 * Math.abs(nats)) / largest}%` }}
+                />
+                <small>{factor === '1' ? 'no change' : `${factor}× ${nats < 0 ? 'more' : 'less'} likely`}</small>
+              </li>
+            );
+          })}
       </ol>
       <p className="note">
-        The bars are on a log scale. A quoted triple fills a placeholder, which is left on offer here: with the triple
-        switched off, this text could not be written at all.
+        A <b>quoted</b> triple fills a placeholder, so with it switched off the text's probability falls to nothing. Its
+        bar, like the others, shows what the encoder alone takes from it, on a log scale.
       </p>
     </>
   );

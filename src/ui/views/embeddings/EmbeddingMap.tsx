@@ -25,7 +25,7 @@ interface Dot {
   cy: number;
 }
 
-const [WIDTH, HEIGHT, MARGIN] = [640, 420, 16];
+const [WIDTH, HEIGHT, MARGIN] = [640, 420, 22];
 /** The first that fits gives the colour. */
 const GROUPS = ['Country', 'Settlement', 'Place', 'SportsTeam', 'Organisation', 'Genre', 'Person', 'Work', 'Event'];
 const OTHER = 'other or untyped';
