@@ -1,5 +1,7 @@
-// The results as the Markdown tables of docs/evaluation.md.
+// The results as the Markdown tables of the docs and the model cards.
 
+import { capitalise } from '../language/english.ts';
+import { SHIPPED_MODELS } from '../models/catalogue.ts';
 import {
   CONDITIONS,
   type Condition,
@@ -15,9 +17,40 @@ import {
 
 const [START, END] = ['<!-- results -->', '<!-- /results -->'];
 
-/** Replaces what stands between the page's two markers. */
-export function withTables(page: string, results: Results): string {
-  return `${page.slice(0, page.indexOf(START))}${START}\n\n${tablesOf(results)}\n\n${page.slice(page.indexOf(END))}`;
+/** Each page that quotes the results, by its path, with what stands between its two markers. */
+export function quotations(results: Results): [path: string, tables: string][] {
+  const cards = results.systems.filter(({ system }) => Object.hasOwn(SHIPPED_MODELS, system));
+  return [
+    ['docs/evaluation.md', tablesOf(results)],
+    ...cards.map((result): [string, string] => [`public/models/${result.system}/README.md`, cardOf(result, results)]),
+  ];
+}
+
+export function withTables(page: string, tables: string): string {
+  return `${page.slice(0, page.indexOf(START))}${START}\n\n${tables}\n\n${page.slice(page.indexOf(END))}`;
+}
+
+function cardOf(result: SystemResult, { systems }: Results): string {
+  const random = systems.find(
+    ({ system, graph, targets }) => system === 'random' && graph === result.graph && targets === result.targets,
+  );
+  const rows = (Object.keys(CONDITIONS) as Condition[]).flatMap((condition) => {
+    const scores = result[condition];
+    if (!scores) return [];
+    const facts = result.withoutSupplement ? capitalise(CONDITIONS[condition]) : 'All facts';
+    return [
+      [
+        facts,
+        withInterval(scores.bleu4, 1),
+        random?.[condition]?.bleu4.value.toFixed(1) ?? '',
+        `${scores.unsupported.value.toFixed(1)}%`,
+      ],
+    ];
+  });
+  return table(
+    [`${result.entities} test entities`, 'BLEU-4 (95% interval)', 'Random baseline', 'Texts with an unsupported span'],
+    rows,
+  );
 }
 
 function tablesOf({ systems }: Results): string {
