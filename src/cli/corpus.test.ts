@@ -5,13 +5,13 @@ import { expect, test } from 'vitest';
 import { cli, folder, jsonLines, saved } from '../../test/cli.ts';
 import { Vocabulary } from '../placeholders/vocabulary.ts';
 
-function town(n, abstract = `Town ${n} is a town in Shire ${n % 50}, France. Its population is ${3000 + n}.`) {
+function town(n, abstract = `Town ${n} is a town in Shire ${n % 50}, France. Its population is ${300 + n}.`) {
   const [entity, dbo] = [`<http://dbpedia.org/resource/Town_${n}>`, 'http://dbpedia.org/ontology/'];
   return `${entity} <${dbo}abstract> "${abstract}"@en .
 ${entity} <http://www.w3.org/1999/02/22-rdf-syntax-ns#type> <${dbo}Town> .
 ${entity} <${dbo}country> <http://dbpedia.org/resource/France> .
 ${entity} <${dbo}isPartOf> <http://dbpedia.org/resource/Shire_${n % 50}> .
-${entity} <${dbo}populationTotal> "${3000 + n}"^^<http://www.w3.org/2001/XMLSchema#integer> .\n`;
+${entity} <${dbo}populationTotal> "${300 + n}"^^<http://www.w3.org/2001/XMLSchema#integer> .\n`;
 }
 
 test('corpus masks, splits and reports, and evaluate scores a model on the result', async () => {

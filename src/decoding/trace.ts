@@ -3,7 +3,7 @@
 export const MAX_BEAM = 10;
 export const DEFAULT_BEAM = 5;
 export const MAX_LENGTH_PENALTY = 3;
-export const DEFAULT_LENGTH_PENALTY = 1;
+export const DEFAULT_LENGTH_PENALTY = 1.5;
 
 /** One token that the search weighed. Its id is its index in the trace. */
 export interface BeamNode {

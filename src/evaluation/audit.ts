@@ -25,24 +25,25 @@ const ROLES: [cue: RegExp, properties: RegExp][] = [
   [/ (founded|established|formed) (in|on)$/, /^(founding|formation|established)Date$|^foundationPlace$/],
 ];
 
-export function audit(pieces: readonly Substitution[], { subject, statements }: MaskedInput): Audit {
+export function audit(pieces: readonly Substitution[], { statements }: MaskedInput): Audit {
   const own = statements.filter(({ incoming }) => !incoming);
   const [summarised, contradicted] = [new Set<number>(), new Set<number>()];
   const additional = new Set<string>();
 
-  for (const [at, { text, support, facts }] of pieces.entries()) {
-    if (support === 'wording') continue;
+  for (const [at, { token, text, support, facts }] of pieces.entries()) {
+    // The entity's name and its pronouns are in angle brackets.
+    if (support === 'wording' || token.startsWith('<')) continue;
     const before = pieces
       .slice(0, at)
-      .map(({ token }) => token)
+      .map((piece) => piece.token)
       .join(' ');
-    const said = statements.filter(({ fact }) => facts.includes(fact) && fact !== subject.fact);
+    const said = statements.filter(({ fact, property }) => facts.includes(fact) && !/^name[A-Z]/.test(property));
     const rivals = rivalsOf(text, before, said, own, support === 'fact');
     for (const { fact } of rivals) contradicted.add(fact);
     if (rivals.length > 0) continue;
     if (support === 'unsupported') additional.add(text);
     // A word that several facts support, as "American" often is, summarises one of them.
-    const fresh = said.find(({ fact, value }) => value.kind !== 'gender' && !summarised.has(fact));
+    const fresh = said.find(({ fact }) => !summarised.has(fact));
     if (fresh) summarised.add(fresh.fact);
   }
   const death = own.find(({ property }) => property === 'deathDate');
@@ -60,7 +61,7 @@ function rivalsOf(
   isSupported: boolean,
 ): Statement[] {
   const role = ROLES.find(([cue]) => cue.test(before))?.[1];
-  // A supported word that is in no input statement is the entity's name, or a fact that was crowded out.
+  // A supported word that is in no input statement is from the entity's title, or a fact that was crowded out.
   if (isSupported && said.length === 0) return [];
   if (role) {
     const kind = said[0]?.value.kind ?? 'entity';

@@ -23,3 +23,13 @@ export function article(next: string): 'a' | 'an' {
 export function wordsOf(text: string): string[] {
   return text.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
 }
+
+const MARKS = ['.', ',', ';', ':', ')', '-', '–', "'s"];
+const PREPOSITIONS = 'of in at on by for with from to into near between during since'.split(' ');
+const LINKS = ['and', 'or', 'but', 'which', 'who', 'that', 'is', 'was', 'a', 'an', 'the'];
+
+/** The words and marks that would leave `word` without what it needs: "is a which", "from -". */
+export function cannotFollow(word: string): string[] {
+  if (/^(an?|the)$/.test(word)) return [...MARKS, '(', ...PREPOSITIONS, ...LINKS];
+  return /^([,;:(–-]|and|or|is|was|as)$/.test(word) || PREPOSITIONS.includes(word) ? MARKS : [];
+}

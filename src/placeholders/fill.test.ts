@@ -13,10 +13,10 @@ const vocabulary = new Vocabulary({
   inputClasses: [],
   words: ['dbr:England#English'],
   placeholders:
-    'birthDate__obj__dmy birthDate__obj__year birthPlace__obj__Settlement birthPlace__obj__Thing nationality__obj__Thing nationality__obj__Thing__demonym occupation__obj__Thing__lower numberOfBooks__obj__number'.split(
+    'birthDate__obj__dmy birthDate__obj__year deathDate__obj__year birthPlace__obj__Settlement birthPlace__obj__Thing nationality__obj__Thing nationality__obj__Thing__demonym occupation__obj__Thing__lower numberOfBooks__obj__number'.split(
       ' ',
     ),
-  paths: 'class gender birthDate birthPlace nationality occupation numberOfBooks'.split(' '),
+  paths: 'class gender birthDate deathDate birthPlace nationality occupation numberOfBooks'.split(' '),
   maxTriples: 12,
 });
 
@@ -59,6 +59,7 @@ test.each([
   ['born in nationality__obj__Thing .', 'Born in the United Kingdom.'],
   ['<they> loved <their> work', 'Lovelace loved their work'],
   ['a dbr:England#English mathematician of two books', 'An English mathematician of two books'],
+  ['the oldest football engineer', 'The [oldest] [football] engineer'],
   ['a French actor of three books from New_York', 'A [French] [actor] of [three] books from [New York]'],
 ])('%s', async (template, expected) => {
   expect((await write(template)).marked).toBe(expected);
@@ -68,6 +69,17 @@ test('a pronoun follows the gender triple', async () => {
   expect((await write('<they> loved <their> work', 'dbr:Ada_Lovelace foaf:gender "female" .')).marked).toBe(
     'She loved her work',
   );
+});
+
+test('a sport is supported by a class, and "actress" needs a gender', async () => {
+  const extra = 'dbr:Ada_Lovelace a dbo:SoccerPlayer ; dbo:occupation dbr:Actor .';
+  expect((await write('football actress', extra)).marked).toBe('Football [actress]');
+  expect((await write('actress', `${extra} dbr:Ada_Lovelace foaf:gender "female" .`)).marked).toBe('Actress');
+});
+
+test('a century takes "the", and never a day', async () => {
+  const extra = 'dbr:Ada_Lovelace dbo:deathDate "19th century"^^<urn:neural-wikipedian:period> .';
+  expect((await write('died on deathDate__obj__year', extra)).marked).toBe('Died in the 19th century');
 });
 
 test('a triple is said once, in whichever form', async () => {

@@ -1,6 +1,7 @@
 // What the beam may say about one input.
 
 import type { Rules } from '../decoding/beam.ts';
+import { cannotFollow } from '../language/english.ts';
 import type { Selection } from '../selection/select.ts';
 import { type MaskedInput, openSlots, type Slot } from './mask.ts';
 import { checker, isClaim } from './support.ts';
@@ -21,8 +22,6 @@ import type { Vocabulary } from './vocabulary.ts';
 
 const MAX_SENTENCES = 2;
 const MAX_TOKENS = 60;
-/** No mark of punctuation follows these. */
-const UNFINISHED = /^([,;:(–]|an?|the|and|or)$/;
 
 /** What counts against a hypothesis, besides its improbability. */
 export interface Costs {
@@ -41,7 +40,10 @@ export function rulesFor(masked: MaskedInput, known: Selection, vocabulary: Voca
   const id = (token: string): number => vocabulary.outputId(token);
   const [end, stop, item] = [id(END), id('.'), id(ITEM)];
   const never = [...UNFILLABLE, ...(masked.subject.isPerson ? [] : [SURNAME, THEY, THEIR, THEM])].map(id);
-  const marks = [...',;:)'].flatMap((mark) => vocabulary.outputIds.get(mark) ?? []);
+  const isDead = masked.triples.some(
+    ({ tokens: [subject, predicate] }) => subject === ITEM && predicate === 'dbo:deathDateYear',
+  );
+  const ids = (words: string[]): number[] => words.flatMap((word) => vocabulary.outputIds.get(word) ?? []);
   const check = checker(known);
   const verdicts = new Map<number, boolean>();
   const isUnsupported = (token: number): boolean => {
@@ -107,7 +109,8 @@ export function rulesFor(masked: MaskedInput, known: Selection, vocabulary: Voca
         ...[...said].map((text) => vocabulary.mentions.get(text) ?? wordToken(text)),
       ].flatMap((token) => vocabulary.outputIds.get(token) ?? []);
       const banned = [...never, ...saidAgain, ...stutters(prefix, outputs), prefix.at(-1) === stop ? stop : end];
-      if (UNFINISHED.test(outputs[prefix.at(-1) ?? -1] ?? '')) banned.push(stop, ...marks);
+      banned.push(...ids(cannotFollow(outputs[prefix.at(-1) ?? -1] ?? '')));
+      if (isDead && !prefix.some((token) => outputs[token] === 'was')) banned.push(...ids(['is']));
       for (const token of banned) scores[token] = -Infinity;
       const penalty = (token: number): number =>
         (isUnsupported(token) ? costs.caution : 0) + costs.evasion * Math.max(0, wanted - (scores[token] as number));

@@ -27,6 +27,12 @@ const LARGE_NUMBER = /\d|^(thirty|forty|fifty|sixty|seventy|eighty|ninety|dozen|
 /** The properties that can say what a person does. A spouse called Baker makes nobody a baker. */
 const ABOUT_WORK = /^(class|occupation|nameQualifier|field|instrument|position|office|title|role|knownFor)$/;
 
+/** Plain words that are claims all the same, and that a model is fond of guessing. */
+const SUPERLATIVE =
+  /^(only|oldest|largest|biggest|smallest|highest|tallest|longest|busiest|greatest|youngest|earliest)$/;
+const SPORT = /^(football|soccer|basketball|baseball|hockey|cricket|rugby|tennis|golf)$/;
+const FEMININE = /(actress|woman|comedienne)$/;
+
 /** A name, demonym, occupation or number: what a fact must support. */
 export function isClaim(text: string): boolean {
   return /\p{Lu}/u.test(text) || isNumber(text) || isOccupation(text);
@@ -47,8 +53,9 @@ export function checker({ subject, statements }: Selection): (text: string, isEn
     names: namesOf(statement),
     phrases: phrasesOf(statement),
   }));
+  const isFemale = statements.some(({ value }) => value.kind === 'gender' && value.gender === 'female');
   return (text, isEntity) => {
-    const claim = isClaim(text);
+    const claim = isClaim(text) || SUPERLATIVE.test(text) || SPORT.test(text);
     if (!claim && !isEntity) return { support: 'wording', facts: [] };
     const number = NUMBER_WORDS.get(wordsOf(text)[0] ?? '');
     const wanted = padded(text);
@@ -56,6 +63,11 @@ export function checker({ subject, statements }: Selection): (text: string, isEn
       if (names.has(text)) return true;
       if (number) return value.kind === 'number' && !value.unit && value.amount === number;
       if (isCapitalised(text)) return false;
+      if (SUPERLATIVE.test(text)) return padded(camelWords(property)).includes(wanted);
+      if (SPORT.test(text))
+        return phrases.some((phrase) => phrase.replaceAll('soccer', 'soccer football').includes(` ${text}`));
+      // "Actor" is no ground for "actress".
+      if (FEMININE.test(text) && !isFemale) return false;
       if (isOccupation(text) && !ABOUT_WORK.test(property))
         return !subject.isPerson && padded(camelWords(property)).includes(wanted);
       return phrases.some((phrase) => phrase.includes(wanted));

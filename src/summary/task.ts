@@ -29,7 +29,7 @@ export interface Written {
 }
 
 /** Chosen on the validation split; docs/evaluation.md has the method. */
-export const DEFAULT_COSTS: Costs = { caution: 2, evasion: 1 };
+export const DEFAULT_COSTS: Costs = { caution: 3, evasion: 1 };
 
 export class Task {
   /** All that is known of the entity, which may be more than the model is given. */

@@ -44,5 +44,5 @@ function verdictOf({ tokens, fate }: Explanation): string {
   if (fate.kind === 'overruled') return `It parts from the forced opening ${place}.`;
   if (fate.kind === 'pruned')
     return `It leaves the beam ${place}, ${fate.behind.toFixed(2)} nats behind the last branch that was kept.`;
-  return `The rules bar it ${place}. A text opens with the name, has at most two sentences, repeats no name or run of three words, and puts no mark after “and” or “the”.`;
+  return `The rules bar it ${place}. A text opens with the name, has at most two sentences, says “was” of the dead, repeats no name or run of three words, and leaves no article or preposition hanging.`;
 }
