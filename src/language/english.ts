@@ -31,5 +31,6 @@ const LINKS = ['and', 'or', 'but', 'which', 'who', 'that', 'is', 'was', 'a', 'an
 /** The words and marks that would leave `word` without what it needs: "is a which", "from -". */
 export function cannotFollow(word: string): string[] {
   if (/^(an?|the)$/.test(word)) return [...MARKS, '(', ...PREPOSITIONS, ...LINKS];
+  if (word === 'born' || word === 'died') return [')', '–', 'born', 'died'];
   return /^([,;:(–-]|and|or|is|was|as)$/.test(word) || PREPOSITIONS.includes(word) ? MARKS : [];
 }

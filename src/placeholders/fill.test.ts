@@ -59,7 +59,10 @@ test.each([
   ['born in nationality__obj__Thing .', 'Born in the United Kingdom.'],
   ['<they> loved <their> work', 'Lovelace loved their work'],
   ['a dbr:England#English mathematician of two books', 'An English mathematician of two books'],
-  ['the oldest football engineer', 'The [oldest] [football] engineer'],
+  [
+    'the oldest football engineer of the northern capital',
+    'The [oldest] [football] engineer of the [northern] [capital]',
+  ],
   ['a French actor of three books from New_York', 'A [French] [actor] of [three] books from [New York]'],
 ])('%s', async (template, expected) => {
   expect((await write(template)).marked).toBe(expected);

@@ -111,6 +111,16 @@ export function rulesFor(masked: MaskedInput, known: Selection, vocabulary: Voca
       const banned = [...never, ...saidAgain, ...stutters(prefix, outputs), prefix.at(-1) === stop ? stop : end];
       banned.push(...ids(cannotFollow(outputs[prefix.at(-1) ?? -1] ?? '')));
       if (isDead && !prefix.some((token) => outputs[token] === 'was')) banned.push(...ids(['is']));
+      // Inside a phrase the name would be another thing's: "the province of Chicago".
+      if (
+        !/(^| )(\.|,|\. the|, the)$/.test(
+          prefix
+            .slice(-2)
+            .map((token) => outputs[token])
+            .join(' '),
+        )
+      )
+        banned.push(item);
       for (const token of banned) scores[token] = -Infinity;
       const penalty = (token: number): number =>
         (isUnsupported(token) ? costs.caution : 0) + costs.evasion * Math.max(0, wanted - (scores[token] as number));

@@ -28,8 +28,9 @@ const LARGE_NUMBER = /\d|^(thirty|forty|fifty|sixty|seventy|eighty|ninety|dozen|
 const ABOUT_WORK = /^(class|occupation|nameQualifier|field|instrument|position|office|title|role|knownFor)$/;
 
 /** Plain words that are claims all the same, and that a model is fond of guessing. */
-const SUPERLATIVE =
-  /^(only|oldest|largest|biggest|smallest|highest|tallest|longest|busiest|greatest|youngest|earliest)$/;
+const STANDING =
+  /^(only|oldest|largest|biggest|smallest|highest|tallest|longest|busiest|greatest|youngest|earliest|populous|capital)$/;
+const BEARING = /^((north|south)-?(east|west)?|east|west)ern$/;
 const SPORT = /^(football|soccer|basketball|baseball|hockey|cricket|rugby|tennis|golf)$/;
 const FEMININE = /(actress|woman|comedienne)$/;
 
@@ -55,7 +56,7 @@ export function checker({ subject, statements }: Selection): (text: string, isEn
   }));
   const isFemale = statements.some(({ value }) => value.kind === 'gender' && value.gender === 'female');
   return (text, isEntity) => {
-    const claim = isClaim(text) || SUPERLATIVE.test(text) || SPORT.test(text);
+    const claim = isClaim(text) || [STANDING, BEARING, SPORT].some((kind) => kind.test(text));
     if (!claim && !isEntity) return { support: 'wording', facts: [] };
     const number = NUMBER_WORDS.get(wordsOf(text)[0] ?? '');
     const wanted = padded(text);
@@ -63,7 +64,7 @@ export function checker({ subject, statements }: Selection): (text: string, isEn
       if (names.has(text)) return true;
       if (number) return value.kind === 'number' && !value.unit && value.amount === number;
       if (isCapitalised(text)) return false;
-      if (SUPERLATIVE.test(text)) return padded(camelWords(property)).includes(wanted);
+      if (STANDING.test(text) && padded(camelWords(property)).includes(wanted)) return true;
       if (SPORT.test(text))
         return phrases.some((phrase) => phrase.replaceAll('soccer', 'soccer football').includes(` ${text}`));
       // "Actor" is no ground for "actress".

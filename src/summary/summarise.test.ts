@@ -67,14 +67,14 @@ test('a model that wants only what it may not say still gives a sound text', asy
   }
 });
 
-test.each(['Ada Lovelace is', 'Ada Lovelace was a which', 'Ada Lovelace was born in.'])(
-  'the model may not write “%s”',
-  async (opening) => {
-    expect((await summarise(ada, model, { opening, width: 1 })).warnings).toEqual([
-      expect.stringMatching(/may not say/),
-    ]);
-  },
-);
+test.each([
+  'Ada Lovelace is',
+  'Ada Lovelace was a which',
+  'Ada Lovelace was born in.',
+  'Ada Lovelace was the mother of Ada Lovelace',
+])('the model may not write “%s”', async (opening) => {
+  expect((await summarise(ada, model, { opening, width: 1 })).warnings).toEqual([expect.stringMatching(/may not say/)]);
+});
 
 test('no tensor is left behind, by a finished or a cancelled text', async () => {
   const before = tf.memory().numTensors;
