@@ -110,6 +110,21 @@ test('the embeddings view names a stand-in, finds neighbours and draws a map', a
   await expect(page.getByRole('heading', { name: 'Nearest to birthPlace' })).toBeVisible();
 });
 
+test('nonsense in the address is named, and the page goes on', async ({ page, open, summary }) => {
+  await open({
+    entity: 'Augustus',
+    view: 'embeddings',
+    token: 'https://de.wikipedia.org/wiki/Rom',
+    force: 'x',
+    node: '9999',
+  });
+  await expect(summary).toContainText('Augustus');
+  await expect(page.getByText('The opening was cut before “x”')).toBeVisible();
+  await expect(page.getByText(/wiki\/Rom” is outside the model's vocabulary/)).toBeVisible();
+  await open({ entity: 'Augustus', model: '__proto__' });
+  await expect(page.getByRole('alert')).toContainText('“__proto__” cannot be loaded');
+});
+
 test('no view is wider than a phone', async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 740 });
   for (const name of ['Beam', 'Placeholders', 'Influence', 'Compare', 'Embeddings', 'Evaluation']) {

@@ -41,10 +41,11 @@ test('corpus masks, splits and reports, and evaluate scores a model on the resul
   );
 
   const { systems } = JSON.parse((await cli('evaluate', out, '--sample', '5')).stdout);
-  const [gru, kneserNey, random] = systems;
+  const [gru, kneserNey, , random] = systems;
   expect(systems.map(({ system, entities }) => [system, entities])).toEqual([
     ['gru', 5],
     ['kneser-ney', 5],
+    ['kneser-ney+', 5],
     ['random', 5],
   ]);
   expect(gru.withSupplement.bleu4.value).toBeGreaterThan(5);

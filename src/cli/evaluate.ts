@@ -3,7 +3,6 @@
 import { access, constants, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { Command, Option } from 'commander';
-import { DEFAULT_BEAM, DEFAULT_LENGTH_PENALTY, MAX_BEAM, MAX_LENGTH_PENALTY } from '../decoding/trace.ts';
 import { embeddingsOf, typeAgreement } from '../embeddings/neighbours.ts';
 import { type Corpus, openCorpus, type Sampling } from '../evaluation/corpus.ts';
 import { corpusFor, evaluate, type Output } from '../evaluation/evaluate.ts';
@@ -13,17 +12,16 @@ import { modelFor } from '../models/catalogue.ts';
 import type { Costs } from '../placeholders/rules.ts';
 import { DEFAULT_COSTS } from '../summary/task.ts';
 import { decimal, progressReporter, wholeNumber } from './io.ts';
+import { type SearchOptions, withSearchOptions } from './search.ts';
 
-interface Options extends Sampling, Costs {
+interface Options extends SearchOptions, Sampling, Costs {
   model?: string[];
   baselines: boolean;
-  beam: number;
-  lengthPenalty: number;
   out?: string;
   outputs?: string;
 }
 
-export const evaluateCommand = new Command('evaluate')
+export const evaluateCommand = withSearchOptions(new Command('evaluate'))
   .description("score models and the paper's baselines against the leads of a corpus")
   .argument('<corpora...>', 'folders made by the corpus command; each model is scored on its own')
   .option('--model <ids...>', "shipped models' ids, or paths of model folders (default: one that suits each corpus)")
@@ -33,13 +31,6 @@ export const evaluateCommand = new Command('evaluate')
   )
   .option('--sample <n>', 'how many entities', wholeNumber(1), 500)
   .option('--seed <n>', 'seed of the sample and of the random baseline', wholeNumber(0), 1)
-  .option('--beam <n>', 'beam width', wholeNumber(1, MAX_BEAM), DEFAULT_BEAM)
-  .option(
-    '--length-penalty <x>',
-    'the power of the length that a score is divided by',
-    decimal(0, MAX_LENGTH_PENALTY),
-    DEFAULT_LENGTH_PENALTY,
-  )
   .option('--caution <x>', 'the cost, in nats, of an unsupported claim', decimal(0, 100), DEFAULT_COSTS.caution)
   .option(
     '--evasion <x>',

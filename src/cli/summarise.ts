@@ -1,34 +1,25 @@
 // The `summarise` command: a line for each entity.
 
 import { Command } from 'commander';
-import { DEFAULT_BEAM, DEFAULT_LENGTH_PENALTY, MAX_BEAM, MAX_LENGTH_PENALTY } from '../decoding/trace.ts';
 import { graphOf, modelFor } from '../models/catalogue.ts';
 import { toJson } from '../summary/json.ts';
 import { type Model, summarise } from '../summary/summarise.ts';
-import { decimal, note, readList, wholeNumber } from './io.ts';
+import { note, readList } from './io.ts';
+import { type SearchOptions, withSearchOptions } from './search.ts';
 import { lookUpWith, type SourceOptions, withSourceOptions } from './source.ts';
 
-interface Options extends SourceOptions {
+interface Options extends SearchOptions, SourceOptions {
   batch?: string;
   model?: string;
-  lengthPenalty: number;
-  beam: number;
   json?: boolean;
 }
 
-export const summariseCommand = withSourceOptions(new Command('summarise'))
+export const summariseCommand = withSourceOptions(withSearchOptions(new Command('summarise')))
   .alias('summarize')
   .description('write a summary of each entity')
   .argument('[entities...]', 'names, IRIs, dbr: names, Wikidata ids, or DBpedia, Wikidata or Wikipedia URLs')
   .option('--batch <list>', 'a file of entities, one a line')
   .option('--model <id>', "a shipped model's id, or the path of a model folder (default: one that suits the source)")
-  .option('--beam <n>', 'beam width', wholeNumber(1, MAX_BEAM), DEFAULT_BEAM)
-  .option(
-    '--length-penalty <x>',
-    'the power of the length that a score is divided by',
-    decimal(0, MAX_LENGTH_PENALTY),
-    DEFAULT_LENGTH_PENALTY,
-  )
   .option('--json', 'print one JSON object a line')
   .action(async (named: string[], options: Options) => {
     const entities = [...named, ...(options.batch ? await readList(options.batch) : [])];

@@ -1,4 +1,4 @@
-// What is scored: a model, or one of the paper's two baselines. All fill their placeholders from the input.
+// What is scored: a model, or a baseline. All fill their placeholders from the input.
 
 import { draw } from '../corpus/random.ts';
 import type { Description } from '../graph/types.ts';
@@ -56,8 +56,9 @@ export async function baselines(
         return text.slice(0, -1).map((id) => vocabulary.outputs[id] ?? '');
       }),
   };
-  return [
-    searching({ id: 'kneser-ney', vocabulary, network }, { ...options, width: KNESER_NEY_BEAM }, 'baseline'),
-    random,
-  ];
+  const ngrams = (id: string, search: SummaryOptions): System =>
+    searching({ id, vocabulary, network }, { ...search, width: KNESER_NEY_BEAM }, 'baseline');
+  // The paper's search is by log-probability alone. With the models' costs, which read the facts, and
+  // their length penalty, the same n-grams are a harder baseline.
+  return [ngrams('kneser-ney', { lengthPenalty: 0, caution: 0, evasion: 0 }), ngrams('kneser-ney+', options), random];
 }

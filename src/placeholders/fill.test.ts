@@ -80,6 +80,10 @@ test('a sport is supported by a class, and "actress" needs a gender', async () =
   expect((await write('actress', `${extra} dbr:Ada_Lovelace foaf:gender "female" .`)).marked).toBe('Actress');
 });
 
+test('a language is no ground for a nationality', async () => {
+  expect((await write('French', 'dbr:Ada_Lovelace dbo:language dbr:French_language .')).marked).toBe('[French]');
+});
+
 test('a century takes "the", and never a day', async () => {
   const extra = 'dbr:Ada_Lovelace dbo:deathDate "19th century"^^<urn:neural-wikipedian:period> .';
   expect((await write('died on deathDate__obj__year', extra)).marked).toBe('Died in the 19th century');

@@ -27,6 +27,9 @@ const LARGE_NUMBER = /\d|^(thirty|forty|fifty|sixty|seventy|eighty|ninety|dozen|
 /** The properties that can say what a person does. A spouse called Baker makes nobody a baker. */
 const ABOUT_WORK = /^(class|occupation|nameQualifier|field|instrument|position|office|title|role|knownFor)$/;
 
+/** Speaking English makes nobody English. */
+const ABOUT_SPEECH = /^(language|P103|P1412|P6886)$/;
+
 /** Plain words that are claims all the same, and that a model is fond of guessing. */
 const STANDING =
   /^(only|oldest|largest|biggest|smallest|highest|tallest|longest|busiest|greatest|youngest|earliest|populous|capital)$/;
@@ -61,6 +64,7 @@ export function checker({ subject, statements }: Selection): (text: string, isEn
     const number = NUMBER_WORDS.get(wordsOf(text)[0] ?? '');
     const wanted = padded(text);
     const found = evidence.filter(({ statement: { property, value }, names, phrases }) => {
+      if (subject.isPerson && ABOUT_SPEECH.test(property)) return false;
       if (names.has(text)) return true;
       if (number) return value.kind === 'number' && !value.unit && value.amount === number;
       if (isCapitalised(text)) return false;

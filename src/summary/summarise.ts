@@ -46,11 +46,11 @@ export async function summarise(
   const task = new Task(description, model, options);
   const { masked } = task;
   const facts = masked.statements.filter(({ property }) => !/^name[A-Z]/.test(property)).length;
-  const warnings = [...description.warnings, ...mismatch(model.id, model.vocabulary.graph, description.entity)];
+  const unsuited = mismatch(model.id, model.vocabulary.graph, description.entity);
+  const warnings = [...description.warnings, ...unsuited];
   if (facts === 0) {
-    throw new NothingToSayError(
-      `There is nothing to say about ${masked.subject.name}: it has no fact that the model “${model.id}” can read.`,
-    );
+    const problem = `There is nothing to say about ${masked.subject.name}: it has no fact that the model “${model.id}” can read.`;
+    throw new NothingToSayError([problem, ...unsuited].join(' '));
   }
   if (facts < FEW_FACTS) {
     warnings.push(

@@ -21,6 +21,9 @@ export type Hit = z.infer<typeof hitSchema>;
 
 type Part = 'labels' | 'descriptions' | 'claims' | 'sitelinks';
 
+/** Until when each host has asked to be left alone. Wikidata bans a client that asks sooner. */
+const quietUntil = new Map<string, number>();
+
 export class WikidataApi {
   readonly host: string;
 
@@ -89,7 +92,14 @@ export class WikidataApi {
     const url = endpointUrl(this.address);
     for (const [name, value] of Object.entries({ ...parameters, format: 'json', origin: '*' }))
       url.searchParams.set(name, value);
-    const { body } = await get(url, 'application/json', this.timeoutMs, signal);
+    const wait = (quietUntil.get(this.host) ?? 0) - Date.now();
+    if (wait > 0)
+      throw new EndpointError(`${this.host} is limiting requests, for ${Math.ceil(wait / 1000)} more seconds.`, wait);
+    const { body } = await get(url, 'application/json', this.timeoutMs, signal).catch((error: unknown) => {
+      if (error instanceof EndpointError && error.retryAfterMs)
+        quietUntil.set(this.host, Date.now() + error.retryAfterMs);
+      throw error;
+    });
     const unreadable = new EndpointError(`${this.host} did not answer as Wikidata's API does.`);
     let reply: unknown;
     try {

@@ -188,9 +188,15 @@ test.each([
   ['Nobody | Q42', undefined, /was not found/],
   ['Q42', json('{"error":{"code":"readonly","info":"Back soon."}}'), /refused the request \(readonly\). Back soon/],
   ['Q42', json('{"entities":'), /did not answer as Wikidata's API does/],
-  ['Q42', answer(429, { 'Retry-After': '60' }, ''), /limiting requests.*60 seconds/],
 ])('asking for %s fails with its cause (%#)', async (text, misbehave, message) => {
   await expect(fromApi(text, {}, misbehave)).rejects.toThrow(message);
+});
+
+test('after a 429, nothing more is asked until the wait is over', async () => {
+  const api = await started(wikidataApi({}, answer(429, { 'Retry-After': '60' }, '')));
+  await expect(resolve('Q42', sourceAt(api.url))).rejects.toThrow(/HTTP 429/);
+  await expect(resolve('Q8413', sourceAt(api.url))).rejects.toThrow(/more seconds/);
+  expect(api.log.requests).toHaveLength(1);
 });
 
 test('only DBpedia hands an item on to Wikidata, or is enriched unasked', () => {

@@ -5,6 +5,7 @@ import { MAX_BEAM } from '../../decoding/trace.ts';
 import { DBPEDIA_ENDPOINT, isWikibaseApi } from '../../graph/services.ts';
 import { SHIPPED_MODELS } from '../../models/catalogue.ts';
 import { BACKEND_NAMES, BACKENDS } from '../../runtime/backends.ts';
+import { Options } from '../Options.tsx';
 import { go, usePage } from '../state/page.tsx';
 import { enriches, type OpenFiles } from '../state/sources.ts';
 import { FRESH, NEW_SEARCH } from '../state/url.ts';
@@ -31,10 +32,8 @@ export function Settings({ files, onOpen }: Props): ReactNode {
     ['DBpedia', DBPEDIA_ENDPOINT],
     ['Wikidata', state.wikidata],
   ];
-  const models = {
-    ...SHIPPED_MODELS,
-    ...(state.model && { [state.model]: SHIPPED_MODELS[state.model] ?? state.model }),
-  };
+  const isListed = !state.model || Object.hasOwn(SHIPPED_MODELS, state.model);
+  const models = isListed ? SHIPPED_MODELS : { ...SHIPPED_MODELS, [state.model]: state.model };
   return (
     <div className="settings">
       <label>
@@ -95,11 +94,7 @@ export function Settings({ files, onOpen }: Props): ReactNode {
           onChange={({ target }) => go({ ...NEW_SEARCH, model: target.value, force: [], token: '' })}
         >
           <option value="">Automatic</option>
-          {Object.entries(models).map(([id, name]) => (
-            <option key={id} value={id}>
-              {name}
-            </option>
-          ))}
+          <Options names={models} />
         </select>
       </label>
       <label>
@@ -117,11 +112,7 @@ export function Settings({ files, onOpen }: Props): ReactNode {
           onChange={({ target }) => go({ backend: BACKENDS.find((name) => name === target.value) })}
         >
           <option value="">Automatic</option>
-          {BACKENDS.map((backend) => (
-            <option key={backend} value={backend}>
-              {BACKEND_NAMES[backend]}
-            </option>
-          ))}
+          <Options names={BACKEND_NAMES} />
         </select>
       </label>
     </div>

@@ -7,6 +7,7 @@ import type { Engine } from '../../runtime/engine.ts';
 import type { Request } from '../../runtime/worker.ts';
 import type { Hypothesis } from '../../summary/summarise.ts';
 import { Alert } from '../Alert.tsx';
+import { Options } from '../Options.tsx';
 import { type Run, useEngine, useWriting, type Writing } from '../state/engine.ts';
 import { go, usePage } from '../state/page.tsx';
 import { Differences } from './Differences.tsx';
@@ -31,11 +32,7 @@ export function Compare({ engine, original, run }: Props): ReactNode {
         <label>
           Compare with{' '}
           <select value={versus} onChange={({ target }) => go({ versus: target.value })}>
-            {Object.entries({ [versus]: versus, ...options }).map(([id, name]) => (
-              <option key={id} value={id}>
-                {name}
-              </option>
-            ))}
+            <Options names={{ [versus]: versus, ...options }} />
           </select>
         </label>
         {versus === ORIGINAL && !isChanged && (

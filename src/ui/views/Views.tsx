@@ -33,7 +33,7 @@ const EXPLANATIONS: Record<View, string> = {
   embeddings:
     'The encoder learnt a vector for each entity and predicate that it saw often. Those that lead to similar texts lie close together.',
   evaluation:
-    'How the models and two baselines score against the real leads of entities that they were not trained on.',
+    'How the models and the baselines score against the real leads of entities that they were not trained on.',
 };
 
 export function Views({ engine, original, description, nodes, run }: Props): ReactNode {

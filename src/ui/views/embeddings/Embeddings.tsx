@@ -121,8 +121,13 @@ function Tokens({ engine, description, run }: Props): ReactNode {
 }
 
 function lookUp(text: string, all: Embedding[]): { label: string; isKnown: boolean; embedding?: Embedding } {
-  const embedding = findEmbedding(text, all);
-  return { label: embedding?.label ?? labelOf(text), isKnown: Boolean(embedding), embedding };
+  try {
+    const embedding = findEmbedding(text, all);
+    return { label: embedding?.label ?? labelOf(text), isKnown: Boolean(embedding), embedding };
+  } catch {
+    // What is no reference at all is in no vocabulary either.
+    return { label: text, isKnown: false };
+  }
 }
 
 function Search({ all }: { all: Embedding[] }): ReactNode {

@@ -14,12 +14,13 @@ import {
 } from '../../../evaluation/results.ts';
 import { GRAPHS } from '../../../placeholders/vocabulary.ts';
 import { Alert } from '../../Alert.tsx';
+import { Options } from '../../Options.tsx';
 import { go, usePage } from '../../state/page.tsx';
 import { BandPlot, IntervalPlot } from './Plots.tsx';
 
 const FILE = 'evaluation/results.json';
 const GRAPH_NAMES = { dbpedia: 'DBpedia', wikidata: 'Wikidata' };
-const COLOURS = [5, 1, 4, 2, 6, 3, 8, 7, 9];
+const COLOURS = [5, 1, 4, 2, 6, 3, 8, 7, 9, 0];
 
 async function fetchResults(): Promise<Results> {
   const response = await fetch(new URL(FILE, document.baseURI));
@@ -39,21 +40,13 @@ export function Evaluation(): ReactNode {
         <label>
           Measure{' '}
           <select value={metric} onChange={({ target }) => go({ metric: target.value as Metric })}>
-            {Object.entries(METRICS).map(([id, name]) => (
-              <option key={id} value={id}>
-                {name}
-              </option>
-            ))}
+            <Options names={METRICS} />
           </select>
         </label>
         <label>
           DBpedia's facts{' '}
           <select value={condition} onChange={({ target }) => go({ condition: target.value as Condition })}>
-            {Object.entries(CONDITIONS).map(([id, name]) => (
-              <option key={id} value={id}>
-                {name}
-              </option>
-            ))}
+            <Options names={CONDITIONS} />
           </select>
         </label>
         <a href={FILE} download>
@@ -61,9 +54,10 @@ export function Evaluation(): ReactNode {
         </a>
       </div>
       <p className="note">
-        Lines are 95% bootstrap intervals. The supplement is facts from other sources, which a live DBpedia entity
-        mostly lacks. Triples summarised, triples contradicted and additional facts are automatic counts for each text,
-        not people's judgements.
+        Lines are 95% bootstrap intervals. The Kneser-Ney baseline never reads the triples; with a “+” it is searched
+        under the models' costs and length penalty. All but gru were given an equal, shorter training on DBpedia. The
+        supplement is facts from other sources, which a live DBpedia entity mostly lacks. Triples summarised, triples
+        contradicted and additional facts are automatic counts for each text, not people's judgements.
       </p>
       {GRAPHS.map((graph) => {
         const systems = data.systems
