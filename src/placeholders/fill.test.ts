@@ -63,6 +63,7 @@ test.each([
     'the oldest football engineer of the northern capital',
     'The [oldest] [football] engineer of the [northern] [capital]',
   ],
+  ['the second-largest nationality__obj__Thing kingdom', 'The [second-largest] United Kingdom'],
   ['a French actor of three books from New_York', 'A [French] [actor] of [three] books from [New York]'],
 ])('%s', async (template, expected) => {
   expect((await write(template)).marked).toBe(expected);

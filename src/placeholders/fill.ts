@@ -84,8 +84,17 @@ function polish(pieces: Substitution[]): Substitution[] {
       /^([.,]|and|in|during|from|for|with|on|at)$/.test(pieces[place + 1]?.token ?? '.');
     if (next && piece.token === 'the' && standsAlone(at + 1) && !takesThe(next.text)) text = '';
     if (next && /^(in|of|from|for)$/.test(piece.token) && standsAlone(at + 1) && takesThe(next.text)) text += ' the';
-    if (piece.token === '.' && pieces[at - 1]?.text.endsWith('.')) text = '';
-    const startsSentence = at === 0 || pieces[at - 1]?.token === '.';
+    // "the Central Denmark Region region".
+    const before = pieces[at - 1];
+    if (
+      before &&
+      isPlaceholder(before.token) &&
+      before.text.toLowerCase().endsWith(` ${piece.text}`) &&
+      piece.support !== 'unsupported'
+    )
+      text = '';
+    if (piece.token === '.' && before?.text.endsWith('.')) text = '';
+    const startsSentence = at === 0 || before?.token === '.';
     return { ...piece, text: startsSentence && piece.token !== ITEM ? capitalise(text) : text };
   });
 }

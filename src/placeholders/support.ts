@@ -27,6 +27,8 @@ const LARGE_NUMBER = /\d|^(thirty|forty|fifty|sixty|seventy|eighty|ninety|dozen|
 /** The properties that can say what a person does. A spouse called Baker makes nobody a baker. */
 const ABOUT_WORK = /^(class|occupation|nameQualifier|field|instrument|position|office|title|role|knownFor)$/;
 
+const COUNTS = /number|count$|rank|order/i;
+
 /** Speaking English makes nobody English. */
 const ABOUT_SPEECH = /^(language|P103|P1412|P6886)$/;
 
@@ -66,9 +68,11 @@ export function checker({ subject, statements }: Selection): (text: string, isEn
     const found = evidence.filter(({ statement: { property, value }, names, phrases }) => {
       if (subject.isPerson && ABOUT_SPEECH.test(property)) return false;
       if (names.has(text)) return true;
-      if (number) return value.kind === 'number' && !value.unit && value.amount === number;
+      // A UTC offset of 2 makes no city the "second-largest".
+      if (number)
+        return COUNTS.test(property) && !text.includes('-') && value.kind === 'number' && value.amount === number;
       if (isCapitalised(text)) return false;
-      if (STANDING.test(text) && padded(camelWords(property)).includes(wanted)) return true;
+      if (STANDING.test(text) && !/^(class|type)$/.test(property)) return padded(camelWords(property)).includes(wanted);
       if (SPORT.test(text))
         return phrases.some((phrase) => phrase.replaceAll('soccer', 'soccer football').includes(` ${text}`));
       // "Actor" is no ground for "actress".
