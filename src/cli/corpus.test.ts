@@ -14,7 +14,7 @@ ${entity} <${dbo}isPartOf> <http://dbpedia.org/resource/Shire_${n % 50}> .
 ${entity} <${dbo}populationTotal> "${300 + n}"^^<http://www.w3.org/2001/XMLSchema#integer> .\n`;
 }
 
-test('corpus masks, splits and reports, and evaluate scores a model on the result', async () => {
+test('corpus masks, splits and reports, and evaluate scores models on the result', async () => {
   const towns = Array.from({ length: 400 }, (_, n) => town(n)).join('');
   const dumps = [saved('a.nt.gz', gzipSync(towns)), saved('b.nt', `${town(400, 'Cows graze here.')}not a triple\n`)];
   const out = join(folder, 'corpus');
@@ -40,10 +40,11 @@ test('corpus masks, splits and reports, and evaluate scores a model on the resul
     '<item> is a dbo:Town#town in isPartOf__obj__Thing , dbr:France#France . its population is populationTotal__obj__number . <end>',
   );
 
-  const { systems } = JSON.parse((await cli('evaluate', out, '--sample', '5')).stdout);
-  const [gru, kneserNey, , random] = systems;
+  const { systems } = JSON.parse((await cli('evaluate', out, '--sample', '5', '--model', 'gru', 'lstm')).stdout);
+  const [gru, , kneserNey, , random] = systems;
   expect(systems.map(({ system, entities }) => [system, entities])).toEqual([
     ['gru', 5],
+    ['lstm', 5],
     ['kneser-ney', 5],
     ['kneser-ney+', 5],
     ['random', 5],

@@ -12,6 +12,9 @@ import type { Model } from '../summary/summarise.ts';
 
 const SHIPPED = fileURLToPath(new URL('../../public/models/', import.meta.url));
 
+/** Shared, since a second call of `setBackend` makes one that is under way fail. */
+let started: Promise<boolean> | undefined;
+
 /** `name` is a shipped model's id or, if it holds a slash, the path of a model folder. */
 export async function readModel(name: string): Promise<ModelData> {
   const isPath = /[/\\]/.test(name);
@@ -26,6 +29,7 @@ export async function readModel(name: string): Promise<ModelData> {
 
 export async function openModel(name: string): Promise<Model & ModelData & { network: Recurrent }> {
   const data = await readModel(name);
-  if (!(await tf.setBackend('wasm'))) throw new Error('The WASM backend of TensorFlow.js did not start.');
+  started ??= tf.setBackend('wasm');
+  if (!(await started)) throw new Error('The WASM backend of TensorFlow.js did not start.');
   return { ...data, network: new Recurrent(data.manifest.family, data.weights) };
 }
