@@ -64,7 +64,5 @@ def gru_scan(inputs: Tensor, state: Tensor, gates: Tensor, candidate: Tensor) ->
     """
     dtype = inputs.dtype
     with torch.autocast(inputs.device.type, enabled=False):
-        states: Tensor = _Scan.apply(
-            inputs, state.to(dtype), gates.to(dtype), candidate.to(dtype)
-        )
+        states: Tensor = _Scan.apply(inputs, state.to(dtype), gates.to(dtype), candidate.to(dtype))
     return states

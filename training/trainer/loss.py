@@ -50,7 +50,5 @@ def output_loss(
     """
     dtype = features.dtype
     with torch.autocast(features.device.type, enabled=False):
-        loss: Tensor = _OutputLoss.apply(
-            features, table.to(dtype), bias.to(dtype), target, closed
-        )
+        loss: Tensor = _OutputLoss.apply(features, table.to(dtype), bias.to(dtype), target, closed)
     return loss
