@@ -3,7 +3,8 @@
 import { Command } from 'commander';
 import { graphOf, modelFor } from '../models/catalogue.ts';
 import { toJson } from '../summary/json.ts';
-import { type Model, summarise } from '../summary/summarise.ts';
+import { summarise } from '../summary/summarise.ts';
+import type { Model } from '../summary/task.ts';
 import { note, readList } from './io.ts';
 import { type SearchOptions, withSearchOptions } from './search.ts';
 import { lookUpWith, type SourceOptions, withSourceOptions } from './source.ts';

@@ -5,7 +5,7 @@
 import { countryOf, demonymOf } from '../language/demonyms.ts';
 import type { Substitution } from '../placeholders/fill.ts';
 import type { MaskedInput } from '../placeholders/mask.ts';
-import type { Statement } from '../selection/statements.ts';
+import { isFromName, type Statement } from '../selection/statements.ts';
 
 export interface Audit {
   /** The input's facts that the text says, rightly. Its name and its gender do not count. */
@@ -37,7 +37,7 @@ export function audit(pieces: readonly Substitution[], { statements }: MaskedInp
       .slice(0, at)
       .map((piece) => piece.token)
       .join(' ');
-    const said = statements.filter(({ fact, property }) => facts.includes(fact) && !/^name[A-Z]/.test(property));
+    const said = statements.filter(({ fact, property }) => facts.includes(fact) && !isFromName(property));
     const rivals = rivalsOf(text, before, said, own, support === 'fact');
     for (const { fact } of rivals) contradicted.add(fact);
     if (rivals.length > 0) continue;

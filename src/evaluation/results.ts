@@ -75,6 +75,10 @@ export function decimalsOf(metric: Metric): number {
   return ['summarised', 'contradicted', 'additional'].includes(metric) ? 2 : 1;
 }
 
+export function bandName({ from, to }: Scores['byTriples'][number]): string {
+  return from ? `${from}–${to}` : `up to ${to}`;
+}
+
 /** "18.2 (17.1–19.4)". */
 export function withInterval({ value, low, high }: Estimate, decimals: number): string {
   return `${value.toFixed(decimals)} (${low.toFixed(decimals)}–${high.toFixed(decimals)})`;

@@ -3,6 +3,7 @@
 import { capitalise } from '../language/english.ts';
 import { SHIPPED_MODELS } from '../models/catalogue.ts';
 import {
+  bandName,
   CONDITIONS,
   type Condition,
   decimalsOf,
@@ -119,7 +120,7 @@ function section(title: string, systems: SystemResult[], condition: Condition): 
       rows((result) => facts.map((metric) => cell(result, metric))),
     ),
     table(
-      ['BLEU-4 by input triples', ...bands.map(({ from, to }) => (from ? `${from}–${to}` : `up to ${to}`))],
+      ['BLEU-4 by input triples', ...bands.map(bandName)],
       rows((result) =>
         bands.map(
           ({ from }) =>

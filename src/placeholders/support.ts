@@ -4,7 +4,7 @@ import { camelWords } from '../graph/names.ts';
 import { isCapitalised, wordsOf } from '../language/english.ts';
 import { OCCUPATIONS, occupationWords } from '../language/occupations.ts';
 import type { Selection } from '../selection/select.ts';
-import type { Statement } from '../selection/statements.ts';
+import { isFromName, type Statement } from '../selection/statements.ts';
 import { formsOf } from './forms.ts';
 
 export type Support = 'fact' | 'wording' | 'unsupported';
@@ -94,7 +94,8 @@ export function checker({ subject, statements }: Selection): (text: string, isEn
 
 /** A class or a word of the entity's own name is nothing to summarise, so it gets no link. */
 export function linkOf({ property, value }: Statement): { entity?: string } {
-  const linkable = value.kind === 'entity' && !/^(class|name[A-Z].*)$/.test(property) && !value.iri.startsWith('_:');
+  const linkable =
+    value.kind === 'entity' && property !== 'class' && !isFromName(property) && !value.iri.startsWith('_:');
   return linkable ? { entity: value.iri } : {};
 }
 

@@ -8,7 +8,7 @@ import * as tf from '@tensorflow/tfjs';
 import '@tensorflow/tfjs-backend-wasm';
 import { loadModel, type ModelData } from '../models/load.ts';
 import { Recurrent } from '../models/recurrent.ts';
-import type { Model } from '../summary/summarise.ts';
+import type { Model } from '../summary/task.ts';
 
 const SHIPPED = fileURLToPath(new URL('../../public/models/', import.meta.url));
 

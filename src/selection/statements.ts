@@ -124,6 +124,11 @@ function readTriple(triple: Triple, fact: number, { entity, nodes }: Description
   return linkText(property, literal.text).map((value) => say(value));
 }
 
+/** Whether a statement was read from the entity's title, and not from a fact about it. */
+export function isFromName(property: string): boolean {
+  return /^name[A-Z]/.test(property);
+}
+
 /** A title tells what a thing is and where: "Algoma, Wisconsin", "Cain (band)", "Abra River". */
 function fromName(description: Description): Statement[] {
   const { entity, nodes } = description;

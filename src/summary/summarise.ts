@@ -6,9 +6,8 @@ import { type BeamNode, branchTo, DEFAULT_BEAM, DEFAULT_LENGTH_PENALTY, type Fin
 import type { Description } from '../graph/types.ts';
 import { mismatch } from '../models/catalogue.ts';
 import type { MaskedInput } from '../placeholders/mask.ts';
+import { isFromName } from '../selection/statements.ts';
 import { type Model, Task, type TaskOptions, type Written } from './task.ts';
-
-export type { Model };
 
 export interface Hypothesis extends Finished, Written {}
 
@@ -45,7 +44,7 @@ export async function summarise(
   const { width = DEFAULT_BEAM, lengthPenalty = DEFAULT_LENGTH_PENALTY, signal, onDraft } = options;
   const task = new Task(description, model, options);
   const { masked } = task;
-  const facts = masked.statements.filter(({ property }) => !/^name[A-Z]/.test(property)).length;
+  const facts = masked.statements.filter(({ property }) => !isFromName(property)).length;
   const unsuited = mismatch(model.id, model.vocabulary.graph, description.entity);
   const warnings = [...description.warnings, ...unsuited];
   if (facts === 0) {

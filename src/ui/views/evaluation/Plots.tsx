@@ -1,7 +1,7 @@
 // The two kinds of plot: an interval for each system, and BLEU-4 by the size of the input.
 
 import type { ReactNode } from 'react';
-import { type Scores, withInterval } from '../../../evaluation/results.ts';
+import { bandName, type Scores, withInterval } from '../../../evaluation/results.ts';
 import type { Estimate } from '../../../evaluation/statistics.ts';
 
 interface Series {
@@ -86,9 +86,9 @@ export function BandPlot({ rows }: { rows: (Series & { bands: Scores['byTriples'
           </g>
         ))}
         <g className="axis">
-          {bands.map(({ from, to }) => (
-            <text key={from} x={x(from)} y={BOTTOM + 15} textAnchor="middle">
-              {from ? `${from}–${to}` : `up to ${to}`}
+          {bands.map((band) => (
+            <text key={band.from} x={x(band.from)} y={BOTTOM + 15} textAnchor="middle">
+              {bandName(band)}
             </text>
           ))}
         </g>
