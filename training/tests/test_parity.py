@@ -5,7 +5,7 @@ import json
 import pytest
 import torch
 
-from tests import parity, scores
+from tests import parity, parity_transformer, scores
 
 
 def read(name):
@@ -24,3 +24,14 @@ def test_the_committed_scores_are_the_reference_scorers(case):
     expected = scores.of(case["outputs"], case["references"])
     assert case["bleu"] == pytest.approx(expected["bleu"])
     assert case["rougeL"] == pytest.approx(expected["rougeL"])
+
+
+@pytest.mark.parametrize("folder", parity_transformer.FOLDERS)
+def test_the_committed_logits_of_a_transformer_are_pytorchs(folder):
+    expected = torch.tensor(read(f"{folder}/expected.json")["logits"])
+    torch.testing.assert_close(parity_transformer.tiny(folder)[2], expected, atol=1e-4, rtol=0)
+    assert (expected[0] - expected[1]).std() > 0.02
+
+
+def test_the_committed_token_ids_are_the_shipped_tokenizers():
+    assert read("token-ids.json") == parity_transformer.token_ids()

@@ -45,24 +45,41 @@ def export(
     int8: bool = True,
     descriptions: Descriptions | None = None,
 ) -> None:
-    weights = model.inference_weights()
-    shards = shard(quantise(weights) if int8 else weights, MAX_FILE_BYTES - HEADER_ROOM)
-    folder.mkdir(parents=True, exist_ok=True)
-
-    def write(name: str, content: bytes) -> dict[str, str | int]:
-        (folder / name).write_bytes(content)
-        return {"path": name, "bytes": len(content), "sha256": hashlib.sha256(content).hexdigest()}
-
-    manifest: dict[str, object] = {
-        "version": FORMAT_VERSION,
-        "family": model.family,
-        "parameters": sum(weight.numel() for weight in weights.values()),
-        "vocabulary": write("vocabulary.json", vocabulary),
-        "weights": [write(f"weights-{n}.safetensors", save(s)) for n, s in enumerate(shards, 1)],
-    }
+    more: dict[str, object] = {}
     if descriptions:
-        manifest["descriptions"] = {
-            "entities": write("descriptions.json", json.dumps(descriptions.entities).encode()),
-            "vectors": write("descriptions.safetensors", save(quantise(descriptions.weights))),
+        names, vectors = json.dumps(descriptions.entities).encode(), quantise(descriptions.weights)
+        more["descriptions"] = {
+            "entities": write_file(folder, "descriptions.json", names),
+            "vectors": write_file(folder, "descriptions.safetensors", save(vectors)),
         }
+    write_model(folder, model.family, model.inference_weights(), vocabulary, int8, more)
+
+
+def write_file(folder: Path, name: str, content: bytes) -> dict[str, str | int]:
+    """Gives the file's entry in the manifest."""
+    folder.mkdir(parents=True, exist_ok=True)
+    (folder / name).write_bytes(content)
+    return {"path": name, "bytes": len(content), "sha256": hashlib.sha256(content).hexdigest()}
+
+
+def write_model(
+    folder: Path,
+    family: str,
+    weights: dict[str, Tensor],
+    vocabulary: bytes,
+    int8: bool,
+    more: dict[str, object],
+) -> None:
+    """`more` holds the manifest's fields that are particular to the family."""
+    shards = shard(quantise(weights) if int8 else weights, MAX_FILE_BYTES - HEADER_ROOM)
+    manifest = {
+        "version": FORMAT_VERSION,
+        "family": family,
+        "parameters": sum(weight.numel() for weight in weights.values()),
+        "vocabulary": write_file(folder, "vocabulary.json", vocabulary),
+        "weights": [
+            write_file(folder, f"weights-{n}.safetensors", save(s)) for n, s in enumerate(shards, 1)
+        ],
+        **more,
+    }
     (folder / "manifest.json").write_text(json.dumps(manifest, indent=2) + "\n", encoding="utf-8")

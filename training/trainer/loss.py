@@ -52,3 +52,12 @@ def output_loss(
     with torch.autocast(features.device.type, enabled=False):
         loss: Tensor = _OutputLoss.apply(features, table.to(dtype), bias.to(dtype), target, closed)
     return loss
+
+
+def smoothing_loss(features: Tensor, table: Tensor, bias: Tensor, target: Tensor) -> Tensor:
+    """Label smoothing of weight w adds w times this to the cross-entropy.
+
+    It is each row's right logit less its mean logit, which needs no product with the whole table.
+    """
+    right = (features * table[target]).sum() + bias[target].sum()
+    return right - (features.float().sum(0) * table.mean(0)).sum() - len(target) * bias.mean()

@@ -8,9 +8,8 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from trainer.data import Batch
+from trainer.dropout import drop
 from trainer.loss import output_loss
-
-MASKS = 256
 
 
 @dataclass(frozen=True)
@@ -93,14 +92,7 @@ class Triples2Text(nn.Module, ABC):
         return output_loss(features, table, self.output_bias, batch.target, batch.closed)
 
     def _drop(self, values: Tensor) -> Tensor:
-        """Dropout. Drawing a number for each value is slow on a CPU, so rows share a few masks."""
-        if not self.training or self.dropout == 0:
-            return values
-        rows, width = values.shape
-        masks = (torch.rand(MASKS, width, device=values.device) >= self.dropout) / (
-            1 - self.dropout
-        )
-        return values * masks.to(values.dtype)[torch.randint(MASKS, (rows,), device=values.device)]
+        return drop(values, self.dropout if self.training else 0)
 
     def inference_weights(self) -> dict[str, Tensor]:
         """The paper's matrices, [out, in], with batch norm and the shared block folded in."""

@@ -56,12 +56,16 @@ def preset(name: str, cell: str) -> Recipe:
     )
 
 
-def make_optimiser(recipe: Recipe, model: nn.Module) -> torch.optim.Optimizer:
-    parameters = list(model.parameters())
-    groups = [
-        {"params": [p for p in parameters if p.dim() > 1], "weight_decay": recipe.weight_decay},
+def decay_groups(parameters: list[nn.Parameter], weight_decay: float) -> list[dict[str, object]]:
+    """Matrices decay, and vectors do not."""
+    return [
+        {"params": [p for p in parameters if p.dim() > 1], "weight_decay": weight_decay},
         {"params": [p for p in parameters if p.dim() == 1], "weight_decay": 0.0},
     ]
+
+
+def make_optimiser(recipe: Recipe, model: nn.Module) -> torch.optim.Optimizer:
+    groups = decay_groups(list(model.parameters()), recipe.weight_decay)
     if recipe.optimiser == "rmsprop":
         return torch.optim.RMSprop(groups, alpha=0.95)
     return torch.optim.AdamW(groups, betas=(0.9, 0.98), fused=True)

@@ -1,0 +1,1 @@
+"""Scores texts for WebNLG with the reference scorer, sacreBLEU."""

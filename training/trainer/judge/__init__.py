@@ -1,0 +1,1 @@
+"""Trains the two small networks that judge importance: of facts, and of sentences."""

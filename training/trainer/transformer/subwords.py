@@ -1,0 +1,31 @@
+"""Learns the one vocabulary that inputs and texts share."""
+
+from collections.abc import Iterable
+
+from tokenizers import Regex, Tokenizer, models, pre_tokenizers, trainers
+
+from trainer.transformer.recipe import Recipe
+
+UNKNOWN = "<unknown>"
+
+
+def learn(texts: Iterable[str], special: list[str], recipe: Recipe) -> Tokenizer:
+    """A piece keeps the space before it, as `▁`, so joining the pieces gives the text back."""
+    splitter = pre_tokenizers.Sequence(
+        [
+            pre_tokenizers.Metaspace(prepend_scheme="never"),
+            pre_tokenizers.Split(Regex(r"▁?[\p{L}\p{M}]+|▁?\p{N}+|▁?[^▁]"), "isolated"),
+        ]
+    )
+    tokenizer = Tokenizer(models.BPE(unk_token=UNKNOWN))
+    settings = {"vocab_size": recipe.vocabulary, "special_tokens": special, "show_progress": False}
+    trainer: trainers.Trainer = trainers.BpeTrainer(**settings)
+    if recipe.units == "words":
+        tokenizer = Tokenizer(models.WordLevel(unk_token=UNKNOWN))
+        trainer = trainers.WordLevelTrainer(**settings)
+    tokenizer.pre_tokenizer = splitter
+    tokenizer.train_from_iterator(texts, trainer)
+    if recipe.units == "words":
+        # The JavaScript library has no word-level model. WordPiece with no word pieces is one.
+        tokenizer.model = models.WordPiece(tokenizer.get_vocab(), unk_token=UNKNOWN)
+    return tokenizer
