@@ -15,7 +15,7 @@ export interface Embedding {
   token: string;
   label: string;
   /** A `description` is the encoder's output for all of one entity's triples, and its token is that entity. */
-  kind: 'entity' | 'class' | 'predicate' | 'special' | 'description';
+  kind: 'entity' | 'class' | 'predicate' | 'special' | 'description' | 'word';
   /** An entity's class, where the training data gave one. */
   class: string | null;
   /** Of length one, so that a dot product is a cosine. */
@@ -28,7 +28,27 @@ export interface Neighbour extends Omit<Embedding, 'vector'> {
 
 export const NEIGHBOURS = 10;
 
-export function embeddingsOf({ vocabulary, weights }: Pick<ModelData, 'vocabulary' | 'weights'>): Embedding[] {
+/** A tokenizer lists its commonest pieces first. The rarest have learnt little. */
+const WORDS = 2000;
+
+export function embeddingsOf({
+  vocabulary,
+  weights,
+  subwords,
+}: Pick<ModelData, 'vocabulary' | 'weights' | 'subwords'>): Embedding[] {
+  if (subwords) {
+    const shared = weights.get('embedding');
+    const words = vocabulary.outputs
+      .map((token, id) => ({ token, id }))
+      .filter(({ token }) => /^▁\p{Ll}{3,}$/u.test(token));
+    return words.slice(0, WORDS).map(({ token, id }) => ({
+      token,
+      label: token.slice(1),
+      kind: 'word',
+      class: null,
+      vector: unit(rowOf(shared, id)),
+    }));
+  }
   const table = weights.get('encoder.embedding');
   return vocabulary.data.inputs.map((token, id) => ({
     token,
@@ -67,7 +87,7 @@ export function neighboursOf(target: Embedding, all: readonly Embedding[], count
     .slice(0, count);
 }
 
-function dot(a: Float32Array, b: Float32Array): number {
+export function dot(a: Float32Array, b: Float32Array): number {
   let sum = 0;
   for (let at = 0; at < a.length; at++) sum += (a[at] as number) * (b[at] as number);
   return sum;

@@ -3,7 +3,7 @@
 
 import type { Graph } from './graph.ts';
 import { languageRank, nodeInfo } from './nodes.ts';
-import { DBO, DBP, FOAF, isHelper, isItem, LABEL, RDFS, TYPE } from './terms.ts';
+import { CATEGORY, DBO, DBP, FOAF, isHelper, isItem, LABEL, RDFS, TYPE } from './terms.ts';
 import type { Description, Triple } from './types.ts';
 import { describeItem } from './wikidata/describe.ts';
 
@@ -24,7 +24,7 @@ export const NOISE = [
   `${FOAF}primaryTopic`,
   'http://www.w3.org/2002/07/owl#',
   'http://www.w3.org/ns/prov#',
-  'http://purl.org/dc/terms/subject',
+  CATEGORY,
   'http://purl.org/linguistics/gold/',
 ];
 
@@ -43,7 +43,19 @@ export function describeEntity(graph: Graph, entity: string): Description {
   if (own.length > MAX_OWN_FACTS) {
     warnings.push(`Only ${MAX_OWN_FACTS} of the entity's ${own.length} facts were read.`);
   }
-  const facts = [...own.slice(0, MAX_OWN_FACTS), ...fewIncoming(graph, entity)];
+  return withNodes(graph, entity, [...own.slice(0, MAX_OWN_FACTS), ...fewIncoming(graph, entity)], warnings);
+}
+
+/** The same, with every class, the categories, and every incoming triple: all that can be chosen among. */
+export function describeWhole(graph: Graph, entity: string): Description {
+  const item = isItem(entity) && describeItem(graph, entity);
+  if (item) return item;
+  const own = graph.outgoing(entity).filter((t) => isFact(t) || t.predicate === CATEGORY);
+  const incoming = graph.incoming(entity).filter((t) => readsBackwards(t.predicate) && t.subject !== entity);
+  return withNodes(graph, entity, [...ordered(own), ...ordered(incoming)], []);
+}
+
+function withNodes(graph: Graph, entity: string, facts: Triple[], warnings: string[]): Description {
   const ends = facts.flatMap((t) => (t.datatype || t.predicate === TYPE ? [] : [t.subject, t.object]));
   const nodes = Object.fromEntries([entity, ...ends].map((node) => [node, nodeInfo(graph.outgoing(node), node)]));
   return { entity, facts, nodes, warnings };

@@ -4,15 +4,12 @@ import { Parser } from 'n3';
 import { Graph } from './graph.ts';
 import { type GraphSource, graphSource } from './graph-source.ts';
 import { parseLines, skippedLines, toTriple } from './ntriples.ts';
+import { type NamedFile, textOf } from './text.ts';
 import type { Triple } from './types.ts';
 
 export const MAX_FILE_MEGABYTES = 200;
-const MAX_BYTES = MAX_FILE_MEGABYTES * 1e6;
 
-export interface RdfFile {
-  name: string;
-  content: Blob;
-}
+export type RdfFile = NamedFile;
 
 export interface FileTriples {
   triples: Triple[];
@@ -26,35 +23,11 @@ export async function fileSource(files: readonly RdfFile[]): Promise<GraphSource
 
 export async function readFiles(files: readonly RdfFile[]): Promise<FileTriples> {
   const read: FileTriples[] = [];
-  for (const [at, file] of files.entries()) read.push(parseFile(file.name, await textOf(file), `f${at}_`));
-  return { triples: read.flatMap(({ triples }) => triples), warnings: read.flatMap(({ warnings }) => warnings) };
-}
-
-async function textOf({ name, content }: RdfFile): Promise<string> {
-  const tooLarge = new Error(
-    `${name} is over the limit of ${MAX_FILE_MEGABYTES} MB. Load it into a SPARQL endpoint instead.`,
-  );
-  if (content.size > MAX_BYTES) throw tooLarge;
-  let size = 0;
-  const capped = new TransformStream<Uint8Array, Uint8Array>({
-    transform(chunk, controller) {
-      size += chunk.length;
-      if (size > MAX_BYTES) controller.error(tooLarge);
-      else controller.enqueue(chunk);
-    },
-  });
-  const isGzip = /\.gz$/i.test(name);
-  const stream = isGzip
-    ? content.stream().pipeThrough(new DecompressionStream('gzip')).pipeThrough(capped)
-    : content.stream();
-  const bytes = await new Response(stream).arrayBuffer().catch((cause) => {
-    throw size > MAX_BYTES ? tooLarge : new Error(`${name} cannot be read${isGzip ? ' as gzip' : ''}.`, { cause });
-  });
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch (cause) {
-    throw new Error(`${name} is not UTF-8 text. Save it as UTF-8.`, { cause });
+  for (const [at, file] of files.entries()) {
+    const text = await textOf(file, MAX_FILE_MEGABYTES, 'Load it into a SPARQL endpoint instead.');
+    read.push(parseFile(file.name, text, `f${at}_`));
   }
+  return { triples: read.flatMap(({ triples }) => triples), warnings: read.flatMap(({ warnings }) => warnings) };
 }
 
 /** `scope` keeps the blank nodes of one file apart from another's. */

@@ -48,6 +48,7 @@ export async function resolve(
   source: Source,
   signal?: AbortSignal,
   wikidata?: WikidataApi,
+  describe = describeEntity,
 ): Promise<Resolution> {
   const reference = parseReference(text);
   const found = await source.find(reference, signal);
@@ -72,7 +73,7 @@ export async function resolve(
   if (choices.length > 0) return { kind: 'choices', name: titleFromIri(entity), choices: choices.map(choiceOf) };
 
   const { graph, warnings } = await source.surroundings(entity, own, signal);
-  const description = describeEntity(graph, entity);
+  const description = describe(graph, entity);
   if (description.facts.every(({ predicate }) => predicate === LABEL)) {
     throw new NotFoundError(`No facts about “${titleFromIri(entity)}” were found in ${source.name}.`);
   }

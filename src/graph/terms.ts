@@ -17,13 +17,23 @@ export const ABSTRACT = `${DBO}abstract`;
 export const TITLE = `${DBO}title`;
 export const REDIRECTS = `${DBO}wikiPageRedirects`;
 export const DISAMBIGUATES = `${DBO}wikiPageDisambiguates`;
+export const CATEGORY = 'http://purl.org/dc/terms/subject';
 export const SAME_AS = 'http://www.w3.org/2002/07/owl#sameAs';
 export const DESCRIPTION = 'http://schema.org/description';
 export const LANG_STRING = `${RDF}langString`;
 /** The datatype of a date that is vaguer than a year: "1850s", "5th century BC". */
 export const PERIOD = 'urn:neural-wikipedian:period';
 
-const PREFIXES = Object.entries({ dbr: DBR, dbo: DBO, dbp: DBP, rdf: RDF, rdfs: RDFS, foaf: FOAF, wd: WD, wdt: WDT });
+export const PREFIXES = Object.entries({
+  dbr: DBR,
+  dbo: DBO,
+  dbp: DBP,
+  rdf: RDF,
+  rdfs: RDFS,
+  foaf: FOAF,
+  wd: WD,
+  wdt: WDT,
+});
 
 /** `dbr:Paris` for its IRI. An IRI in no known namespace stays whole. */
 export function compact(iri: string): string {

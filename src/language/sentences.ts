@@ -1,4 +1,4 @@
-// Finds the first sentences of an abstract.
+// Finds the sentences of a paragraph.
 
 const segmenter = new Intl.Segmenter('en', { granularity: 'sentence' });
 
@@ -6,10 +6,11 @@ const segmenter = new Intl.Segmenter('en', { granularity: 'sentence' });
 const ABBREVIATION =
   /(?:^|[\s(."-])(?:\p{Lu}|Mrs?|Ms|Dr|St|Mt|Ft|Jr|Sr|No|Nr|Lt|Col|Gen|Maj|Capt|Sgt|Rev|Hon|Prof|Co|Inc|Bros|vs?|c|ca|b|d|lit|Op|Ste)\.\s*$/u;
 
-export function firstSentences(abstract: string, count: number): string[] {
+/** `abbreviations` matches a text that ends in one of the caller's own. */
+export function sentencesOf(paragraph: string, abbreviations?: RegExp): string[] {
   const sentences: string[] = [];
   let open = '';
-  for (const { segment } of segmenter.segment(abstract.replace(/\s+/g, ' '))) {
+  for (const { segment } of segmenter.segment(paragraph.replace(/\s+/g, ' '))) {
     const previous = open;
     open += segment;
     // "…based in the U.S. It was…" does end at its abbreviation.
@@ -17,12 +18,12 @@ export function firstSentences(abstract: string, count: number): string[] {
       sentences.push(previous.trim());
       open = segment;
     }
-    if (ABBREVIATION.test(open) || inBracket(open)) continue;
+    if (ABBREVIATION.test(open) || abbreviations?.test(open) || inBracket(open)) continue;
     sentences.push(open.trim());
     open = '';
   }
   if (open.trim()) sentences.push(open.trim());
-  return sentences.slice(0, count);
+  return sentences;
 }
 
 /** A bracket that is still open after a copula was never closed, and holds no sentence together. */

@@ -8,10 +8,16 @@ export const SHIPPED_MODELS: Readonly<Record<string, string>> = {
   lstm: 'LSTM',
   'gru-uri': 'GRU with URIs',
   'gru-wikidata': 'GRU for Wikidata',
+  transformer: 'Transformer (CC BY-NC-SA)',
 };
+
+/** The models that were trained on WebNLG, and so share its licence. */
+export const NON_COMMERCIAL: readonly string[] = ['transformer'];
 
 const DEFAULT_MODELS: Record<GraphName, string> = { dbpedia: 'gru', wikidata: 'gru-wikidata' };
 export const DEFAULT_MODEL = DEFAULT_MODELS.dbpedia;
+/** The default for triples that are not about one entity. */
+export const VERBALISER = 'transformer';
 
 /** Any graph that is not Wikidata is read as DBpedia is. */
 export function graphOf(entity: string): GraphName {

@@ -1,26 +1,28 @@
-// Loads a model folder and checks every file of it. Where the bytes come from is the caller's business.
+// Loads a model that writes text.
 
-import { sha256 } from '@noble/hashes/sha2.js';
-import { bytesToHex } from '@noble/hashes/utils.js';
+import { z } from 'zod';
 import { Vocabulary } from '../placeholders/vocabulary.ts';
+import { Folder, type ReadFile } from './folder.ts';
 import {
+  conventionsSchema,
   descriptionsSchema,
+  FAMILIES,
   type Manifest,
-  MODEL_FORMAT_VERSION,
   type ModelFile,
   manifestSchema,
-  versionSchema,
   vocabularySchema,
 } from './manifest.ts';
+import { Subwords } from './subwords.ts';
 import { Weights } from './weights.ts';
 
-/** Reads one file of the folder, reporting each run of bytes as it arrives. */
-export type ReadFile = (path: string, onBytes: (count: number) => void) => Promise<Uint8Array>;
+export type { ReadFile };
 
 export interface ModelData {
   id: string;
   manifest: Manifest;
   vocabulary: Vocabulary;
+  /** A Transformer's. Its vocabulary then only lists these pieces. */
+  subwords?: Subwords;
   weights: Weights;
   /** Fetches the sample of encoded descriptions, which only one view needs. A model may have none. */
   descriptions(): Promise<EncodedDescriptions | undefined>;
@@ -43,62 +45,44 @@ export async function loadModel(
   read: ReadFile,
   onProgress?: (download: Download) => void,
 ): Promise<ModelData> {
-  const fault = (problem: string): Error => new Error(`The model “${id}” cannot be loaded: ${problem}.`);
-  const fetchFile = (path: string, onBytes: (count: number) => void): Promise<Uint8Array> =>
-    read(path, onBytes).catch((error: Error) => {
-      throw fault(`${path} is missing or unreadable (${error.message})`);
-    });
-  const parse = <T>(path: string, reader: () => T): T => {
-    try {
-      return reader();
-    } catch {
-      throw fault(`${path} is missing or damaged`);
-    }
-  };
-
-  const manifestBytes = await fetchFile('manifest.json', () => {});
-  const { version } = parse('manifest.json', () => versionSchema.parse(json(manifestBytes)));
-  if (version > MODEL_FORMAT_VERSION) {
-    throw fault(`it has format version ${version}, and this release reads up to ${MODEL_FORMAT_VERSION}`);
-  }
-  const manifest = parse('manifest.json', () => manifestSchema.parse(json(manifestBytes)));
-
-  const total = [manifest.vocabulary, ...manifest.weights].reduce((sum, file) => sum + file.bytes, 0);
+  const folder = new Folder(id, read);
+  const manifest = await folder.manifest(manifestSchema, FAMILIES);
+  const tokenizer = manifest.family === 'transformer' ? manifest.tokenizer : undefined;
+  const total = [manifest.vocabulary, tokenizer, ...manifest.weights].reduce(
+    (sum, file) => sum + (file?.bytes ?? 0),
+    0,
+  );
   let loaded = 0;
-  const advance = (count: number): void => {
-    loaded += count;
-    onProgress?.({ loaded, total });
-  };
-  const checked = async (file: ModelFile, onBytes = advance): Promise<Uint8Array> => {
-    const bytes = await fetchFile(file.path, onBytes);
-    if (bytesToHex(sha256(bytes)) !== file.sha256) {
-      throw fault(
-        `${file.path} is missing or damaged (its ${bytes.length} bytes do not match the manifest's checksum)`,
-      );
-    }
-    return bytes;
-  };
-  const [vocabularyBytes, shards] = await Promise.all([
-    checked(manifest.vocabulary),
-    Promise.all(manifest.weights.map((file) => checked(file))),
+  const download = (file: ModelFile): Promise<Uint8Array> =>
+    folder.file(file, (count) => {
+      loaded += count;
+      onProgress?.({ loaded, total });
+    });
+  const [tokens, pieces, shards] = await Promise.all([
+    download(manifest.vocabulary),
+    tokenizer && download(tokenizer),
+    Promise.all(manifest.weights.map(download)),
   ]);
+
+  const { path } = manifest.vocabulary;
+  const conventions = pieces && folder.json(path, tokens, conventionsSchema);
+  const subwords =
+    conventions &&
+    folder.parse('tokenizer.json', () => new Subwords(folder.json('', pieces, z.looseObject({})), conventions));
   return {
     id,
     manifest,
-    vocabulary: parse(manifest.vocabulary.path, () => new Vocabulary(vocabularySchema.parse(json(vocabularyBytes)))),
-    weights: parse('a weights file', () => new Weights(shards)),
+    vocabulary: subwords?.vocabulary ?? new Vocabulary(folder.json(path, tokens, vocabularySchema)),
+    ...(subwords && { subwords }),
+    weights: folder.parse('a weights file', () => new Weights(shards)),
     async descriptions() {
       if (!manifest.descriptions) return undefined;
       const { entities, vectors } = manifest.descriptions;
-      const [names, numbers] = await Promise.all([checked(entities, () => {}), checked(vectors, () => {})]);
-      return parse(entities.path, () => ({
-        entities: descriptionsSchema.parse(json(names)),
-        weights: new Weights([numbers]),
-      }));
+      const [names, numbers] = await Promise.all([folder.file(entities), folder.file(vectors)]);
+      return {
+        entities: folder.json(entities.path, names, descriptionsSchema),
+        weights: folder.parse(vectors.path, () => new Weights([numbers])),
+      };
     },
   };
-}
-
-function json(bytes: Uint8Array): unknown {
-  return JSON.parse(new TextDecoder().decode(bytes));
 }

@@ -11,15 +11,38 @@ const file = z.object({
   sha256: z.string(),
 });
 
-export const versionSchema = z.object({ version: z.int() });
+export const versionSchema = z.object({ version: z.int(), family: z.string().optional() });
 
-export const manifestSchema = z.object({
+export const FAMILIES = ['triples2gru', 'triples2lstm', 'transformer'];
+
+/** All that the manifest of a network that judges importance holds. */
+export const commonSchema = z.object({
   version: z.literal(MODEL_FORMAT_VERSION),
-  family: z.enum(['triples2gru', 'triples2lstm']),
   parameters: z.int(),
   vocabulary: file,
   weights: z.array(file).min(1),
   descriptions: z.object({ entities: file, vectors: file }).optional(),
+});
+
+const architectureSchema = z.object({
+  layers: z.int().positive(),
+  heads: z.int().positive(),
+  positions: z.enum(['sinusoidal', 'relative']),
+});
+
+export const manifestSchema = z.discriminatedUnion('family', [
+  commonSchema.extend({ family: z.enum(['triples2gru', 'triples2lstm']) }),
+  commonSchema.extend({ family: z.literal('transformer'), architecture: architectureSchema, tokenizer: file }),
+]);
+
+/** A Transformer's `vocabulary.json`. Its pieces are in its tokenizer. */
+export const conventionsSchema = z.object({
+  slots: z.boolean(),
+  leads: z.boolean(),
+  special: z.array(z.string()),
+  hints: z.array(z.string()),
+  lateness: z.record(z.string(), z.number()),
+  wordings: z.record(z.string(), z.array(z.string())).default({}),
 });
 
 export const vocabularySchema = z.object({
@@ -40,4 +63,7 @@ export const descriptionsSchema = z.array(
 
 export type Manifest = z.infer<typeof manifestSchema>;
 export type Family = Manifest['family'];
+export type RecurrentFamily = Exclude<Family, 'transformer'>;
+export type Architecture = z.infer<typeof architectureSchema>;
+export type Conventions = z.infer<typeof conventionsSchema>;
 export type ModelFile = z.infer<typeof file>;

@@ -3,7 +3,7 @@
 
 import * as tf from '@tensorflow/tfjs';
 import { CELLS, type Cell } from './cells.ts';
-import type { Family } from './manifest.ts';
+import type { RecurrentFamily } from './manifest.ts';
 import type { Decoding, Network } from './network.ts';
 import { rowOf, type Weight, type Weights } from './weights.ts';
 
@@ -29,7 +29,7 @@ export class Recurrent implements Network {
   readonly #cell: Cell;
   readonly #matrices: tf.Tensor2D[];
 
-  constructor(family: Family, weights: Pick<Weights, 'get'>) {
+  constructor(family: RecurrentFamily, weights: Pick<Weights, 'get'>) {
     const transposed = (name: string): tf.Tensor2D => {
       const { values, shape } = weights.get(name);
       return tf.transpose(tf.tensor2d(values, shape as [number, number]));

@@ -27,6 +27,10 @@ export class Weights {
     }
   }
 
+  has(name: string): boolean {
+    return this.#stored.has(name);
+  }
+
   get(name: string): Weight {
     const stored = this.#stored.get(name);
     if (!stored) throw new Error(`the weights lack ${name}`);

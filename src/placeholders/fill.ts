@@ -13,6 +13,8 @@ import type { Vocabulary } from './vocabulary.ts';
 export interface Substitution extends Verdict {
   token: string;
   text: string;
+  /** Whether a space comes before it, for a token that knows: a subword does. */
+  spaced?: boolean;
 }
 
 export interface Span extends Verdict {
@@ -108,8 +110,8 @@ export function toSpans(pieces: readonly Substitution[]): Span[] {
     else spans.push({ text, support: 'wording', facts: [] });
   };
   const said = pieces.filter(({ text }) => text);
-  for (const [at, { token, ...span }] of said.entries()) {
-    if (at > 0 && spaceBetween(said, at)) addWording(' ');
+  for (const [at, { token, spaced, ...span }] of said.entries()) {
+    if (at > 0 && (spaced ?? spaceBetween(said, at))) addWording(' ');
     if (span.support === 'wording') addWording(span.text);
     else spans.push(span);
   }

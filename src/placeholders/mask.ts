@@ -6,6 +6,7 @@ import { compact, DBO } from '../graph/terms.ts';
 import type { Selection } from '../selection/select.ts';
 import type { Statement, Subject } from '../selection/statements.ts';
 import { type FormName, formsOf, placeholdersFor } from './forms.ts';
+import { isLongAgo } from './person.ts';
 import { ITEM, NUMBER, UNKNOWN, YEAR } from './tokens.ts';
 import type { Vocabulary } from './vocabulary.ts';
 
@@ -31,9 +32,6 @@ export interface MaskedInput {
   slots: Slot[];
 }
 
-/** Nobody born longer ago than this is spoken of in the present tense. */
-const LIFETIME = 110;
-
 export function mask({ subject, statements: all }: Selection, vocabulary: Vocabulary): MaskedInput {
   const known = (token: string): boolean => vocabulary.inputIds.has(token);
   const statements: Statement[] = [];
@@ -57,13 +55,18 @@ export function triplesOf(
   switch (value.kind) {
     case 'gender':
       return [[ITEM, predicate, value.gender]];
+    case 'text':
+      return [];
     case 'number':
       return [[ITEM, predicate, NUMBER]];
     case 'date': {
       const triples: MaskedTriple['tokens'][] = [[ITEM, `${predicate}Year`, YEAR]];
       if (value.month) triples.push([ITEM, `${predicate}Month`, String(value.month)]);
-      const isLongAgo = property === 'birthDate' && value.year < new Date().getFullYear() - LIFETIME;
-      if (isLongAgo && !others.some((other) => other.property === 'deathDate' && !other.incoming)) {
+      if (
+        property === 'birthDate' &&
+        isLongAgo(value.year) &&
+        !others.some((other) => other.property === 'deathDate' && !other.incoming)
+      ) {
         triples.push([ITEM, 'dbo:deathDateYear', UNKNOWN]);
       }
       return triples;

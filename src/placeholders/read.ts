@@ -8,6 +8,10 @@ import type { Vocabulary } from './vocabulary.ts';
 
 export const MAX_TYPED_LENGTH = 600;
 
+export function checkTypedLength(text: string): void {
+  if (text.length > MAX_TYPED_LENGTH) throw new Error(`A typed text can have at most ${MAX_TYPED_LENGTH} characters.`);
+}
+
 export interface Match {
   token: string;
   /** How many of the text's pieces it says. */

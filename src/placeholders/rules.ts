@@ -1,6 +1,7 @@
 // What the beam may say about one input.
 
 import type { Rules } from '../decoding/beam.ts';
+import { logSoftmax } from '../decoding/softmax.ts';
 import { cannotFollow } from '../language/english.ts';
 import type { Selection } from '../selection/select.ts';
 import { type MaskedInput, openSlots, type Slot } from './mask.ts';
@@ -127,15 +128,6 @@ export function rulesFor(masked: MaskedInput, known: Selection, vocabulary: Voca
       return { logProbs: scores, penalty };
     },
   };
-}
-
-function logSoftmax(scores: Float32Array): void {
-  let max = -Infinity;
-  for (let at = 0; at < scores.length; at++) max = Math.max(max, scores[at] as number);
-  let sum = 0;
-  for (let at = 0; at < scores.length; at++) sum += Math.exp((scores[at] as number) - max);
-  const logTotal = max + Math.log(sum);
-  for (let at = 0; at < scores.length; at++) scores[at] = (scores[at] as number) - logTotal;
 }
 
 /** The tokens that would double a word, or repeat a run of three. */

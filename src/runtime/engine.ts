@@ -4,6 +4,9 @@ import { proxy, type Remote, wrap } from 'comlink';
 import type { BeamNode } from '../decoding/trace.ts';
 import type { Download } from '../models/load.ts';
 import type { Summary } from '../summary/summarise.ts';
+import type { Explained } from '../verbalising/explain.ts';
+import type { Proposition } from '../verbalising/terms.ts';
+import type { VerbaliseOptions } from '../verbalising/verbalise.ts';
 import type { Backend, BackendReport } from './backends.ts';
 import type { EngineWorker, Request } from './worker.ts';
 
@@ -13,7 +16,7 @@ export class Engine {
   /** The questions that are over too soon to need cancelling. */
   readonly ask: Pick<
     Remote<EngineWorker>,
-    'nextTokens' | 'whyNot' | 'logProb' | 'embeddings' | 'descriptions' | 'place'
+    'nextTokens' | 'whyNot' | 'logProb' | 'attention' | 'embeddings' | 'descriptions' | 'place'
   > = this.#remote;
   #jobs = 0;
 
@@ -34,9 +37,22 @@ export class Engine {
     onStep: (nodes: BeamNode[], draft: string) => void,
     signal: AbortSignal,
   ): Promise<Summary> {
+    return this.#remote.summarise(this.#job(signal), request, proxy(onStep));
+  }
+
+  verbalise(propositions: Proposition[], options: VerbaliseOptions, signal: AbortSignal): Promise<Explained> {
+    return this.#remote.verbalise(
+      this.#job(signal),
+      propositions,
+      options,
+      proxy(() => {}),
+    );
+  }
+
+  #job(signal: AbortSignal): number {
     const job = this.#jobs++;
     signal.addEventListener('abort', () => void this.#remote.cancel(job));
-    return this.#remote.summarise(job, request, proxy(onStep));
+    return job;
   }
 
   /** Frees the weights and the GPU with the thread. */

@@ -3,7 +3,9 @@
 
 import * as tf from '@tensorflow/tfjs';
 import type { Family } from '../models/manifest.ts';
+import type { Network } from '../models/network.ts';
 import { Recurrent } from '../models/recurrent.ts';
+import { Transformer } from '../models/transformer.ts';
 import type { Weight } from '../models/weights.ts';
 
 /** Tight enough to refuse a WebGL that has only half-precision floats. */
@@ -27,15 +29,35 @@ const SHAPES: Record<string, number[]> = {
 
 const LSTM_SHAPES: typeof SHAPES = { 'decoder.input': [32, 4], 'decoder.input_bias': [32], 'decoder.gates': [32, 8] };
 
-function miniatureWeight(family: Family, name: string): Weight {
-  const shape = (family === 'triples2lstm' && LSTM_SHAPES[name]) || (SHAPES[name] ?? []);
+/** By the last part of a weight's name. */
+const TRANSFORMER_SHAPES: typeof SHAPES = {
+  ...Object.fromEntries(['query', 'key', 'value', 'out', 'up', 'down'].map((name) => [name, [8, 8]])),
+  embedding: [12, 8],
+  norm: [8],
+  output_bias: [12],
+};
+
+function miniatureWeight(shape: number[] = [], name = ''): Weight {
   const length = tf.util.sizeFromShape(shape);
   return { shape, values: Float32Array.from({ length }, (_, at) => 0.7 * Math.sin(at * at + name.length)) };
 }
 
+function miniature(family: Family): Network {
+  if (family !== 'transformer') {
+    return new Recurrent(family, {
+      get: (name) => miniatureWeight((family === 'triples2lstm' && LSTM_SHAPES[name]) || SHAPES[name], name),
+    });
+  }
+  const shapeOf = (name: string): number[] | undefined => TRANSFORMER_SHAPES[name.split('.').at(-1) ?? ''];
+  return new Transformer(
+    { layers: 1, heads: 2, positions: 'sinusoidal' },
+    { has: (name) => Boolean(shapeOf(name)), get: (name) => miniatureWeight(shapeOf(name), name) },
+  );
+}
+
 /** The miniature's logits after two steps, on the active backend. */
 export async function answer(family: Family): Promise<number[]> {
-  const network = new Recurrent(family, { get: (name) => miniatureWeight(family, name) });
+  const network = miniature(family);
   const decoding = network.encode([1, 2, 3], 2);
   try {
     await decoding.advance([0, 0], [1, 7]);

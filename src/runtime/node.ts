@@ -1,35 +1,26 @@
 // Opens a model in Node, on the WASM backend.
 
-import { readdirSync } from 'node:fs';
-import { readFile } from 'node:fs/promises';
-import { basename, join, resolve } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import * as tf from '@tensorflow/tfjs';
 import '@tensorflow/tfjs-backend-wasm';
+import { networkOf } from '../models/families.ts';
 import { loadModel, type ModelData } from '../models/load.ts';
-import { Recurrent } from '../models/recurrent.ts';
-import type { Model } from '../summary/task.ts';
-
-const SHIPPED = fileURLToPath(new URL('../../public/models/', import.meta.url));
+import type { Network } from '../models/network.ts';
+import type { Selector } from '../selection/selector.ts';
+import { folderOf, openSelector } from './folders.ts';
 
 /** Shared, since a second call of `setBackend` makes one that is under way fail. */
 let started: Promise<boolean> | undefined;
+let selector: Promise<Selector> | undefined;
 
 /** `name` is a shipped model's id or, if it holds a slash, the path of a model folder. */
 export async function readModel(name: string): Promise<ModelData> {
-  const isPath = /[/\\]/.test(name);
-  if (!isPath && !readdirSync(SHIPPED).includes(name)) {
-    throw new Error(
-      `There is no model “${name}”. Give one of: ${readdirSync(SHIPPED).join(', ')}; or the path of a model folder.`,
-    );
-  }
-  const folder = isPath ? resolve(name) : join(SHIPPED, name);
-  return loadModel(basename(folder), (path) => readFile(join(folder, path)));
+  return loadModel(...folderOf(name));
 }
 
-export async function openModel(name: string): Promise<Model & ModelData & { network: Recurrent }> {
+export async function openModel(name: string): Promise<ModelData & { network: Network; selector: Selector }> {
   const data = await readModel(name);
   started ??= tf.setBackend('wasm');
   if (!(await started)) throw new Error('The WASM backend of TensorFlow.js did not start.');
-  return { ...data, network: new Recurrent(data.manifest.family, data.weights) };
+  selector ??= openSelector();
+  return { ...data, network: networkOf(data.manifest, data.weights), selector: await selector };
 }

@@ -5,20 +5,29 @@ import type { BeamNode } from '../decoding/trace.ts';
 import { type DescriptionSpace, descriptionSpace } from '../embeddings/descriptions.ts';
 import { type Embedding, embeddingsOf } from '../embeddings/neighbours.ts';
 import type { Description } from '../graph/types.ts';
-import { type Download, loadModel, type ModelData, type ReadFile } from '../models/load.ts';
-import { Recurrent } from '../models/recurrent.ts';
+import { networkOf } from '../models/families.ts';
+import { type Download, loadModel, type ModelData } from '../models/load.ts';
+import type { Network } from '../models/network.ts';
 import { inputIds } from '../placeholders/mask.ts';
+import { loadSelector, SELECTOR, type Selector } from '../selection/selector.ts';
+import { placeAmong } from '../summary/passages.ts';
 import { type Explanation, logProbOf, nextTokens, type Search, type TokenChance, whyNot } from '../summary/probes.ts';
 import { type Summary, type SummaryOptions, summarise } from '../summary/summarise.ts';
-import { Task } from '../summary/task.ts';
+import { type AnyTask, tasksFor } from '../summary/tasks.ts';
+import type { Attention } from '../verbalising/attention.ts';
+import { type Explained, explain } from '../verbalising/explain.ts';
+import type { Proposition } from '../verbalising/terms.ts';
+import type { VerbaliseOptions } from '../verbalising/verbalise.ts';
 import type { Backend, BackendReport } from './backends.ts';
 import { deviceLoss, startBackend } from './browser.ts';
+import { fetchFrom } from './fetch.ts';
 
-export interface Request extends Pick<SummaryOptions, 'width' | 'lengthPenalty' | 'without' | 'opening'> {
+export interface Request
+  extends Pick<SummaryOptions, 'width' | 'lengthPenalty' | 'without' | 'opening' | 'passage' | 'length' | 'pinned'> {
   description: Description;
 }
 
-let opened: { model: ModelData & { network: Recurrent }; lost: Promise<never> } | undefined;
+let opened: { model: ModelData & { network: Network; selector: Selector }; lost: Promise<never> } | undefined;
 let space: DescriptionSpace | undefined;
 const running = new Map<number, AbortController>();
 
@@ -27,24 +36,16 @@ function ready(): NonNullable<typeof opened> {
   return opened;
 }
 
-function about<T>(request: Request, question: (task: Task) => Promise<T>): Promise<T> {
+function about<T>(request: Request, question: (task: AnyTask) => Promise<T>): Promise<T> {
   const { model, lost } = ready();
-  return Promise.race([lost, question(new Task(request.description, model, request))]);
+  const tasks = tasksFor(request.description, model, request);
+  return Promise.race([lost, question(tasks[placeAmong(tasks, request.passage)] as AnyTask)]);
 }
 
-function fetchFrom(folder: string): ReadFile {
-  return async (path, onBytes) => {
-    // Revalidated, so that a new release never mixes with cached files of an old one.
-    const response = await fetch(new URL(path, folder), { cache: 'no-cache' });
-    if (!response.ok) throw new Error(`HTTP ${response.status}`);
-    const counter = new TransformStream<Uint8Array, Uint8Array>({
-      transform(chunk, controller) {
-        onBytes(chunk.length);
-        controller.enqueue(chunk);
-      },
-    });
-    return new Uint8Array(await new Response(response.body?.pipeThrough(counter)).arrayBuffer());
-  };
+function cancellable<T>(job: number, work: (signal: AbortSignal) => Promise<T>): Promise<T> {
+  const controller = new AbortController();
+  running.set(job, controller);
+  return Promise.race([ready().lost, work(controller.signal)]).finally(() => running.delete(job));
 }
 
 const api = {
@@ -54,10 +55,12 @@ const api = {
     backend: Backend | undefined,
     onProgress: (download: Download) => void,
   ): Promise<BackendReport> {
-    const data = await loadModel(id, fetchFrom(folder), onProgress);
-    const { family } = data.manifest;
-    const report = await startBackend(family, backend);
-    opened = { model: { ...data, network: new Recurrent(family, data.weights) }, lost: deviceLoss() };
+    const [data, selector] = await Promise.all([
+      loadModel(id, fetchFrom(folder), onProgress),
+      loadSelector(SELECTOR, fetchFrom(new URL(`../${SELECTOR}/`, folder).href)),
+    ]);
+    const report = await startBackend(data.manifest.family, backend);
+    opened = { model: { ...data, selector, network: networkOf(data.manifest, data.weights) }, lost: deviceLoss() };
     return report;
   },
 
@@ -67,11 +70,18 @@ const api = {
     { description, ...options }: Request,
     onStep: (nodes: BeamNode[], draft: string) => Promise<void> | void,
   ): Promise<Summary> {
-    const { model, lost } = ready();
-    const controller = new AbortController();
-    running.set(job, controller);
-    const summary = summarise(description, model, { ...options, signal: controller.signal, onDraft: onStep });
-    return Promise.race([lost, summary]).finally(() => running.delete(job));
+    return cancellable(job, (signal) => summarise(description, ready().model, { ...options, signal, onDraft: onStep }));
+  },
+
+  verbalise(
+    job: number,
+    propositions: Proposition[],
+    options: VerbaliseOptions,
+    onStep: () => Promise<void> | void,
+  ): Promise<Explained> {
+    return cancellable(job, (signal) =>
+      explain(propositions, ready().model, { ...options, signal, onStep: () => onStep() }),
+    );
   },
 
   cancel(job: number): void {
@@ -86,6 +96,9 @@ const api = {
 
   logProb: (request: Request, tokens: string[], hidden?: number): Promise<number> =>
     about(request, (task) => logProbOf(task, tokens, hidden)),
+
+  attention: (request: Request, tokens: string[]): Promise<Attention | undefined> =>
+    about(request, async (task) => task.attention?.(tokens)),
 
   embeddings: (): Embedding[] => embeddingsOf(ready().model),
 

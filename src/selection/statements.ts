@@ -5,12 +5,13 @@ import { camelWords, splitTitle, titleFromIri, titleOf } from '../graph/names.ts
 import { isA } from '../graph/ontology.ts';
 import { DBO, DBP, DBR, isHelper, LABEL, localName, TYPE } from '../graph/terms.ts';
 import type { Description, Triple } from '../graph/types.ts';
-import { type DateValue, type NumberValue, readLiteral } from '../graph/values.ts';
+import { type Literal, readLiteral } from '../graph/values.ts';
 import { INSTANCE_OF, propertyName } from '../graph/wikidata/mapping.ts';
 import { demonymOf } from '../language/demonyms.ts';
 import { type EntityValue, entityValue, linkText, namedInDescription, splitPlace } from './entities.ts';
 
-export type Value = EntityValue | DateValue | NumberValue | { kind: 'gender'; gender: string };
+/** Only a model that copies its values is given a `text`. */
+export type Value = EntityValue | Literal | { kind: 'gender'; gender: string };
 
 export interface Statement {
   /** The index, in the Description's facts, of the triple that says it. */
@@ -49,6 +50,12 @@ const SAME_PROPERTY = new Map(
     alumniOf: 'almaMater',
   }),
 );
+
+/** One name for the predicates that mean the same, in any vocabulary. */
+export function propertyOf(predicate: string): string {
+  const name = predicate === INSTANCE_OF || predicate === TYPE ? 'class' : propertyName(predicate);
+  return SAME_PROPERTY.get(name) ?? name;
+}
 
 export function subjectOf({ entity, facts, nodes }: Description): Subject {
   const classes = nodes[entity]?.classes ?? [];
@@ -89,8 +96,7 @@ export function statementsOf(description: Description, without: ReadonlySet<numb
 
 function readTriple(triple: Triple, fact: number, { entity, nodes }: Description): Statement[] {
   const incoming = triple.subject !== entity;
-  const name = triple.predicate === INSTANCE_OF ? 'class' : propertyName(triple.predicate);
-  const property = SAME_PROPERTY.get(name) ?? name;
+  const property = propertyOf(triple.predicate);
   const say = (value: Value, as = property): Statement => ({ fact, property: as, incoming, value });
 
   if (triple.predicate === TYPE) {
@@ -112,7 +118,7 @@ function readTriple(triple: Triple, fact: number, { entity, nodes }: Description
     if (!title || node === entity || /^Lists? of |^(File|Category|Template):/.test(title)) return [];
     if (isHelper(node) && node.startsWith(DBR)) return linkText(property, title).map((value) => say(value));
     // A citizenship is often a long-gone state or a legal status, which makes a poor nationality.
-    if (name === 'citizenship' && !demonymOf(title)) return [];
+    if (propertyName(triple.predicate) === 'citizenship' && !demonymOf(title)) return [];
     return [say(entityValue(node, title, nodes[node]?.classes))];
   }
   const literal = readLiteral(triple);

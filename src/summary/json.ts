@@ -14,6 +14,8 @@ export interface SummaryJson {
   facts: (Triple & { selected: boolean })[];
   hypotheses: { text: string; template: string; logProb: number; score: number }[];
   warnings: string[];
+  /** A Transformer's: the facts of each passage, and its own hypotheses. */
+  passages?: { facts: number[]; hypotheses: SummaryJson['hypotheses'] }[];
 }
 
 /** The indexes of the facts that the model was given. */
@@ -29,14 +31,19 @@ export function toJson(summary: Summary, { text, spans } = summary.hypotheses[0]
     text,
     spans,
     facts: summary.description.facts.map((triple, fact) => ({ ...triple, selected: selected.has(fact) })),
-    hypotheses: summary.hypotheses.map(({ text, tokens, logProb, score }) => ({
-      text,
-      template: tokens.join(' '),
-      logProb,
-      score,
-    })),
+    hypotheses: hypothesesJson(summary),
     warnings: summary.warnings,
+    ...(summary.passages && {
+      passages: summary.passages.map((passage) => ({
+        facts: [...new Set(passage.masked.statements.map(({ fact }) => fact))],
+        hypotheses: hypothesesJson(passage),
+      })),
+    }),
   };
+}
+
+function hypothesesJson({ hypotheses }: Summary): SummaryJson['hypotheses'] {
+  return hypotheses.map(({ text, tokens, logProb, score }) => ({ text, template: tokens.join(' '), logProb, score }));
 }
 
 /** A downloaded run: the same, with where the facts came from and all that the views draw. */
@@ -53,5 +60,6 @@ export function toRunJson(summary: Summary, shown: Hypothesis, origin: object): 
     input: masked.triples.map(({ tokens, statement }) => ({ tokens, fact: masked.statements[statement]?.fact })),
     substitutions: shown.substitutions,
     trace: nodes,
+    ...(summary.passages && { traces: summary.passages.map((passage) => passage.nodes) }),
   };
 }

@@ -4,20 +4,26 @@ import type { Rules } from '../decoding/beam.ts';
 import { follow, type Guide, type Step } from '../decoding/follow.ts';
 import type { Description } from '../graph/types.ts';
 import type { Decoding, Network } from '../models/network.ts';
+import type { Subwords } from '../models/subwords.ts';
 import { type Span, type Substitution, substitute, toSpans } from '../placeholders/fill.ts';
 import { inputIds, type MaskedInput, mask } from '../placeholders/mask.ts';
-import { MAX_TYPED_LENGTH, readerOf } from '../placeholders/read.ts';
+import { checkTypedLength, readerOf } from '../placeholders/read.ts';
 import { type Costs, rulesFor } from '../placeholders/rules.ts';
 import type { Vocabulary } from '../placeholders/vocabulary.ts';
+import { type Narrowing, narrowed } from '../selection/narrow.ts';
 import { candidates, type Selection, select } from '../selection/select.ts';
+import { judgeFacts, type Selector } from '../selection/selector.ts';
 
 export interface Model {
   id: string;
   vocabulary: Vocabulary;
-  network: Pick<Network, 'encode'>;
+  subwords?: Subwords;
+  /** Chooses its facts. Without one, it takes the first that fit. */
+  selector?: Selector;
+  network: Pick<Network, 'encode' | 'encodeAll' | 'attention'>;
 }
 
-export interface TaskOptions extends Partial<Costs> {
+export interface TaskOptions extends Partial<Costs>, Narrowing {
   /** The indexes of facts to leave out. */
   without?: readonly number[];
 }
@@ -40,11 +46,14 @@ export class Task {
   constructor(
     description: Description,
     readonly model: Model,
-    { without, caution = DEFAULT_COSTS.caution, evasion = DEFAULT_COSTS.evasion }: TaskOptions = {},
+    { without, caution = DEFAULT_COSTS.caution, evasion = DEFAULT_COSTS.evasion, ...narrowing }: TaskOptions = {},
   ) {
-    const { vocabulary } = model;
+    const { vocabulary, selector } = model;
     this.known = candidates(description, new Set(without));
-    this.masked = mask(select(this.known, vocabulary.ranks), vocabulary);
+    const chosen = selector
+      ? narrowed(this.known, vocabulary, judgeFacts(description, selector), narrowing)
+      : this.known;
+    this.masked = mask(select(chosen, vocabulary.ranks), vocabulary);
     this.rules = rulesFor(this.masked, this.known, vocabulary, { caution, evasion });
   }
 
@@ -71,8 +80,7 @@ export class Task {
    * first word that no token says.
    */
   async read(text: string): Promise<{ steps: Step[]; unread?: string }> {
-    if (text.length > MAX_TYPED_LENGTH)
-      throw new Error(`A typed text can have at most ${MAX_TYPED_LENGTH} characters.`);
+    checkTypedLength(text);
     const { vocabulary } = this.model;
     const reader = readerOf(text, this.masked, this.known, vocabulary);
     let at = 0;

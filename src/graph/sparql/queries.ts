@@ -2,7 +2,7 @@
 // through `iri` and `literal`.
 
 import { MAX_INCOMING_PER_PREDICATE, NOISE } from '../describe.ts';
-import { DBO, DBP, DBR, DISAMBIGUATES, LABEL, REDIRECTS, SAME_AS, TITLE, TYPE, WD } from '../terms.ts';
+import { CATEGORY, DBO, DBP, DBR, DISAMBIGUATES, LABEL, REDIRECTS, SAME_AS, TITLE, TYPE, WD } from '../terms.ts';
 
 /** Well under DBpedia's own cap of 10,000, which it applies without always saying so. */
 export const MAX_OWN_TRIPLES = 3000;
@@ -45,7 +45,7 @@ export function findQuery(iris: string[], names: string[]): string {
 /** Leaves out wiki links, abstracts, other languages, and the hundreds of YAGO classes. */
 export function ownQuery(entity: string): string {
   const item = `(?p = ${iri(SAME_AS)} && ${startsWith('?o', WD)})`;
-  const wanted = `?p = ${iri(REDIRECTS)} || ?p = ${iri(DISAMBIGUATES)} || ${item} || (${noneOf(NOISE)})`;
+  const wanted = `?p = ${iri(REDIRECTS)} || ?p = ${iri(DISAMBIGUATES)} || ?p = ${iri(CATEGORY)} || ${item} || (${noneOf(NOISE)})`;
   return `CONSTRUCT { ${iri(entity)} ?p ?o } WHERE { ${iri(entity)} ?p ?o
 FILTER (${wanted}) FILTER ${READABLE} FILTER (!${startsWith('?o', 'http://dbpedia.org/class/yago/')}) } LIMIT ${MAX_OWN_TRIPLES}`;
 }

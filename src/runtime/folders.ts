@@ -1,0 +1,26 @@
+// Finds model folders on disk: the shipped ones by their ids, and any other by its path.
+
+import { readdirSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import { basename, join, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import type { ReadFile } from '../models/folder.ts';
+import { loadSelector, SELECTOR, type Selector } from '../selection/selector.ts';
+
+const SHIPPED = fileURLToPath(new URL('../../public/models/', import.meta.url));
+
+/** `name` is a shipped model's id or, if it holds a slash, the path of a model folder. */
+export function folderOf(name: string): [id: string, read: ReadFile] {
+  const isPath = /[/\\]/.test(name);
+  if (!isPath && !readdirSync(SHIPPED).includes(name)) {
+    throw new Error(
+      `There is no model “${name}”. Give one of: ${readdirSync(SHIPPED).join(', ')}; or the path of a model folder.`,
+    );
+  }
+  const folder = isPath ? resolve(name) : join(SHIPPED, name);
+  return [basename(folder), (path) => readFile(join(folder, path))];
+}
+
+export async function openSelector(name = SELECTOR): Promise<Selector> {
+  return loadSelector(...folderOf(name));
+}

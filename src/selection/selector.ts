@@ -1,0 +1,88 @@
+// The hybrid selector: analysers describe each fact, a network scores it, and rules make a choice of the scores.
+
+import type { Description } from '../graph/types.ts';
+import type { ReadFile } from '../models/folder.ts';
+import { type Judge, loadJudge, type Verdict } from '../models/judge.ts';
+import { type Analysed, analyse } from './analysis.ts';
+import { featuresOf } from './features.ts';
+import { type Knowledge, knowledgeSchema } from './knowledge.ts';
+
+export const SELECTOR = 'selector';
+export const DEFAULT_LENGTH = 8;
+export const MAX_LENGTH = 24;
+
+export interface Selector {
+  judge: Judge;
+  vocabulary: Knowledge;
+}
+
+export interface Judged extends Analysed, Verdict {
+  /** Its index among the description's facts. */
+  fact: number;
+  /** In the order of the judge's `features`. */
+  features: number[];
+}
+
+export function loadSelector(id: string, read: ReadFile): Promise<Selector> {
+  return loadJudge(id, read, 'selector', knowledgeSchema);
+}
+
+export function judgeFacts(description: Description, { judge, vocabulary }: Selector): Judged[] {
+  const facts = analyse(description);
+  return featuresOf(description, facts, vocabulary).map((features, fact) =>
+    Object.assign(facts[fact] as Analysed, judge.judge(features), { fact, features }),
+  );
+}
+
+export interface Wishes {
+  /** The indexes of facts that must be chosen, and of those that must not. */
+  pinned?: readonly number[];
+  without?: readonly number[];
+}
+
+/** Each fact of a predicate counts for this much of the one before it. Chosen on ESBM's validation folds. */
+export const VARIETY = 0.8;
+
+/** What the network cannot know: its training entities had no raw infobox fields, and its judges were not writing. */
+function worthOf({ score, isRaw, kind, isVague }: Judged): number {
+  const isForPrograms = kind === 'link' || kind === 'position';
+  return score * (isRaw ? 0.4 : 1) * (isForPrograms ? 0.2 : 1) * (isVague ? 0.5 : 1);
+}
+
+/** The order in which `items` would be chosen: the pinned, then the best, with the choice kept varied. */
+export function ranked<T extends { fact: number }>(
+  items: readonly T[],
+  judged: readonly Judged[],
+  pinned: readonly number[] = [],
+  variety = VARIETY,
+): T[] {
+  const taken = new Map<string, number>();
+  return items
+    .map((item) => ({ item, own: judged[item.fact] }))
+    .map(({ item, own }) => ({ item, path: own?.path ?? '', worth: own ? worthOf(own) : 0 }))
+    .sort((a, b) => b.worth - a.worth)
+    .map(({ item, path, worth }) => {
+      const before = taken.get(path) ?? 0;
+      taken.set(path, before + 1);
+      return { item, worth: Number(pinned.includes(item.fact)) + worth * variety ** before };
+    })
+    .sort((a, b) => b.worth - a.worth)
+    .map(({ item }) => item);
+}
+
+/** The `count` most important facts, or more if more are pinned: what the thing is, then the best. None repeats another. */
+export function choose(
+  judged: readonly Judged[],
+  count: number,
+  { pinned = [], without = [] }: Wishes = {},
+  variety = VARIETY,
+): Judged[] {
+  const dropped = new Set(without);
+  const open = judged.filter(({ fact, repeats }) => !dropped.has(fact) && (!repeats || pinned.includes(fact)));
+  const order = ranked(open, judged, pinned, variety);
+  const first = [
+    ...order.filter(({ fact }) => pinned.includes(fact)),
+    ...order.filter(({ isOwnClass }) => isOwnClass).slice(0, 1),
+  ];
+  return [...new Set([...first, ...order])].filter(({ fact }, at) => at < count || pinned.includes(fact));
+}

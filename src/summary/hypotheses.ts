@@ -1,0 +1,24 @@
+// The finished hypotheses of a search, written out.
+
+import type { Finished } from '../decoding/trace.ts';
+import type { Span } from '../placeholders/fill.ts';
+import type { Task, Written } from './task.ts';
+
+export interface Hypothesis extends Finished, Written {}
+
+/** There is always one, unless the network's numbers are broken. */
+export function hypothesesOf(
+  finished: readonly Finished[],
+  task: Pick<Task, 'model' | 'write'>,
+): [Hypothesis, ...Hypothesis[]] {
+  const [best, ...others] = finished.map((hypothesis) => ({ ...hypothesis, ...task.write(hypothesis.tokens) }));
+  if (!best) throw new Error(`The model “${task.model.id}” gave no usable numbers on this backend.`);
+  return [best, ...others];
+}
+
+/** The spans of several passages as one text. */
+export function joinSpans(passages: readonly Pick<Written, 'spans'>[]): Span[] {
+  return passages.flatMap(({ spans }, at): Span[] =>
+    at > 0 ? [{ text: ' ', support: 'wording', facts: [] }, ...spans] : spans,
+  );
+}

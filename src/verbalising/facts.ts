@@ -1,0 +1,63 @@
+// An entity's chosen facts as propositions, a sentence's worth at a time.
+
+import type { Literal } from '../graph/values.ts';
+import { sayDate, sayNumber } from '../language/format.ts';
+import { formsOf } from '../placeholders/forms.ts';
+import { isDead } from '../placeholders/person.ts';
+import { linkOf } from '../placeholders/support.ts';
+import type { Sayable } from '../selection/sayable.ts';
+import type { Selection } from '../selection/select.ts';
+import { linked, lowerOf, type Proposition, predicateWords, type Term, textTerm } from './terms.ts';
+
+/** The values of these are common nouns, whatever capital their titles have. */
+const COMMON = /^(class|occupation|field|instrument|industry|genre)$/;
+
+export function propositionsFor(
+  sentences: readonly (readonly Sayable[])[],
+  { subject, statements }: Selection,
+): Proposition[][] {
+  const gender = statements.flatMap(({ value }) => (value.kind === 'gender' ? value.gender : []))[0];
+  const { name, isPerson, fact } = subject;
+  const own: Term = { text: name, kind: 'name', isPerson, isPast: isPerson && isDead(statements), gender, fact };
+  return sentences.map((facts, at) => {
+    const topic = { ...own, isTopic: at > 0 };
+    return linked(
+      facts.map((sayable) => {
+        const { value, incoming, words, fact } = sayable;
+        const other = termFor(sayable);
+        // "Born on 1865" would follow from a birth date.
+        const predicate = predicateWords(
+          value.kind === 'date' && !value.day ? words.replace(/ date$/, ' year') : words,
+        );
+        return incoming
+          ? { subject: other, predicate, object: topic, fact }
+          : { subject: topic, predicate, object: other, fact };
+      }),
+    );
+  });
+}
+
+function termFor({ value, property, incoming, fact }: Sayable): Term {
+  if (value.kind !== 'entity') return literalTerm(value);
+  const lower =
+    COMMON.test(property) && !incoming && formsOf(value).some(({ form }) => form === 'lower')
+      ? lowerOf(textTerm(value.name))
+      : undefined;
+  const term = textTerm(lower ?? value.name);
+  return {
+    ...term,
+    ...(value.classes.length > 0 && !lower && { kind: 'name' }),
+    ...linkOf({ property, incoming, fact, value }),
+  };
+}
+
+export function literalTerm(value: Literal): Term {
+  if (value.kind === 'text') return textTerm(value.text.replace(/\s+/g, ' '));
+  if (value.kind === 'date')
+    return { text: value.period ? `the ${value.period}` : sayDate(value), kind: value.day ? 'date' : 'year' };
+  if (value.unit) return { text: sayNumber(value), kind: 'quantity' };
+  // A small whole number may be a year or a code, which takes no comma.
+  return textTerm(
+    Number.isInteger(value.amount) && Math.abs(value.amount) < 10_000 ? String(value.amount) : sayNumber(value),
+  );
+}

@@ -1,0 +1,101 @@
+// Turns subwords and slots into ordinary text, and ties each term to the propositions that hold it.
+
+import { article, capitalise } from '../language/english.ts';
+import { SPACE } from '../models/subwords.ts';
+import type { Substitution } from '../placeholders/fill.ts';
+import { THEIR, THEM, THEY } from '../placeholders/tokens.ts';
+import { ANAPHORS, formOf, MODIFIERS, SLOTS } from './slots.ts';
+import type { Proposition, Term } from './terms.ts';
+
+interface Piece extends Substitution {
+  term?: Term;
+}
+
+/** One substitution for each token. A modifier has no text of its own. */
+export function substitute(
+  tokens: readonly string[],
+  terms: readonly Term[],
+  propositions: readonly Proposition[],
+): Substitution[] {
+  const pieces = tokens.map((token, at): Piece => {
+    const term = terms[SLOTS.indexOf(token)];
+    if (!term) {
+      const text = MODIFIERS.includes(token) ? '' : token.replace(SPACE, '');
+      return { token, text, spaced: token.startsWith(SPACE), support: 'wording', facts: [] };
+    }
+    const modifier = MODIFIERS.find((name) => name === tokens[at - 1]);
+    const before = tokens[at - (modifier ? 2 : 1)] ?? '';
+    const isAnaphor = ANAPHORS.includes(modifier ?? '');
+    return {
+      token,
+      term,
+      text: formOf(term, modifier) ?? term.text,
+      spaced: !/[(/$#£€-]$/.test(before) || before === `${SPACE}-`,
+      support: 'fact',
+      facts:
+        term.fact === undefined
+          ? propositions.flatMap(({ subject, object, fact }) => (subject === term || object === term ? [fact] : []))
+          : [term.fact],
+      ...(term.entity && !isAnaphor && { entity: term.entity }),
+    };
+  });
+  const said = pieces.filter(({ text }) => text);
+  for (const mend of [referBack, agree, punctuate]) for (const at of said.keys()) mend(said, at);
+  return pieces.map(({ term, ...piece }) => piece);
+}
+
+/** The whole word that a piece is, or nothing. */
+function wordAt(pieces: readonly Piece[], at: number): string {
+  const [piece, next] = [pieces[at], pieces[at + 1]];
+  return piece && !piece.term && (!next || next.spaced || !/^\p{L}/u.test(next.text)) ? piece.text : '';
+}
+
+function startsSentence(pieces: readonly Piece[], at: number): boolean {
+  const before = pieces.slice(0, at).findLast(({ text, token }) => text || token === '.');
+  return !before || (before.token === '.' && pieces[at]?.spaced !== false);
+}
+
+/** A later passage does not introduce its subject again. */
+function referBack(pieces: Piece[], at: number): void {
+  const [before, piece, next] = [pieces[at - 1], pieces[at], pieces[at + 1]];
+  if (!piece?.term?.isTopic || piece.text !== piece.term.text) return;
+  const hasArticle = wordAt(pieces, at - 1) === 'the';
+  const opens = startsSentence(pieces, at - Number(hasArticle));
+  const owns = next?.text === "'" && wordAt(pieces, at + 2) === 's';
+  const acts = /^(is|was|has|had|plays|lies|won|\w+ed)$/.test(wordAt(pieces, at + 1));
+  const isFirst = pieces.findIndex(({ term }) => term) === at;
+  const term = opens && (owns || acts) ? piece.term : { ...piece.term, gender: undefined };
+  if (term.isPerson) piece.text = formOf(term, owns ? THEIR : opens ? THEY : THEM) ?? piece.text;
+  else if (opens && isFirst && (owns || acts)) piece.text = owns ? 'its' : 'it';
+  else return;
+  if (before && hasArticle) before.text = '';
+  for (const mark of owns ? pieces.slice(at + 1, at + 3) : []) mark.text = '';
+}
+
+/** Mends the words that depend on a term's text, which the model never saw. */
+function agree(pieces: Piece[], at: number): void {
+  const [before, piece, next] = [pieces[at - 1], pieces[at], pieces[at + 1]];
+  const word = wordAt(pieces, at);
+  if (!piece || !word) return;
+  if (next?.spaced && /^an?$/.test(word))
+    piece.text = article(next.text + (next.term || pieces[at + 2]?.spaced ? '' : (pieces[at + 2]?.text ?? '')));
+  if (next?.term && /^(the|an?)$/.test(word) && /^(the|an?) /i.test(next.text)) piece.text = '';
+  if (next?.term?.kind === 'year' && word === 'on') piece.text = 'in';
+  if (next?.term?.kind === 'date' && /^(in|on)$/.test(word)) piece.text = 'on';
+  if (next?.term?.kind === 'date' && word === 'the') piece.text = '';
+  // "Ithaca, New York, New York".
+  const region = word === ',' && next?.term ? `, ${next.text}` : undefined;
+  if (region && before?.term && before.text.endsWith(region)) before.text = before.text.slice(0, -region.length);
+  // "the English language language", "5 kilograms kg".
+  const repeats = before?.term && before.text.toLowerCase().endsWith(` ${word}`);
+  if (repeats || (before?.term?.kind === 'quantity' && /^(m|km|kg|met(er|re)s?|minutes)$/.test(word))) piece.text = '';
+}
+
+function punctuate(pieces: Piece[], at: number): void {
+  const [before, piece] = [pieces[at - 1], pieces[at]];
+  if (!piece) return;
+  if (piece.token === '.' && before?.term && /[.!?]$/.test(before.text)) piece.text = '';
+  const keepsCase =
+    piece.term?.text === piece.text && (piece.term.kind !== 'phrase' || /^\p{Ll}+\p{Lu}/u.test(piece.text));
+  if (startsSentence(pieces, at) && !keepsCase) piece.text = capitalise(piece.text);
+}

@@ -1,0 +1,115 @@
+// Reads what is typed into the playground: Turtle, or a `subject | predicate | object` on each line.
+
+import { Parser } from 'n3';
+import { splitTitle, titleFromIri } from '../graph/names.ts';
+import { languageRank } from '../graph/nodes.ts';
+import { toTriple } from '../graph/ntriples.ts';
+import { isBlank, LABEL, PREFIXES, TYPE, XSD } from '../graph/terms.ts';
+import type { Triple } from '../graph/types.ts';
+import { readLiteral } from '../graph/values.ts';
+import { propertyName } from '../graph/wikidata/mapping.ts';
+import { literalTerm } from './facts.ts';
+import {
+  linked,
+  type Proposition,
+  predicateWords,
+  propositionsOf,
+  type RawTriple,
+  type Term,
+  textTerm,
+} from './terms.ts';
+import { MAX_TRIPLES, splitTriple } from './typed.ts';
+
+export const MAX_INPUT_LENGTH = 6000;
+
+export interface Mistake {
+  /** From 1. Absent where the input is wrong as a whole. */
+  line?: number;
+  message: string;
+}
+
+export interface Input {
+  propositions: Proposition[];
+  mistakes: Mistake[];
+}
+
+export function readInput(text: string): Input {
+  const whole = (message: string): Input => ({ propositions: [], mistakes: [{ message }] });
+  if (text.length > MAX_INPUT_LENGTH)
+    return whole(`The playground takes at most ${MAX_INPUT_LENGTH.toLocaleString('en')} characters.`);
+  const lines = text.replace(/^\uFEFF/, '').split(/\r\n?|\n/);
+  const bare = lines.map((line) => line.replace(/"(?:[^"\\]|\\.)*"|^\s*#.*/g, '')).join('\n');
+  const isTurtle = !bare.includes('|') && /<\S*>|\w*:\w|^\s*(@?prefix|@?base)\b/im.test(bare);
+  const input = isTurtle ? fromTurtle(lines.join('\n')) : fromLines(lines);
+  return input.propositions.length > MAX_TRIPLES
+    ? whole(`There are ${input.propositions.length} triples, and the limit is ${MAX_TRIPLES}.`)
+    : input;
+}
+
+/** The lines that are right are still said. */
+function fromLines(lines: readonly string[]): Input {
+  const mistakes: Mistake[] = [];
+  const triples = lines.flatMap((line, at): RawTriple[] => {
+    try {
+      return /^\s*(#|$)/.test(line) ? [] : [splitTriple(line)];
+    } catch (error) {
+      mistakes.push({ line: at + 1, message: (error as Error).message });
+      return [];
+    }
+  });
+  return { propositions: propositionsOf(triples), mistakes };
+}
+
+/** The usual prefixes need no declaring. They go on the first line, so that every line keeps its number. */
+const PROLOGUE = [...PREFIXES, ['xsd', XSD], ['', 'urn:typed:']]
+  .map(([prefix, iri]) => `PREFIX ${prefix}: <${iri}> `)
+  .join('');
+
+function fromTurtle(text: string): Input {
+  let triples: Triple[];
+  try {
+    triples = new Parser({ baseIRI: 'file:///' }).parse(PROLOGUE + text).map(toTriple);
+  } catch (error) {
+    const { message, context } = error as Error & { context?: { line?: number } };
+    const line = Math.min(context?.line ?? 1, text.trimEnd().split('\n').length);
+    return {
+      propositions: [],
+      mistakes: [{ line, message: `This is not valid Turtle. ${message.replace(/ on line \d+\.$/, '.')}` }],
+    };
+  }
+  const labels = triples.filter((triple) => triple.predicate === LABEL && triple.datatype && languageRank(triple) >= 0);
+  const labelOf = (node: string): string | undefined =>
+    labels
+      .find(({ subject }) => subject === node)
+      ?.object.replace(/\s+/g, ' ')
+      .trim();
+  const named = (node: string): Term | undefined => {
+    const title = labelOf(node) || (isBlank(node) ? '' : titleFromIri(node));
+    const { name, qualifier } = splitTitle(title, node);
+    return name ? { ...textTerm(name), qualifier } : undefined;
+  };
+
+  const mistakes: Mistake[] = [];
+  const said = triples
+    .filter(({ predicate }) => predicate !== LABEL)
+    .flatMap((triple) => {
+      const predicate = predicateWords(labelOf(triple.predicate) ?? propertyName(triple.predicate));
+      const literal = triple.datatype
+        ? (readLiteral(triple) ?? { kind: 'text' as const, text: triple.object })
+        : undefined;
+      const kind =
+        triple.predicate === TYPE
+          ? textTerm(labelOf(triple.object) ?? predicateWords(titleFromIri(triple.object)))
+          : undefined;
+      const [subject, object] = [
+        named(triple.subject),
+        literal ? literalTerm(literal) : (kind ?? named(triple.object)),
+      ];
+      if (subject && object?.text && predicate) return [{ subject, predicate, object }];
+      mistakes.push({
+        message: `A triple with “${predicate}” was left out, since a part of it has no name. Give it an rdfs:label.`,
+      });
+      return [];
+    });
+  return { propositions: linked(said.map((proposition, fact) => ({ ...proposition, fact }))), mistakes };
+}
