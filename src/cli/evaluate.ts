@@ -11,7 +11,7 @@ import { baselines, type System, searching } from '../evaluation/systems.ts';
 import { modelFor } from '../models/catalogue.ts';
 import type { Costs } from '../placeholders/rules.ts';
 import { DEFAULT_COSTS } from '../summary/task.ts';
-import { decimal, progressReporter, wholeNumber } from './io.ts';
+import { decimal, figuresJson, progressReporter, wholeNumber } from './io.ts';
 import { type SearchOptions, withSearchOptions } from './search.ts';
 
 interface Options extends SearchOptions, Sampling, Costs {
@@ -74,11 +74,7 @@ export const evaluateCommand = withSearchOptions(new Command('evaluate'))
       }
 
       const results: Results = { version: RESULTS_VERSION, settings, systems };
-      const json = JSON.stringify(
-        results,
-        (_, value) => (typeof value === 'number' ? Number(value.toFixed(4)) : value),
-        1,
-      );
+      const json = figuresJson(results);
       if (out) await writeFile(out, `${json}\n`);
       else console.log(json);
       if (outputsPath)

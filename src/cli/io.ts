@@ -59,3 +59,8 @@ export function decimal(min: number, max: number): (text: string) => number {
     throw new InvalidArgumentError(`Give a number from ${min} to ${max}.`);
   };
 }
+
+/** Results as JSON, to four decimals. */
+export function figuresJson(results: object): string {
+  return JSON.stringify(results, (_, value) => (typeof value === 'number' ? Number(value.toFixed(4)) : value), 1);
+}

@@ -1,21 +1,33 @@
 // The command line. Results go to standard output, and everything else to standard error.
 
 import { program } from 'commander';
+import { abstractCommand } from './abstract.ts';
+import { backtranslateCommand } from './backtranslate.ts';
 import { corpusCommand } from './corpus.ts';
 import { endpointCommand } from './endpoint.ts';
 import { evaluateCommand } from './evaluate.ts';
 import { note } from './io.ts';
+import { judgementsCommand } from './judgements.ts';
 import { neighboursCommand } from './neighbours.ts';
+import { pairsCommand } from './pairs.ts';
+import { selectCommand } from './select.ts';
 import { serveCommand } from './serve.ts';
 import { summariseCommand } from './summarise.ts';
+import { verbaliseCommand } from './verbalise.ts';
 
 program.name('neural-wikipedian').description("Writes a short encyclopedic text from an entity's triples.");
 for (const command of [
   summariseCommand,
+  verbaliseCommand,
+  selectCommand,
+  abstractCommand,
   neighboursCommand,
   endpointCommand,
   serveCommand,
   corpusCommand,
+  backtranslateCommand,
+  pairsCommand,
+  judgementsCommand,
   evaluateCommand,
 ]) {
   program.addCommand(command);

@@ -9,13 +9,13 @@ export interface SearchOptions {
   lengthPenalty: number;
 }
 
-export function withSearchOptions(command: Command): Command {
+export function withSearchOptions(command: Command, lengthPenalty = DEFAULT_LENGTH_PENALTY): Command {
   return command
     .option('--beam <n>', 'beam width', wholeNumber(1, MAX_BEAM), DEFAULT_BEAM)
     .option(
       '--length-penalty <x>',
       'the power of the length that a score is divided by',
       decimal(0, MAX_LENGTH_PENALTY),
-      DEFAULT_LENGTH_PENALTY,
+      lengthPenalty,
     );
 }

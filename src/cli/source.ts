@@ -2,6 +2,7 @@
 
 import { type Command, Option } from 'commander';
 import { createQueryClient } from '../graph/client.ts';
+import { describeEntity } from '../graph/describe.ts';
 import { fileSource } from '../graph/files.ts';
 import { DEFAULT_TIMEOUT_MS, endpointUrl } from '../graph/http.ts';
 import { addressFor, DBPEDIA_ENDPOINT, enrichesByDefault, sourceAt, WIKIDATA_API } from '../graph/services.ts';
@@ -31,7 +32,10 @@ export function withSourceOptions(command: Command): Command {
 }
 
 /** The function that it gives throws when a reference is ambiguous, and lists the choices. */
-export async function lookUpWith(options: SourceOptions): Promise<(reference: string) => Promise<Description>> {
+export async function lookUpWith(
+  options: SourceOptions,
+  describe = describeEntity,
+): Promise<(reference: string) => Promise<Description>> {
   const { file, wikidata, timeout, endpoint: given = DBPEDIA_ENDPOINT } = options;
   const endpoint = given.toLowerCase() === 'wikidata' ? wikidata : given;
   endpointUrl(endpoint);
@@ -44,7 +48,7 @@ export async function lookUpWith(options: SourceOptions): Promise<(reference: st
     const source = files ?? sourceAt(addressFor(reference, { endpoint, wikidata }), timeout * 1000);
     const found = await client.fetchQuery({
       queryKey: [reference],
-      queryFn: ({ signal }) => resolve(reference, source, signal, api),
+      queryFn: ({ signal }) => resolve(reference, source, signal, api, describe),
       gcTime: 0,
     });
     if (found.kind === 'entity') return found.description;

@@ -11,6 +11,8 @@ import './styles/views.css';
 import './styles/beam.css';
 import './styles/embeddings.css';
 import './styles/evaluation.css';
+import './styles/playground.css';
+import './styles/selection.css';
 
 createRoot(document.getElementById('root') as HTMLElement).render(
   <QueryClientProvider client={createQueryClient()}>

@@ -18,7 +18,7 @@ interface Props {
 
 export function Actions({ summary, shown, milliseconds }: Props): ReactNode {
   const { state } = usePage();
-  const { source, edits, off } = state;
+  const { source, edits, off, pin, length } = state;
   const copy = useMutation({
     networkMode: 'always',
     mutationFn: async (text: string) => navigator.clipboard.writeText(text),
@@ -29,6 +29,8 @@ export function Actions({ summary, shown, milliseconds }: Props): ReactNode {
       ...(source === 'endpoint' && { endpoint: addressFor(state.entity, state) }),
       edits,
       off,
+      pin,
+      length,
     });
     save(`${titleFromIri(summary.description.entity)}.json`, 'application/json', JSON.stringify(run, null, 2));
   };

@@ -8,12 +8,13 @@ import type { Description } from '../../graph/types.ts';
 import type { Engine } from '../../runtime/engine.ts';
 import type { Request } from '../../runtime/worker.ts';
 import { Alert } from '../Alert.tsx';
-import { useWriting } from '../state/engine.ts';
+import { useRuns, useWriting } from '../state/engine.ts';
 import { Link, usePage } from '../state/page.tsx';
 import { FRESH, NEW_SEARCH } from '../state/url.ts';
 import { Views } from '../views/Views.tsx';
 import { Actions } from './Actions.tsx';
 import { Facts } from './Facts.tsx';
+import { Length } from './Length.tsx';
 import { Text } from './Text.tsx';
 
 interface Props {
@@ -27,22 +28,28 @@ interface Props {
 export function Article({ original, fileName, engine, status, onRestart }: Props): ReactNode {
   const { state } = usePage();
   // By value, so that a change of view or of hypothesis starts no new search.
-  const changes = JSON.stringify({ off: state.off, edits: state.edits, force: state.force });
+  const changes = JSON.stringify({ off: state.off, pin: state.pin, edits: state.edits, force: state.force });
+  const steered = state.force.length > 0 || state.prefix ? state.passage - 1 : 0;
   const request = useMemo((): Request => {
-    const { off, edits, force }: Pick<typeof state, 'off' | 'edits' | 'force'> = JSON.parse(changes);
-    const without = original.facts.flatMap((triple, fact) => (off.includes(factKey(triple)) ? [fact] : []));
+    const { off, pin, edits, force }: Pick<typeof state, 'off' | 'pin' | 'edits' | 'force'> = JSON.parse(changes);
+    const among = (keys: string[]): number[] =>
+      original.facts.flatMap((triple, fact) => (keys.includes(factKey(triple)) ? [fact] : []));
     return {
       description: applyEdits(original, edits),
       width: state.beam,
       lengthPenalty: state.penalty,
-      without,
+      without: among(off),
+      pinned: among(pin),
+      length: state.length,
       opening: force.length > 0 ? force : state.prefix,
+      passage: steered,
     };
-  }, [original, changes, state.beam, state.penalty, state.prefix]);
+  }, [original, changes, state.beam, state.penalty, state.prefix, state.length, steered]);
   const { description } = request;
   const writing = useWriting(engine, request);
-  const { summary, error } = writing;
-  const shown = summary && (summary.hypotheses[state.hypothesis - 1] ?? summary.hypotheses[0]);
+  const { error } = writing;
+  const runs = useRuns(engine, request, writing.summary);
+  const { summary, shown } = runs?.whole ?? {};
 
   const title = titleOf(description.entity, description.nodes) ?? titleFromIri(description.entity);
   useEffect(() => {
@@ -69,6 +76,7 @@ export function Article({ original, fileName, engine, status, onRestart }: Props
           )}
           {error && <Alert message={error.message} onRetry={onRestart} />}
           {summary && shown && <Actions summary={summary} shown={shown} milliseconds={writing.milliseconds ?? 0} />}
+          <Length summary={summary} />
           {(summary ?? description).warnings.map((warning) => (
             <p key={warning} className="warning">
               {warning}
@@ -82,8 +90,9 @@ export function Article({ original, fileName, engine, status, onRestart }: Props
         engine={engine}
         original={original}
         description={description}
-        nodes={writing.nodes}
-        run={engine && summary && shown && { engine, request, summary, shown }}
+        nodes={runs?.passage.summary.nodes ?? writing.nodes}
+        whole={runs?.whole}
+        run={runs?.passage}
       />
     </>
   );

@@ -7,10 +7,11 @@ import type { Description, Triple } from '../../graph/types.ts';
 import { selectedFacts } from '../../summary/json.ts';
 import type { Hypothesis, Summary } from '../../summary/summarise.ts';
 import { useTie } from '../state/highlight.tsx';
-import { go, usePage } from '../state/page.tsx';
-import { NEW_SEARCH } from '../state/url.ts';
+import { usePage } from '../state/page.tsx';
+import { useScores } from '../state/selector.ts';
 import { EntityLink } from './EntityLink.tsx';
 import { FactEditor } from './FactEditor.tsx';
+import { PinButton, UseBox } from './Wishes.tsx';
 import { propertyText, valueText } from './wording.ts';
 
 interface Props {
@@ -27,6 +28,7 @@ export function Facts({ original, description, summary, shown }: Props): ReactNo
   const selected = summary && selectedFacts(summary);
   if (selected && !top) setTop([...selected]);
   const said = new Set(shown?.spans.flatMap(({ facts }) => facts));
+  const judged = useScores(description).scores?.judged;
   const isMixed = original.facts.some(({ origin }) => origin);
   const order = [...new Set([...(top ?? []), ...original.facts.keys()])];
 
@@ -37,7 +39,7 @@ export function Facts({ original, description, summary, shown }: Props): ReactNo
         {selected
           ? `The model read ${selected.size} of these ${order.length} triples; the others are grey.`
           : `${order.length} triples.`}{' '}
-        Switch one off or edit it, and it writes again.
+        Each has its score. Switch one off, pin it or edit it, and it writes again.
       </p>
       <ul>
         {order.map((fact) => {
@@ -45,7 +47,14 @@ export function Facts({ original, description, summary, shown }: Props): ReactNo
           const use = said.has(fact) ? 'said' : selected?.has(fact) === false ? 'unread' : 'read';
           return (
             before &&
-            triple && <Fact key={fact} {...{ fact, triple, description, use, isMixed }} id={factKey(before)} />
+            triple && (
+              <Fact
+                key={fact}
+                {...{ fact, triple, description, use, isMixed }}
+                id={factKey(before)}
+                score={judged?.[fact]?.score}
+              />
+            )
           );
         })}
       </ul>
@@ -59,11 +68,12 @@ interface FactProps {
   triple: Triple;
   description: Description;
   use: string;
+  score: number | undefined;
   /** Whether the list has more than one source. */
   isMixed: boolean;
 }
 
-function Fact({ fact, id, triple, description, use, isMixed }: FactProps): ReactNode {
+function Fact({ fact, id, triple, description, use, score, isMixed }: FactProps): ReactNode {
   const { off, edits } = usePage().state;
   const [isEditing, setEditing] = useState(false);
   const row = useRef<HTMLLIElement>(null);
@@ -87,12 +97,7 @@ function Fact({ fact, id, triple, description, use, isMixed }: FactProps): React
 
   return (
     <li ref={row} data-use={isOff ? 'off' : use} {...tie}>
-      <input
-        type="checkbox"
-        aria-label={`Use ${property}: ${value}`}
-        checked={!isOff}
-        onChange={() => go({ ...NEW_SEARCH, off: isOff ? off.filter((key) => key !== id) : [...off, id] })}
-      />
+      <UseBox id={id} words={`${property}: ${value}`} />
       <span className="property" title={compact(triple.predicate)}>
         {property}
       </span>
@@ -105,6 +110,8 @@ function Fact({ fact, id, triple, description, use, isMixed }: FactProps): React
           </small>
         )}
       </span>
+      <small title="The selector's score">{score?.toFixed(2)}</small>
+      <PinButton id={id} words={`${property}: ${value}`} />
       <button
         type="button"
         className="quiet"

@@ -1,21 +1,21 @@
 // Where the facts come from, and how the text is decoded.
 
 import type { ReactNode } from 'react';
-import { MAX_BEAM } from '../../decoding/trace.ts';
 import { DBPEDIA_ENDPOINT, isWikibaseApi } from '../../graph/services.ts';
 import { SHIPPED_MODELS } from '../../models/catalogue.ts';
-import { BACKEND_NAMES, BACKENDS } from '../../runtime/backends.ts';
-import { Options } from '../Options.tsx';
+import { FileButton } from '../FileButton.tsx';
 import { go, usePage } from '../state/page.tsx';
 import { enriches, type OpenFiles } from '../state/sources.ts';
 import { FRESH, NEW_SEARCH } from '../state/url.ts';
+import { ModelSettings } from './ModelSettings.tsx';
 
 interface Props {
   files: OpenFiles | undefined;
+  model: string;
   onOpen(files: File[]): void;
 }
 
-export function Settings({ files, onOpen }: Props): ReactNode {
+export function Settings({ files, model, onOpen }: Props): ReactNode {
   const { state } = usePage();
   const switchTo = (address: string): void => {
     const endpoint = address.trim() || DBPEDIA_ENDPOINT;
@@ -32,8 +32,6 @@ export function Settings({ files, onOpen }: Props): ReactNode {
     ['DBpedia', DBPEDIA_ENDPOINT],
     ['Wikidata', state.wikidata],
   ];
-  const isListed = !state.model || Object.hasOwn(SHIPPED_MODELS, state.model);
-  const models = isListed ? SHIPPED_MODELS : { ...SHIPPED_MODELS, [state.model]: state.model };
   return (
     <div className="settings">
       <label>
@@ -60,18 +58,9 @@ export function Settings({ files, onOpen }: Props): ReactNode {
           onBlur={({ target }) => target.value !== state.endpoint && switchTo(target.value)}
         />
       </label>
-      <label className="button">
+      <FileButton multiple onOpen={onOpen}>
         Open an RDF file
-        <input
-          type="file"
-          multiple
-          className="unseen"
-          onChange={({ target }) => {
-            if (target.files?.length) onOpen([...target.files]);
-            target.value = '';
-          }}
-        />
-      </label>
+      </FileButton>
       {files && state.source === 'file' && (
         <button type="button" onClick={() => switchTo(state.endpoint)}>
           Close {files.source.name}
@@ -87,34 +76,7 @@ export function Settings({ files, onOpen }: Props): ReactNode {
           Add facts from Wikidata
         </label>
       )}
-      <label>
-        Model
-        <select
-          value={state.model}
-          onChange={({ target }) => go({ ...NEW_SEARCH, model: target.value, force: [], token: '' })}
-        >
-          <option value="">Automatic</option>
-          <Options names={models} />
-        </select>
-      </label>
-      <label>
-        Beam width
-        <select value={state.beam} onChange={({ target }) => go({ ...NEW_SEARCH, beam: Number(target.value) })}>
-          {Array.from({ length: MAX_BEAM }, (_, at) => at + 1).map((width) => (
-            <option key={width}>{width}</option>
-          ))}
-        </select>
-      </label>
-      <label>
-        Backend
-        <select
-          value={state.backend ?? ''}
-          onChange={({ target }) => go({ backend: BACKENDS.find((name) => name === target.value) })}
-        >
-          <option value="">Automatic</option>
-          <Options names={BACKEND_NAMES} />
-        </select>
-      </label>
+      <ModelSettings names={SHIPPED_MODELS} model={model} />
     </div>
   );
 }

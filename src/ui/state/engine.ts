@@ -1,13 +1,15 @@
 // The model in its worker, and the text that it is writing, as React state.
 
 import { type UseQueryResult, useQuery } from '@tanstack/react-query';
-import { useEffect, useState } from 'react';
+import { useEffect, useMemo, useState } from 'react';
 import type { BeamNode } from '../../decoding/trace.ts';
 import type { Download } from '../../models/load.ts';
 import type { Backend, BackendReport } from '../../runtime/backends.ts';
 import { Engine } from '../../runtime/engine.ts';
 import type { Request } from '../../runtime/worker.ts';
+import { joined, placeAmong } from '../../summary/passages.ts';
 import type { Hypothesis, Summary } from '../../summary/summarise.ts';
+import { usePage } from './page.tsx';
 
 export interface EngineState {
   /** Set once the model is loaded. */
@@ -78,6 +80,28 @@ export interface Run {
   request: Request;
   summary: Summary;
   shown: Hypothesis;
+}
+
+/** A summary as the address shows it: whole, and the passage that the views are about. */
+export function useRuns(
+  engine: Engine | undefined,
+  request: Request,
+  written: Summary | undefined,
+): { whole: Run; passage: Run } | undefined {
+  const { passage, hypothesis } = usePage().state;
+  return useMemo(() => {
+    if (!engine || !written) return undefined;
+    const { passages = [written] } = written;
+    const focus = placeAmong(passages, passage - 1);
+    const runOf = (summary: Summary, asked: Request): Run => ({
+      engine,
+      request: asked,
+      summary,
+      shown: summary.hypotheses[hypothesis - 1] ?? summary.hypotheses[0],
+    });
+    const own = runOf(passages[focus] as Summary, focus === request.passage ? request : { ...request, passage: focus });
+    return { whole: written.passages ? runOf(joined(passages, focus), request) : own, passage: own };
+  }, [engine, request, written, passage, hypothesis]);
 }
 
 const runIds = new WeakMap<Summary, number>();

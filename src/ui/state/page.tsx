@@ -15,7 +15,8 @@ function subscribe(onChange: () => void): () => void {
 /** An address that names neither an entity nor a source shows an example. */
 function current(search: string): ReturnType<typeof readUrl> {
   const { state, problems } = readUrl(search);
-  const isBare = !state.entity && state.source !== 'file' && state.endpoint === DBPEDIA_ENDPOINT;
+  const isBare =
+    state.page === 'article' && !state.entity && state.source !== 'file' && state.endpoint === DBPEDIA_ENDPOINT;
   return { problems, state: isBare ? { ...state, entity: FIRST_EXAMPLE, source: 'examples' } : state };
 }
 

@@ -1,12 +1,12 @@
 // The sources that the page can read, and the queries that it puts to them.
 
 import { type UseQueryResult, useQuery } from '@tanstack/react-query';
-import { useEffect, useState } from 'react';
 import { fileSource } from '../../graph/files.ts';
 import type { GraphSource } from '../../graph/graph-source.ts';
 import { addressFor, enrichesByDefault, sourceAt } from '../../graph/services.ts';
 import { type Choice, type Resolution, resolve, type Source } from '../../graph/source.ts';
 import { WikidataApi } from '../../graph/wikidata/api.ts';
+import { useSettled } from './pause.ts';
 import type { PageState } from './url.ts';
 
 /** `id` tells one opening of a file from the next, in the cache. */
@@ -17,7 +17,6 @@ export interface OpenFiles {
 
 type Origin = Pick<PageState, 'source' | 'endpoint' | 'wikidata'>;
 
-const TYPING_PAUSE_MS = 250;
 const MIN_SUGGESTION_LENGTH = 2;
 
 let examples: Promise<Source> | undefined;
@@ -73,11 +72,7 @@ export function useResolution(state: PageState, files: OpenFiles | undefined): U
 
 /** Suggestions are a courtesy: when they fail, there are none. */
 export function useSuggestions(text: string, origin: Origin, files?: OpenFiles): Choice[] {
-  const [settled, setSettled] = useState('');
-  useEffect(() => {
-    const timer = setTimeout(() => setSettled(text.trim()), TYPING_PAUSE_MS);
-    return () => clearTimeout(timer);
-  }, [text]);
+  const settled = useSettled(text.trim());
   const { data } = useQuery({
     queryKey: ['suggestions', ...keyOf(origin, files), settled],
     queryFn: async ({ signal }) => (await open(settled, origin, files)).suggest(settled, signal),

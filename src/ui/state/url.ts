@@ -5,14 +5,31 @@ import { CONDITIONS, type Condition, METRICS, type Metric } from '../../evaluati
 import type { Edit } from '../../graph/edits.ts';
 import { DBPEDIA_ENDPOINT, WIKIDATA_API } from '../../graph/services.ts';
 import { BACKENDS, type Backend } from '../../runtime/backends.ts';
+import { MAX_LENGTH } from '../../selection/selector.ts';
 
-export const VIEWS = ['beam', 'placeholders', 'influence', 'compare', 'embeddings', 'evaluation'] as const;
+export const PAGES = { article: 'Entity', playground: 'Playground', abstract: 'Abstract' };
+export const VIEWS = [
+  'beam',
+  'placeholders',
+  'attention',
+  'selection',
+  'influence',
+  'compare',
+  'embeddings',
+  'evaluation',
+] as const;
 export type View = (typeof VIEWS)[number];
 const SOURCES = ['endpoint', 'examples', 'file'] as const;
 export const SPACES = ['tokens', 'descriptions'] as const;
 export const MAX_ZOOM = 16;
+export const MAX_SENTENCES = 30;
 
 export interface PageState {
+  page: keyof typeof PAGES;
+  /** What the playground holds. Undefined shows an example. */
+  triples: string | undefined;
+  /** How many the abstract has. Undefined leaves it to the text. */
+  sentences: number | undefined;
   entity: string;
   source: (typeof SOURCES)[number];
   endpoint: string;
@@ -26,10 +43,16 @@ export interface PageState {
   penalty: number;
   backend: Backend | undefined;
   view: View;
+  /** The passage that the views are about, from 1. */
+  passage: number;
   /** The rank of the hypothesis on show, from 1. */
   hypothesis: number;
   /** The keys of the facts that are switched off. */
   off: string[];
+  /** The same, for those that are always given to the model. */
+  pin: string[];
+  /** How many facts the model is given. Undefined leaves it to the model. */
+  length: number | undefined;
   edits: Edit[];
   /** The text's opening, as typed or, which goes first, in the model's tokens. */
   prefix: string;
@@ -63,7 +86,9 @@ export const WHOLE_MAP = { zoom: 1, x: undefined, y: undefined } satisfies Parti
 export const FRESH = {
   ...NEW_SEARCH,
   ...WHOLE_MAP,
+  passage: 1,
   off: [],
+  pin: [],
   edits: [],
   prefix: '',
   force: [],
@@ -72,6 +97,10 @@ export const FRESH = {
 } satisfies Partial<PageState>;
 
 const DEFAULTS: PageState = {
+  page: 'article',
+  triples: undefined,
+  sentences: undefined,
+  length: undefined,
   entity: '',
   source: 'endpoint',
   endpoint: DBPEDIA_ENDPOINT,
@@ -116,8 +145,11 @@ export function readUrl(search: string): { state: PageState; problems: string[] 
       form.test(given) && +given >= min && +given <= max ? +given : undefined,
     );
   const whole = (name: string, min: number, max: number): number | undefined => number(name, min, max, /^\d+$/);
+  const keys = (name: string): string[] => parameters.get(name)?.split('.').filter(Boolean) ?? [];
 
   const state: PageState = {
+    page: oneOf('page', Object.keys(PAGES) as PageState['page'][]) ?? DEFAULTS.page,
+    triples: parameters.get('triples') ?? undefined,
     entity: text('entity'),
     source: oneOf('source', SOURCES) ?? DEFAULTS.source,
     endpoint: text('endpoint').toLowerCase() === 'wikidata' ? text('wikidata') : text('endpoint'),
@@ -128,8 +160,12 @@ export function readUrl(search: string): { state: PageState; problems: string[] 
     penalty: number('penalty', 0, MAX_LENGTH_PENALTY) ?? DEFAULTS.penalty,
     backend: oneOf('backend', BACKENDS),
     view: oneOf('view', VIEWS) ?? DEFAULTS.view,
+    passage: whole('passage', 1, 99) ?? DEFAULTS.passage,
     hypothesis: whole('hypothesis', 1, MAX_BEAM) ?? DEFAULTS.hypothesis,
-    off: parameters.get('off')?.split('.').filter(Boolean) ?? [],
+    off: keys('off'),
+    pin: keys('pin'),
+    length: whole('length', 1, MAX_LENGTH),
+    sentences: whole('sentences', 1, MAX_SENTENCES),
     edits: parameters.getAll('edit').map((edit) => {
       const [key = '', predicate = '', ...value] = edit.split(' ');
       return { key, predicate, value: value.join(' ') };
@@ -154,13 +190,14 @@ export function readUrl(search: string): { state: PageState; problems: string[] 
 }
 
 /** Leaves out the defaults. */
-export function writeUrl({ off, edits, force, ...simple }: PageState): string {
+export function writeUrl({ off, pin = [], edits, force, ...simple }: PageState): string {
   const parameters = new URLSearchParams();
   for (const [name, value] of Object.entries(simple)) {
     if (value !== DEFAULTS[name as keyof typeof simple])
       parameters.set(name, String(typeof value === 'boolean' ? +value : value));
   }
   if (off.length > 0) parameters.set('off', off.join('.'));
+  if (pin.length > 0) parameters.set('pin', pin.join('.'));
   if (force.length > 0) parameters.set('force', force.join(' '));
   for (const { key, predicate, value } of edits) parameters.append('edit', `${key} ${predicate} ${value}`);
   return `?${parameters}`;

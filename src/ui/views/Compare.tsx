@@ -3,6 +3,7 @@
 import { type ReactNode, useMemo, useState } from 'react';
 import type { Description } from '../../graph/types.ts';
 import { DEFAULT_MODEL, SHIPPED_MODELS } from '../../models/catalogue.ts';
+import { toSpans } from '../../placeholders/fill.ts';
 import type { Engine } from '../../runtime/engine.ts';
 import type { Request } from '../../runtime/worker.ts';
 import type { Hypothesis } from '../../summary/summarise.ts';
@@ -22,7 +23,14 @@ const ORIGINAL = 'original';
 
 export function Compare({ engine, original, run }: Props): ReactNode {
   const { state } = usePage();
-  const isChanged = state.off.length + state.edits.length + state.force.length + state.prefix.length > 0;
+  const isChanged =
+    state.off.length +
+      state.pin.length +
+      (state.length ?? 0) +
+      state.edits.length +
+      state.force.length +
+      state.prefix.length >
+    0;
   const otherModel = engine.model === DEFAULT_MODEL ? 'lstm' : DEFAULT_MODEL;
   const versus = state.versus || (isChanged ? ORIGINAL : otherModel);
   const options = { [ORIGINAL]: 'The same model, before your changes', ...SHIPPED_MODELS };
@@ -59,8 +67,15 @@ function OtherModel({ model, run }: { model: string; run: Run | undefined }): Re
   const [asked, summary] = [run?.request, run?.summary];
   // One model's tokens mean nothing to another, so a forced opening goes across as text.
   const request = useMemo(() => {
-    const opening = summary?.hypotheses[0].substitutions.slice(0, summary.opening.length).map(({ text }) => text);
-    return asked && { ...asked, opening: opening?.join(' ') };
+    const opening = asked?.passage ? [] : (summary?.hypotheses[0].substitutions.slice(0, summary.opening.length) ?? []);
+    return (
+      asked && {
+        ...asked,
+        opening: toSpans(opening)
+          .map(({ text }) => text)
+          .join(''),
+      }
+    );
   }, [asked, summary]);
   const other = useWriting(engine, request);
   if (error) return <Alert message={error.message} onRetry={() => setAttempt(attempt + 1)} />;

@@ -2,6 +2,7 @@
 
 import { type ReactNode, useEffect, useState } from 'react';
 import { isPlaceholder } from '../../placeholders/tokens.ts';
+import { SLOTS } from '../../verbalising/slots.ts';
 import { Alert } from '../Alert.tsx';
 import { propertyText, valueText } from '../article/wording.ts';
 import type { Run } from '../state/engine.ts';
@@ -40,7 +41,9 @@ export function Influence({ run: { engine, request, summary, shown } }: { run: R
 
   const { description } = summary;
   const largest = Math.max(1, ...state.falls.map(({ nats }) => Math.abs(nats)));
-  const quoted = shown.substitutions.flatMap(({ token, facts }) => (isPlaceholder(token) ? facts : []));
+  const quoted = shown.substitutions.flatMap(({ token, facts }) =>
+    isPlaceholder(token) || SLOTS.includes(token) ? facts : [],
+  );
   if (state.error) return <Alert message={state.error.message} />;
   return (
     <>

@@ -8,12 +8,15 @@ import type { Engine } from '../../runtime/engine.ts';
 import type { Run } from '../state/engine.ts';
 import { go, usePage } from '../state/page.tsx';
 import { VIEWS, type View } from '../state/url.ts';
+import { AttentionView } from './AttentionView.tsx';
 import { Beam } from './beam/Beam.tsx';
 import { Compare } from './Compare.tsx';
 import { Embeddings } from './embeddings/Embeddings.tsx';
 import { Evaluation } from './evaluation/Evaluation.tsx';
 import { Influence } from './Influence.tsx';
+import { Passages } from './Passages.tsx';
 import { Placeholders } from './Placeholders.tsx';
+import { Selection } from './Selection.tsx';
 
 interface Props {
   engine: Engine | undefined;
@@ -21,6 +24,8 @@ interface Props {
   original: Description;
   description: Description;
   nodes: BeamNode[];
+  /** The whole text, and the passage that the views are about. */
+  whole: Run | undefined;
   run: Run | undefined;
 }
 
@@ -28,16 +33,20 @@ const EXPLANATIONS: Record<View, string> = {
   beam: 'The model writes a token at a time. At each step it keeps its best few beginnings and prunes the rest.',
   placeholders:
     'The model never sees a date, a number or a rare name. It writes a placeholder, which is filled from the matching triple.',
+  attention: 'A Transformer looks back at its input for each token that it writes.',
+  selection:
+    'Analysers give each fact named features, and a small network turns them into a score. Open a row to see them all.',
   influence: 'Each triple is hidden from the encoder in turn, and the same text is scored again.',
   compare: 'The same entity written twice, with the words that differ marked.',
   embeddings:
-    'The encoder learnt a vector for each entity and predicate that it saw often. Those that lead to similar texts lie close together.',
+    'The encoder learnt a vector for each token that it saw often. Those that lead to similar texts lie close together.',
   evaluation:
-    'How the models and the baselines score against the real leads of entities that they were not trained on.',
+    'How the models and the baselines score on what they were not trained on: real leads first, and then public benchmarks.',
 };
 
-export function Views({ engine, original, description, nodes, run }: Props): ReactNode {
+export function Views({ engine, original, description, nodes, whole, run }: Props): ReactNode {
   const { view } = usePage().state;
+  const passages = whole?.summary.passages ?? [];
   const onKeyDown = ({ key }: KeyboardEvent): void => {
     const move = { ArrowRight: 1, ArrowLeft: -1 }[key];
     const next = move && VIEWS.at((VIEWS.indexOf(view) + move) % VIEWS.length);
@@ -65,11 +74,16 @@ export function Views({ engine, original, description, nodes, run }: Props): Rea
       </div>
       <div role="tabpanel" aria-labelledby={`tab-${view}`}>
         <p className="note">{EXPLANATIONS[view]}</p>
+        {passages.length > 1 && !/selection|compare|embeddings|evaluation/.test(view) && (
+          <Passages passages={passages} />
+        )}
         {view === 'beam' && <Beam nodes={nodes} run={run} />}
         {view === 'placeholders' && run && <Placeholders run={run} />}
+        {view === 'attention' && run && <AttentionView run={run} />}
+        {view === 'selection' && <Selection original={original} description={description} summary={whole?.summary} />}
         {view === 'influence' && run && <Influence run={run} />}
-        {view === 'compare' && engine && <Compare engine={engine} original={original} run={run} />}
-        {view === 'embeddings' && engine && <Embeddings engine={engine} description={description} run={run} />}
+        {view === 'compare' && engine && <Compare engine={engine} original={original} run={whole} />}
+        {view === 'embeddings' && engine && <Embeddings engine={engine} description={description} run={whole} />}
         {view === 'evaluation' && <Evaluation />}
       </div>
     </section>

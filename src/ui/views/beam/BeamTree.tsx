@@ -9,11 +9,13 @@ interface Props {
   nodes: BeamNode[];
   /** The last node of the hypothesis on show, once the search is over. */
   end: number | undefined;
+  hint?: string;
 }
 
 const NEAR_MISSES = 3;
+const PICKING = 'Click a token, or use the arrow keys and Enter, to see what could follow it.';
 
-export function BeamTree({ nodes, end }: Props): ReactNode {
+export function BeamTree({ nodes, end, hint = PICKING }: Props): ReactNode {
   const { step: chosenStep, pruned, node: picked } = usePage().state;
   const { placed, width, height } = useMemo(() => layOut(nodes, pruned ? Infinity : NEAR_MISSES), [nodes, pruned]);
   const steps = (nodes.at(-1)?.step ?? 0) + 1;
@@ -84,8 +86,8 @@ export function BeamTree({ nodes, end }: Props): ReactNode {
         </svg>
       </div>
       <p className="note">
-        Blue is the text above, and dashed is pruned. A percentage is the token's probability after those before it.
-        Click a token, or use the arrow keys and Enter, to see what could follow it.
+        Blue is the text above, and dashed is pruned. A percentage is the token's probability after those before it.{' '}
+        {hint}
       </p>
     </>
   );

@@ -14,7 +14,8 @@ export function Hypotheses({ run: { engine, request, summary, shown } }: { run: 
     () => (isDefault ? undefined : { ...request, width: DEFAULT_BEAM, lengthPenalty: DEFAULT_LENGTH_PENALTY }),
     [request, isDefault],
   );
-  const before = useWriting(engine, usual).summary?.hypotheses;
+  const atDefaults = useWriting(engine, usual).summary;
+  const before = (atDefaults?.passages?.[request.passage ?? 0] ?? atDefaults)?.hypotheses;
   const [best] = summary.hypotheses;
   const movement = (tokens: string[], rank: number): string => {
     const was = before?.findIndex((other) => other.tokens.join(' ') === tokens.join(' ')) ?? rank;

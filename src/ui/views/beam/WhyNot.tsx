@@ -16,7 +16,10 @@ export function WhyNot({ run, text }: { run: Run; text: string }): ReactNode {
   return (
     <div data-testid="why-not" role="status">
       <p>
-        {verdictOf(data)}{' '}
+        {verdictOf(
+          data,
+          run.shown.substitutions.some(({ spaced }) => spaced),
+        )}{' '}
         {scores &&
           `It scores ${scores.score.toPrecision(3)} (log p ${scores.logProb.toFixed(2)}), and the best text ${best.score.toPrecision(3)}.`}
         {scores && fate.kind === 'pruned' && scores.score > best.score + 1e-4 && ' So the search missed a better text.'}
@@ -35,7 +38,7 @@ export function WhyNot({ run, text }: { run: Run; text: string }): ReactNode {
   );
 }
 
-function verdictOf({ tokens, fate }: Explanation): string {
+function verdictOf({ tokens, fate }: Explanation, inSubwords: boolean): string {
   if (fate.kind === 'finished') return `The search found it, and ranks it ${sayOrdinal(fate.rank)}.`;
   if (fate.kind === 'unknown')
     return `The model cannot write “${fate.word}”: it is not among its words, nor an unused fact that it read.`;
@@ -44,5 +47,7 @@ function verdictOf({ tokens, fate }: Explanation): string {
   if (fate.kind === 'overruled') return `It parts from the forced opening ${place}.`;
   if (fate.kind === 'pruned')
     return `It leaves the beam ${place}, ${fate.behind.toFixed(2)} nats behind the last branch that was kept.`;
+  if (inSubwords)
+    return `The rules bar it ${place}. A text names each of its terms, no more often than its triples do, and has no name or number of its own.`;
   return `The rules bar it ${place}. A text opens with the name, has at most two sentences, says “was” of the dead, repeats no name or run of three words, and leaves no article or preposition hanging.`;
 }

@@ -1,9 +1,8 @@
 // The embeddings view: the neighbours of a token that the encoder knows, or of a whole description.
 
 import { useQuery } from '@tanstack/react-query';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { type Embedding, embeddingsFor, findEmbedding, labelOf, NEIGHBOURS } from '../../../embeddings/neighbours.ts';
-import { MAX_REFERENCE_LENGTH } from '../../../graph/reference.ts';
 import { expand } from '../../../graph/terms.ts';
 import type { Description } from '../../../graph/types.ts';
 import type { Engine } from '../../../runtime/engine.ts';
@@ -14,6 +13,8 @@ import { FRESH, type PageState, WHOLE_MAP } from '../../state/url.ts';
 import { percent } from '../beam/layout.ts';
 import { inWorker } from './in-worker.ts';
 import { Neighbourhood } from './Neighbourhood.tsx';
+import { Search, toToken } from './Search.tsx';
+import { Subwords } from './Subwords.tsx';
 
 interface Props {
   engine: Engine;
@@ -28,6 +29,8 @@ const SPACE_NAMES: [PageState['space'], string][] = [
 
 export function Embeddings(props: Props): ReactNode {
   const { space } = usePage().state;
+  // A Transformer keeps a vector for each token of its input, and none for the whole.
+  if (props.run?.summary.passages) return <Tokens {...props} />;
   return (
     <>
       <div className="controls" role="radiogroup" aria-label="What to compare">
@@ -48,7 +51,6 @@ export function Embeddings(props: Props): ReactNode {
   );
 }
 
-const toToken = (token: string): Partial<PageState> => ({ token, x: undefined, y: undefined });
 const toEntity = (token: string): Partial<PageState> => ({ ...FRESH, entity: expand(token), source: 'endpoint' });
 
 function Descriptions({ run }: { run: Run }): ReactNode {
@@ -85,12 +87,13 @@ function Tokens({ engine, description, run }: Props): ReactNode {
     enabled: Boolean(all),
   });
   if (!all) return null;
+  if (all[0]?.kind === 'word') return <Subwords all={all} model={model} run={run} />;
 
   const own = embeddingsFor(description, run?.summary.masked.statements ?? [], all);
   const asked = token ? (own.find(({ iri }) => iri === token) ?? lookUp(token, all)) : own[0];
   return (
     <>
-      <Search all={all} />
+      <Search all={all} placeholder="An entity or a predicate" />
       <ul className="chips" aria-label="In this entity's input">
         {own.map(({ iri, label, isKnown }) => (
           <li key={iri}>
@@ -128,37 +131,4 @@ function lookUp(text: string, all: Embedding[]): { label: string; isKnown: boole
     // What is no reference at all is in no vocabulary either.
     return { label: text, isKnown: false };
   }
-}
-
-function Search({ all }: { all: Embedding[] }): ReactNode {
-  const [text, setText] = useState('');
-  const wanted = text.trim().toLowerCase();
-  const matches = wanted
-    ? all.filter(({ token, label }) => `${label} ${token}`.toLowerCase().includes(wanted)).slice(0, 12)
-    : [];
-  return (
-    <form
-      className="controls"
-      onSubmit={(event) => {
-        event.preventDefault();
-        go(toToken(text.trim()));
-      }}
-    >
-      <input
-        type="search"
-        list="known-tokens"
-        aria-label="Search the embeddings"
-        placeholder="An entity or a predicate"
-        maxLength={MAX_REFERENCE_LENGTH}
-        value={text}
-        onChange={({ target }) => setText(target.value)}
-      />
-      <datalist id="known-tokens">
-        {matches.map(({ token, label }) => (
-          <option key={token} value={token} label={label} />
-        ))}
-      </datalist>
-      <button type="submit">Find neighbours</button>
-    </form>
-  );
 }

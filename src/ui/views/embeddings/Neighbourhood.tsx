@@ -26,7 +26,8 @@ const ISOLATED = 25;
 export function Neighbourhood({ all, target, model, linkTo, children }: Props): ReactNode {
   const { isolate } = usePage().state;
   const near = useMemo(() => (target ? neighboursOf(target, all, ISOLATED) : []), [target, all]);
-  const kind = !target || target.kind === 'special' ? 'entity' : target.kind;
+  const usual = all[0]?.kind === 'word' ? 'word' : 'entity';
+  const kind = !target || target.kind === 'special' ? usual : target.kind;
   const ofKind = useMemo(() => all.filter((embedding) => embedding.kind === kind), [all, kind]);
   const isIsolated = isolate && target !== undefined;
   // A neighbourhood gets a layout of its own, in which it fills the map.

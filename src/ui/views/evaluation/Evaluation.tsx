@@ -16,21 +16,17 @@ import { GRAPHS } from '../../../placeholders/vocabulary.ts';
 import { Alert } from '../../Alert.tsx';
 import { Options } from '../../Options.tsx';
 import { go, usePage } from '../../state/page.tsx';
+import { Benchmarks } from './Benchmarks.tsx';
+import { fetchResults } from './fetch.ts';
 import { BandPlot, IntervalPlot } from './Plots.tsx';
 
 const FILE = 'evaluation/results.json';
 const GRAPH_NAMES = { dbpedia: 'DBpedia', wikidata: 'Wikidata' };
 const COLOURS = [5, 1, 4, 2, 6, 3, 8, 7, 9, 0];
 
-async function fetchResults(): Promise<Results> {
-  const response = await fetch(new URL(FILE, document.baseURI));
-  if (!response.ok) throw new Error(`HTTP ${response.status}`);
-  return response.json();
-}
-
 export function Evaluation(): ReactNode {
   const { metric, condition } = usePage().state;
-  const { data, error, refetch } = useQuery({ queryKey: ['results'], queryFn: fetchResults });
+  const { data, error, refetch } = useQuery({ queryKey: ['results'], queryFn: () => fetchResults<Results>('results') });
   if (error)
     return <Alert message={`The results could not be loaded (${error.message}).`} onRetry={() => void refetch()} />;
   if (!data) return <p role="status">Loading the results…</p>;
@@ -95,6 +91,7 @@ export function Evaluation(): ReactNode {
           )
         );
       })}
+      <Benchmarks />
     </>
   );
 }

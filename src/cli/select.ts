@@ -1,0 +1,64 @@
+// The `select` command: the most important triples of each entity.
+
+import { Command } from 'commander';
+import { Writer } from 'n3';
+import { describeWhole } from '../graph/describe.ts';
+import { toQuad } from '../graph/ntriples.ts';
+import { openSelector } from '../runtime/folders.ts';
+import { choose, DEFAULT_LENGTH, type Judged, judgeFacts, SELECTOR } from '../selection/selector.ts';
+import { entitiesOf, forEachEntity } from './entities.ts';
+import { note, wholeNumber } from './io.ts';
+import { lookUpWith, type SourceOptions, withSourceOptions } from './source.ts';
+import { type WishOptions, wishesFor, withWishOptions } from './wishes.ts';
+
+interface Options extends SourceOptions, WishOptions {
+  count: number;
+  batch?: string;
+  model: string;
+  explain?: boolean;
+  json?: boolean;
+}
+
+const REASONS = 4;
+
+export const selectCommand = withWishOptions(withSourceOptions(new Command('select')))
+  .description("choose each entity's most important triples, and print them as N-Triples, the best first")
+  .argument('[entities...]', 'as for summarise')
+  .option('-k, --count <n>', 'how many', wholeNumber(1), DEFAULT_LENGTH)
+  .option('--batch <list>', 'a file of entities, one a line')
+  .option('--model <folder>', 'another selector than the shipped one', SELECTOR)
+  .option('--explain', 'follow each triple with a comment: its score, and the features that moved it most')
+  .option('--json', 'print one JSON object a line, with scores and features')
+  .action(async (named: string[], options: Options) => {
+    const entities = await entitiesOf(named, options.batch);
+    const selector = await openSelector(options.model);
+    const lookUp = await lookUpWith(options, describeWhole);
+    const { judge } = selector;
+    const writer = new Writer({ format: 'N-Triples' });
+    const line = ({ triple, score, features }: Judged): string => {
+      const reasons = judge
+        .reasons(features)
+        .slice(0, REASONS)
+        .map(({ feature, effect }) => `${feature} ${effect < 0 ? '' : '+'}${effect.toFixed(2)}`);
+      return (
+        writer.quadsToString([toQuad(triple)]).trim() +
+        (options.explain ? ` # ${score.toFixed(2)}: ${reasons.join(', ')}` : '')
+      );
+    };
+    const record = ({ triple, score, importance, unimportance, features }: Judged): object => ({
+      ...triple,
+      score,
+      importance,
+      unimportance,
+      features: Object.fromEntries(judge.features.map((name, at) => [name, features[at]])),
+    });
+
+    await forEachEntity(entities, options.json, async (entity) => {
+      const description = await lookUp(entity);
+      for (const warning of description.warnings) note(`${entity}: ${warning}`);
+      const chosen = choose(judgeFacts(description, selector), options.count, wishesFor(description, options));
+      return options.json
+        ? JSON.stringify({ entity: description.entity, facts: chosen.map(record) })
+        : chosen.map(line).join('\n');
+    });
+  });

@@ -1,0 +1,66 @@
+// The `verbalise` command: a line for each entry of a WebNLG file.
+
+import { Command } from 'commander';
+import { VERBALISER } from '../models/catalogue.ts';
+import { joinSpans } from '../summary/hypotheses.ts';
+import { subwordsOf } from '../verbalising/passage.ts';
+import { propositionsOf } from '../verbalising/terms.ts';
+import { LENGTH_PENALTY, type Verbalised, verbalise } from '../verbalising/verbalise.ts';
+import { type Entry, entryName, readWebNlg } from '../verbalising/webnlg.ts';
+import { note, openFiles, progressReporter } from './io.ts';
+import { type SearchOptions, withSearchOptions } from './search.ts';
+
+interface Options extends SearchOptions {
+  model: string;
+  json?: boolean;
+}
+
+/** Entries are sorted by length within this many, and their lines written before the next are begun. */
+const AT_ONCE = 96;
+
+export const verbaliseCommand = withSearchOptions(new Command('verbalise'), LENGTH_PENALTY)
+  .alias('verbalize')
+  .description('say every triple of each entry of a WebNLG file')
+  .argument('<file>', 'WebNLG XML, gzipped or not, with or without reference texts')
+  .option('--model <id>', "a shipped Transformer's id, or the path of a model folder", VERBALISER)
+  .option('--json', 'print one JSON object a line')
+  .action(async (path: string, { model: name, json, beam, lengthPenalty }: Options) => {
+    const entries = (await Promise.all((await openFiles([path])).map(readWebNlg))).flat();
+    const model = await (await import('../runtime/node.ts')).openModel(name);
+    subwordsOf(model);
+    const progress = progressReporter();
+
+    for (let start = 0; start < entries.length; start += AT_ONCE) {
+      progress(`Entry ${start + 1} of ${entries.length}`);
+      const some = entries.slice(start, start + AT_ONCE);
+      const results = await verbalise(
+        some.map(({ triples }) => propositionsOf(triples)),
+        model,
+        { width: beam, lengthPenalty },
+      );
+      for (const [at, entry] of some.entries()) {
+        const result = results[at] as Verbalised;
+        const where = entryName(entry, start + at);
+        for (const warning of result.warnings) note(`${where}: ${warning}`);
+        if (entry.problem) {
+          note(`error: ${where}: ${entry.problem}`);
+          process.exitCode = 1;
+        }
+        console.log(json ? JSON.stringify(toJson(entry, result, model.id)) : result.text);
+      }
+    }
+  });
+
+function toJson({ id, triples, problem }: Entry, { text, passages, warnings }: Verbalised, model: string): object {
+  if (problem) return { id, error: problem };
+  const best = passages.map(({ hypotheses }) => hypotheses[0]);
+  return {
+    id,
+    model,
+    text,
+    spans: joinSpans(best),
+    facts: triples.map(([subject, predicate, object]) => ({ subject, predicate, object })),
+    template: best.flatMap(({ tokens }) => tokens).join(' '),
+    warnings,
+  };
+}

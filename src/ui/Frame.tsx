@@ -1,0 +1,51 @@
+// What every page has: the masthead with the way to the others, the address's problems, and the footer.
+
+import type { ReactNode } from 'react';
+import { Alert } from './Alert.tsx';
+import { Link, usePage } from './state/page.tsx';
+import { FRESH, PAGES, type PageState } from './state/url.ts';
+
+interface Props {
+  /** The page's own controls, below the name. */
+  controls?: ReactNode;
+  isDragging?: boolean;
+  children: ReactNode;
+}
+
+export function Frame({ controls, isDragging, children }: Props): ReactNode {
+  const { state, problems } = usePage();
+  return (
+    <div className="page" data-dragging={isDragging || undefined}>
+      <header className="masthead">
+        <div className="home">
+          <a className="brand" href="./">
+            <img src="icon.svg" alt="" width="26" height="26" /> Neural Wikipedian
+          </a>
+          <nav aria-label="Pages">
+            {(Object.entries(PAGES) as [PageState['page'], string][]).map(([page, name]) => (
+              <Link
+                key={page}
+                to={page === state.page ? {} : { ...FRESH, page, model: '' }}
+                aria-current={page === state.page && 'page'}
+              >
+                {name}
+              </Link>
+            ))}
+          </nav>
+        </div>
+        {controls}
+      </header>
+      <main>
+        {problems.map((problem) => (
+          <Alert key={problem} message={problem} />
+        ))}
+        {children}
+      </main>
+      <footer>
+        A small neural network writes these texts in your browser, and it makes mistakes. The examples and the models'
+        training data come from Wikipedia and DBpedia (CC BY-SA), Wikidata (CC0) and WebNLG (CC BY-NC-SA).{' '}
+        <a href="examples/CREDITS.txt">Credits</a>
+      </footer>
+    </div>
+  );
+}

@@ -1,0 +1,33 @@
+// How many facts the model is given.
+
+import type { ReactNode } from 'react';
+import { MAX_LENGTH } from '../../selection/selector.ts';
+import { isFromName } from '../../selection/statements.ts';
+import type { Summary } from '../../summary/summarise.ts';
+import { go, Link, usePage } from '../state/page.tsx';
+import { NEW_SEARCH } from '../state/url.ts';
+
+export function Length({ summary }: { summary: Summary | undefined }): ReactNode {
+  const { length } = usePage().state;
+  const given = summary?.masked.statements.filter(
+    ({ property, value }) => !isFromName(property) && value.kind !== 'gender',
+  ).length;
+  const shown = length ?? given;
+  return (
+    <div className="controls">
+      <label className="slider">
+        <span>
+          Length: {shown === undefined ? '…' : `${length ? 'up to ' : ''}${shown} ${shown === 1 ? 'fact' : 'facts'}`}
+        </span>
+        <input
+          type="range"
+          min={1}
+          max={MAX_LENGTH}
+          value={shown ?? 1}
+          onChange={({ target }) => go({ ...NEW_SEARCH, length: target.valueAsNumber }, length ? 'replace' : 'push')}
+        />
+      </label>
+      {length && <Link to={{ ...NEW_SEARCH, length: undefined }}>Automatic</Link>}
+    </div>
+  );
+}

@@ -1,0 +1,117 @@
+// The playground: any triples in, their text out, with its subwords and its attention.
+
+import { useQuery } from '@tanstack/react-query';
+import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import { SHIPPED_MODELS, VERBALISER } from '../../models/catalogue.ts';
+import { MAX_INPUT_LENGTH, readInput } from '../../verbalising/input.ts';
+import { Alert } from '../Alert.tsx';
+import { EngineStatus } from '../article/EngineStatus.tsx';
+import { Text } from '../article/Text.tsx';
+import { Frame } from '../Frame.tsx';
+import { ModelSettings } from '../search/ModelSettings.tsx';
+import { useEngine } from '../state/engine.ts';
+import { HighlightProvider } from '../state/highlight.tsx';
+import { go, usePage } from '../state/page.tsx';
+import { useSettled } from '../state/pause.ts';
+import { AttentionGrid } from '../views/AttentionGrid.tsx';
+import { BeamTree } from '../views/beam/BeamTree.tsx';
+import { Editor } from './Editor.tsx';
+import { EntryPicker } from './EntryPicker.tsx';
+import { TRIPLE_SETS } from './examples.ts';
+
+export function Playground(): ReactNode {
+  const { triples = TRIPLE_SETS['A person'], model: asked, backend, beam } = usePage().state;
+  const [attempt, setAttempt] = useState(0);
+  const model = asked || VERBALISER;
+  const status = useEngine(model, backend, attempt);
+  const { engine } = status;
+
+  // The address follows the editor after a pause, and the editor follows the address at once.
+  const [text, setText] = useState(triples);
+  const settled = useSettled(text);
+  useEffect(() => setText(triples), [triples]);
+  useEffect(() => {
+    if (settled.length <= MAX_INPUT_LENGTH) go({ triples: settled }, 'replace');
+  }, [settled]);
+  const pick = (picked: string): void => {
+    setText(picked);
+    if (picked.length <= MAX_INPUT_LENGTH) go({ triples: picked });
+  };
+
+  const { propositions, mistakes } = useMemo(() => readInput(settled), [settled]);
+  const { data, error } = useQuery({
+    queryKey: ['verbalised', model, backend, attempt, propositions, beam],
+    queryFn: ({ signal }) => engine?.verbalise(propositions, { width: beam }, signal),
+    enabled: Boolean(engine) && propositions.length > 0,
+    structuralSharing: false,
+    retry: false,
+    gcTime: 60_000,
+  });
+  const said = text === settled ? data : undefined;
+
+  return (
+    <Frame
+      controls={
+        <div className="settings">
+          <ModelSettings names={{ [VERBALISER]: SHIPPED_MODELS[VERBALISER] ?? VERBALISER }} model={model} />
+        </div>
+      }
+    >
+      <HighlightProvider>
+        <div className="spread halves">
+          <section aria-labelledby="playground">
+            <h1 id="playground">Say any triples</h1>
+            <p className="note">
+              Type or paste them as Turtle, or as <code>subject | predicate | object</code> on each line.
+            </p>
+            <Editor text={text} mistakes={text === settled ? mistakes : []} onChange={setText} />
+            <div className="controls">
+              {Object.entries(TRIPLE_SETS).map(([name, set]) => (
+                <button key={name} type="button" onClick={() => pick(set)}>
+                  {name}
+                </button>
+              ))}
+            </div>
+            <EntryPicker text={text} onPick={pick} />
+          </section>
+          <article>
+            <div className="lead" aria-live="polite">
+              {said ? (
+                <Text spans={said.spans} />
+              ) : (
+                !error &&
+                propositions.length > 0 && (
+                  <p className="draft">{data?.spans.map((span) => span.text).join('') ?? 'Writing…'}</p>
+                )
+              )}
+            </div>
+            {error && <Alert message={error.message} onRetry={() => setAttempt(attempt + 1)} />}
+            {said?.warnings.map((warning) => (
+              <p key={warning} className="warning">
+                {warning}
+              </p>
+            ))}
+            <p className="note">
+              Names and values are copied from the triples. The words between them are the model's own, and can be
+              wrong.
+            </p>
+            <EngineStatus engine={status} onRestart={() => setAttempt(attempt + 1)} />
+          </article>
+        </div>
+        {data?.passages.map(({ propositions: own, attention, nodes, hypotheses }, at, all) => (
+          <section key={own[0]?.fact} className="views">
+            <h2>How {all.length > 1 ? `passage ${at + 1}` : 'it'} was written</h2>
+            <AttentionGrid
+              attention={attention}
+              triples={own.map(({ subject, predicate, object, fact }) => ({
+                fact,
+                words: [subject.text, predicate, object.text].join(' | '),
+              }))}
+            />
+            {all.length === 1 && <BeamTree nodes={nodes} end={hypotheses[0]?.node} hint="" />}
+          </section>
+        ))}
+      </HighlightProvider>
+    </Frame>
+  );
+}

@@ -1,0 +1,30 @@
+// Where a Transformer looked as it wrote one passage.
+
+import type { ReactNode } from 'react';
+import { Alert } from '../Alert.tsx';
+import { propertyText, valueText } from '../article/wording.ts';
+import { type Run, useAnswer } from '../state/engine.ts';
+import { AttentionGrid } from './AttentionGrid.tsx';
+
+export function AttentionView({ run }: { run: Run }): ReactNode {
+  const { engine, request, summary, shown } = run;
+  const { data, error } = useAnswer(
+    run,
+    ['attention', shown.node],
+    async () => (await engine.ask.attention(request, shown.tokens)) ?? null,
+  );
+  if (error) return <Alert message={error.message} />;
+  if (data === null)
+    return (
+      <p>
+        The model “{summary.model}” has no attention: it reads all its triples into one vector. Choose a Transformer.
+      </p>
+    );
+  if (!data) return <p role="status">Working out the attention…</p>;
+  const { description, masked } = summary;
+  const triples = masked.statements.map(({ fact }) => {
+    const triple = description.facts[fact];
+    return { fact, words: triple ? `${propertyText(triple, description)}: ${valueText(triple, description)}` : '' };
+  });
+  return <AttentionGrid attention={data} triples={triples} />;
+}

@@ -1,0 +1,27 @@
+// Which passage of a Transformer's text the views are about.
+
+import type { ReactNode } from 'react';
+import { placeAmong } from '../../summary/passages.ts';
+import type { Summary } from '../../summary/summarise.ts';
+import { Link, usePage } from '../state/page.tsx';
+import { NEW_SEARCH } from '../state/url.ts';
+
+const SHOWN_LENGTH = 32;
+
+export function Passages({ passages }: { passages: Summary[] }): ReactNode {
+  const current = placeAmong(passages, usePage().state.passage - 1);
+  return (
+    <nav aria-label="Passages">
+      <ul className="chips">
+        {passages.map(({ hypotheses: [{ text }] }, at) => (
+          // biome-ignore lint/suspicious/noArrayIndexKey: a passage is nothing but its place in the text
+          <li key={at}>
+            <Link to={{ ...NEW_SEARCH, passage: at + 1, prefix: '', force: [], why: '' }} aria-current={at === current}>
+              {at + 1}. {text.length > SHOWN_LENGTH ? `${text.slice(0, SHOWN_LENGTH)}…` : text}
+            </Link>
+          </li>
+        ))}
+      </ul>
+    </nav>
+  );
+}

@@ -1,0 +1,82 @@
+// The results on public benchmarks: the Transformer's, the selector's and the abstractor's.
+
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import {
+  ablationTable,
+  abstractorTables,
+  BENCHMARKS,
+  type Benchmarks as Results,
+  selectorTable,
+  type Table,
+  webNlgTables,
+} from '../../../evaluation/benchmarks.ts';
+import { Alert } from '../../Alert.tsx';
+import { fetchResults } from './fetch.ts';
+
+async function fetchAll(): Promise<Results> {
+  return Object.fromEntries(await Promise.all(BENCHMARKS.map(async (name) => [name, await fetchResults(name)])));
+}
+
+export function Benchmarks(): ReactNode {
+  const { data, error, refetch } = useQuery({ queryKey: ['benchmarks'], queryFn: fetchAll });
+  if (error)
+    return (
+      <Alert
+        message={`The benchmarks' results could not be loaded (${error.message}).`}
+        onRetry={() => void refetch()}
+      />
+    );
+  if (!data) return null;
+  return (
+    <>
+      <Section name="Saying triples" tables={[...webNlgTables(data.webnlg), ablationTable(data.ablation)]}>
+        The Transformer beside three entries of the WebNLG 2020 challenge, all scored by sacreBLEU. A lower TER is
+        better. The ablation's models had one short training each, without four of the categories.
+      </Section>
+      <Section name="Choosing facts" tables={[selectorTable(data.selector)]}>
+        How well the selector agrees with the choices of ESBM's six people, on entities that it was not trained on.
+      </Section>
+      <Section name="Choosing sentences" tables={abstractorTables(data.abstractor)}>
+        Ten-fold cross-validation, split by document. Chance is 50%. The corpora are not those of the paper, which
+        reached 59%.
+      </Section>
+    </>
+  );
+}
+
+function Section({ name, tables, children }: { name: string; tables: Table[]; children: ReactNode }): ReactNode {
+  return (
+    <section aria-label={name}>
+      <h3>{name}</h3>
+      <p className="note">{children}</p>
+      <div className="tables">
+        {tables.map(({ title, head, rows }) => (
+          <div key={title}>
+            <table className="figures" aria-label={title}>
+              <thead>
+                <tr>
+                  {head.map((cell, at) => (
+                    // biome-ignore lint/suspicious/noArrayIndexKey: a cell is nothing but its place
+                    <th key={at}>{cell}</th>
+                  ))}
+                </tr>
+              </thead>
+              <tbody>
+                {rows.map(([first, ...cells]) => (
+                  <tr key={first}>
+                    <th scope="row">{first}</th>
+                    {cells.map((cell, at) => (
+                      // biome-ignore lint/suspicious/noArrayIndexKey: as above
+                      <td key={at}>{cell}</td>
+                    ))}
+                  </tr>
+                ))}
+              </tbody>
+            </table>
+          </div>
+        ))}
+      </div>
+    </section>
+  );
+}
