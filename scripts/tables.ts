@@ -1,9 +1,8 @@
-// Rewrites the tables of docs/evaluation.md and of the model cards from public/evaluation/results.json.
+// Rewrites the tables of the docs and the model cards from the files in public/evaluation.
 // Usage, from the root: npx tsx scripts/tables.ts
 
 import { readFileSync, writeFileSync } from 'node:fs';
-import { quotations, withTables } from '../src/evaluation/tables.ts';
+import { allQuotations } from '../src/evaluation/quotations.ts';
+import { withTables } from '../src/evaluation/tables.ts';
 
-for (const [path, tables] of quotations(JSON.parse(readFileSync('public/evaluation/results.json', 'utf8')))) {
-  writeFileSync(path, withTables(readFileSync(path, 'utf8'), tables));
-}
+for (const [path, tables] of allQuotations()) writeFileSync(path, withTables(readFileSync(path, 'utf8'), tables));

@@ -10,6 +10,8 @@ import { generate } from './generator.ts';
 
 export const ABSTRACTOR = 'abstractor';
 
+const MAX_USUAL = 8;
+
 export interface ScoredSentence extends Verdict {
   text: string;
   /** The features that it has. */
@@ -40,7 +42,8 @@ export function abstractOf(text: string, judge: Judge, count?: number): Abstract
   });
   const ranked = scored.toSorted((a, b) => b.score - a.score);
   const important = ranked.filter(({ score }) => score > 0.5).length;
-  const usual = Math.max(1, Math.min(important, MAX_USUAL, Math.round(Math.sqrt(scored.length))));
+  const most = Math.min(MAX_USUAL, Math.round(Math.sqrt(scored.length)));
+  const usual = Math.max(Math.ceil(most / 2), Math.min(important, most));
   const mended = generate(
     ranked.map(({ context }) => context),
     count ?? usual,
@@ -56,5 +59,3 @@ export function abstractOf(text: string, judge: Judge, count?: number): Abstract
     }),
   };
 }
-
-const MAX_USUAL = 8;

@@ -63,21 +63,23 @@ function blocksOf(text: string): Block[] {
   const prose = text.replace(/^---\n(?:[\w-]+:.*\n|[ -].*\n)+?---\n/, '').replace(/^(```|~~~).*\n[\s\S]*?^\1.*$/gm, '');
   const blocks: Block[] = [];
   let open: Block | undefined;
+  let before = '';
   for (const line of prose.split('\n').map((raw) => raw.replace(/^\s*(?:> ?)+/, ''))) {
     const heading = HEADING.exec(line)?.[1];
-    if (RULE.test(line) && open && /^\s*[-=]/.test(line) && !ENDED.test(open.text)) open.kind = 'heading';
+    if (RULE.test(line) && open && /^\s*[-=]/.test(line) && !ENDED.test(before)) open.kind = 'heading';
     if (heading) blocks.push({ text: heading, kind: 'heading' });
     if (heading !== undefined || !line.trim() || RULE.test(line) || /^\s*\|.*\|\s*$/.test(line)) {
       open = undefined;
       continue;
     }
     // A wrapped line may happen to start with "12. " or "- ".
-    const isItem = ITEM.test(line) && (!open || open.kind === 'item' || ENDED.test(open.text));
-    if (open && !isItem) open.text += (/\p{L}-$/u.test(open.text) ? '' : ' ') + line.trim();
+    const isItem = ITEM.test(line) && (!open || open.kind === 'item' || ENDED.test(before));
+    if (open && !isItem) open.text += (/\p{L}-$/u.test(before) ? '' : ' ') + line.trim();
     else {
       open = { text: (isItem ? line.replace(ITEM, '') : line).trim(), kind: isItem ? 'item' : 'text' };
       blocks.push(open);
     }
+    before = line.trim();
   }
   return blocks.map((block) => ({ ...block, text: withoutMarkup(block.text) })).filter(({ text: left }) => left);
 }

@@ -55,6 +55,8 @@ test.each([
     2,
     'Heavy rain flooded the town square. Dogs barked.',
   ],
+  ['a “this” further in is not left hanging', 'Rain fell.\n\nAnn Lee showed this in 1852.', [1, 0], 1, 'Rain fell.'],
+  ['nor a “her”', 'Rain fell. Ann left. Soon came her turn.', [2, 0], 1, 'Rain fell.'],
 ])('%s', (_, text, order, count, expected) => {
   expect(abstract(text, order, count)).toBe(expected);
 });

@@ -1,6 +1,7 @@
 // The symbolic generator: it mends the best sentences into a text that stands on its own.
 
 import { capitalise, isCapitalised } from '../language/english.ts';
+import { tagged } from '../language/tagger.ts';
 import { type Context, shared } from './context.ts';
 
 export interface Mended {
@@ -34,15 +35,12 @@ export function generate(ranked: readonly Context[], count: number): Mended[] {
   const chosen = new Set<Context>();
   const follows = ({ all, index }: Context): boolean => index === 0 || chosen.has(all[index - 1] as Context);
   for (const sentence of ranked) {
-    // A pronoun that cannot be replaced brings the sentence before it along, if there is room.
+    // A pronoun that cannot be replaced brings the sentence before it along, if there is room in its paragraph.
     const needed = [sentence];
-    for (
-      let first = sentence;
-      !follows(first) && mend(first) === undefined && needed.length <= count;
-      needed.unshift(first)
-    ) {
+    for (let first = sentence; !follows(first) && !mend(first) && needed.length <= count; needed.unshift(first)) {
       first = first.all[first.index - 1] as Context;
     }
+    if (chosen.has(sentence) || needed[0]?.paragraph !== sentence.paragraph) continue;
     const repeats = [...chosen].some(
       (other) =>
         other.text === sentence.text ||
@@ -71,7 +69,7 @@ function mend(sentence: Context): Mended | undefined {
     changes.push(`dropped “${found.replaceAll(',', '').trim()}”`);
     text = capitalise(text.replace(link, ''));
   }
-  if (SPEAKER.test(text)) return undefined;
+  if (SPEAKER.test(text) || leansBack(sentence, sentence.text.length - sentence.text.replace(OPENING_LINK, '').length)) return undefined;
   if (!POINTER.test(text) || SELF_CONTAINED.test(text)) return { index: sentence.index, text, changes };
 
   const [, pronoun = '', owns] = /^(He|She|It|They|(His|Her|Its|Their))(?= )/.exec(text) ?? [];
@@ -85,10 +83,25 @@ function mend(sentence: Context): Mended | undefined {
   };
 }
 
+const SELF = /^(paper|work|study|article|report|chapter|essay|year|week|month|morning|time)s?$/;
+
+/** Whether a word after the first points at something that the sentence itself has not named. `skipped` characters are a dropped connective. */
+function leansBack({ words, text }: Context, skipped: number): boolean {
+  const own = words.slice(skipped > 0 ? tagged(text.slice(0, skipped)).length : 0);
+  return own.some(({ text: word }, at) => {
+    if (at === 0 || !/^(he|she|him|his|her|they|them|their|its|this|these|those)$/.test(word)) return false;
+    const nouns = own.slice(0, at).filter(({ tag }, place) => /NOUN|PROPN/.test(tag) || (place === 0 && tag === 'PRON'));
+    if (!/^(this|these|those)$/.test(word)) return nouns.length === 0;
+    if (word === 'those' && /^(who|that|which|of|in|with)$/.test(own[at + 1]?.lemma ?? '')) return false;
+    const head = own.slice(at + 1).find(({ tag }) => tag !== 'ADJ');
+    return !(head && (SELF.test(head.lemma) || nouns.some(({ lemma }) => lemma === head.lemma)));
+  });
+}
+
 /** The subject of the sentence before, where it is a plain noun phrase that agrees with the pronoun and has no rival. */
-function antecedent({ all, index }: Context, pronoun: string): string | undefined {
+function antecedent({ all, index }: Context, pronoun: string, reach = 3): string | undefined {
   const before = all[index - 1];
-  if (!before) return undefined;
+  if (!before || reach === 0) return undefined;
   const { words } = before;
   const family = (word: string): string =>
     word
@@ -98,7 +111,7 @@ function antecedent({ all, index }: Context, pronoun: string): string | undefine
       .replace(/^Their$/, 'They');
   const end = words.findIndex(({ tag }) => !/^(DET|ADJ|NOUN|PROPN)$/.test(tag));
   const [subject, rest] = [words.slice(0, Math.max(0, end)), words.slice(end)];
-  if (words[0]?.text === family(pronoun)) return antecedent(before, pronoun);
+  if (words[0]?.text === family(pronoun)) return antecedent(before, pronoun, reach - 1);
   const head = subject.at(-1);
   if (!head || !/^(VERB|AUX)$/.test(rest[0]?.tag ?? '') || POINTER.test(before.text)) return undefined;
 

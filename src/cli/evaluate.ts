@@ -52,6 +52,8 @@ export const evaluateCommand = withSearchOptions(new Command('evaluate'))
       const models = await Promise.all(
         (names ?? [...new Set(corpora.map(({ vocabulary }) => modelFor(vocabulary.graph)))]).map(openModel),
       );
+      const unfit = models.find(({ subwords }) => subwords);
+      if (unfit) throw new Error(`“${unfit.id}” is a Transformer. Score it with verbalise, as docs/transformer.md says.`);
 
       const search = { ...settings, width: settings.beam };
       const progress = progressReporter();

@@ -1,16 +1,17 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { SHIPPED_MODELS } from '../models/catalogue.ts';
-import { quotations, withTables } from './tables.ts';
+import { SHIPPED_MODELS, VERBALISER } from '../models/catalogue.ts';
+import { allQuotations } from './quotations.ts';
+import { withTables } from './tables.ts';
 
 const results = JSON.parse(readFileSync('public/evaluation/results.json', 'utf8'));
 
-test.each(quotations(results))('%s quotes the results file', (path, tables) => {
+test.each(allQuotations())('%s quotes the results file', (path, tables) => {
   const page = readFileSync(path, 'utf8');
   expect(page).toBe(withTables(page, tables));
 });
 
-test.each(Object.keys(SHIPPED_MODELS))("%s has its row in the docs' table", (id) => {
+test.each(Object.keys(SHIPPED_MODELS).filter((id) => id !== VERBALISER))("%s has its row in the docs' table", (id) => {
   const { bleu4 } = results.systems.find(({ system }) => system === id).withSupplement;
   expect(readFileSync('docs/evaluation.md', 'utf8')).toContain(`| ${id} | ${bleu4.value.toFixed(1)} (`);
 });

@@ -133,7 +133,7 @@ function section(title: string, systems: SystemResult[], condition: Condition): 
   ].join('\n\n');
 }
 
-function table(head: string[], rows: string[][]): string {
+export function table(head: string[], rows: string[][]): string {
   return [head, head.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
 }
 

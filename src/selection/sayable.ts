@@ -17,7 +17,7 @@ export interface Sayable extends Statement {
 const MAX_TEXT_LENGTH = 60;
 /** The name is said anyway, and a description is not one fact. */
 const NAMING =
-  /^(label|name|prefLabel|altLabel|title|givenName|surname|familyName|description|shortDescription|gender)$/;
+  /^(label|name|prefLabel|altLabel|title|birthName|alias|givenName|surname|familyName|description|shortDescription|gender)$/;
 /** Classes that tell a reader nothing. */
 const EMPTY_CLASS =
   /^(person|human|agent|thing|place|location|populated place|work|entity|resource|named individual)$/i;

@@ -21,7 +21,7 @@ export function attentionOf(
     // A piece without text, as a modifier is, belongs to the word that follows.
     const last = words.at(-1);
     const word =
-      last && (!last.text || (!spaced && /^[\p{L}\p{N}']/u.test(text)))
+      last && (!last.text || (!spaced && last.text !== '(' && /^[\p{L}\p{N}']/u.test(text)))
         ? last
         : { text: '', pieces: [], shares: lines.map(() => 0) };
     if (word !== last) words.push(word);

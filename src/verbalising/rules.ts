@@ -18,6 +18,8 @@ const STRAY = 2;
 /** The same for going on with such a word, or breaking off a right one, which mostly gives no word at all. */
 const MISSPELT = 8;
 
+const PRESENT = ['is', 'are', 'has', 'lives', 'resides', 'plays', 'performs', 'works'];
+
 interface Classes {
   special: number[];
   /** The pieces that hold a capital or a digit. */
@@ -54,6 +56,9 @@ export function rulesFor(propositions: readonly Proposition[], terms: readonly T
   const invented = conventions.slots
     ? claims.filter((token) => !given.includes(spell(token).replace(SPACE, ' ').toLowerCase()))
     : [];
+  // Only a fetched entity is known to be spoken of in the past throughout.
+  const isPast = propositions.every(({ subject }) => subject.isPast && subject.fact !== undefined);
+  const present = isPast ? PRESENT.flatMap((word) => vocabulary.outputIds.get(SPACE + word) ?? []) : [];
   const slots = conventions.slots ? terms.map((term, at) => ({ term, token: id(SLOTS[at] ?? '') })) : [];
   const limit = TOKENS_EACH * (propositions.length + 1) * (conventions.slots ? 1 : 2);
 
@@ -107,7 +112,7 @@ export function rulesFor(propositions: readonly Proposition[], terms: readonly T
       const isAtEdge = conventions.slots && (last < 0 || slots.some(({ token }) => token === last));
       const hangs = conventions.slots && /^▁(an?|the)$/.test(spell(last));
       const logProbs = all.slice();
-      for (const barred of [special, invented, isAtEdge ? endings : [], hangs ? hanging : [], mayEnd ? [] : [end]]) {
+      for (const barred of [special, invented, present, isAtEdge ? endings : [], hangs ? hanging : [], mayEnd ? [] : [end]]) {
         for (const token of barred) logProbs[token] = -Infinity;
       }
       for (const token of open(prefix)) logProbs[token] = all[token] as number;

@@ -33,7 +33,7 @@ def test_each_fold_gets_a_selector(tmp_path):
 
 
 def document(rng):
-    """The label is the second feature. The first marks the first sentence, and the third is noise."""
+    """Its features are: first sentence, the label itself, and noise."""
     labels = rng.sample([0, 0, 0, 1], 4)
     rows = [[y, int(at == 0), y, rng.randint(0, 1)] for at, y in enumerate(labels)]
     return {"test": False, "rows": rows}

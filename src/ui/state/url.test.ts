@@ -22,6 +22,10 @@ test('any state survives the URL', () => {
     beam: fc.integer({ min: 1, max: 10 }),
     backend: fc.constantFrom(undefined, 'webgpu', 'webgl', 'wasm'),
     off: fc.array(key),
+    pin: fc.array(key),
+    page: fc.constantFrom('article', 'playground', 'abstract'),
+    triples: fc.option(fc.string({ unit: 'grapheme' }), { nil: undefined }),
+    length: fc.option(fc.integer({ min: 1, max: 24 }), { nil: undefined }),
     edits: fc.array(fc.record({ key, predicate: fc.constant('dbo:p'), value: text })),
   });
   fc.assert(

@@ -193,7 +193,7 @@ export function readUrl(search: string): { state: PageState; problems: string[] 
 export function writeUrl({ off, pin = [], edits, force, ...simple }: PageState): string {
   const parameters = new URLSearchParams();
   for (const [name, value] of Object.entries(simple)) {
-    if (value !== DEFAULTS[name as keyof typeof simple])
+    if (value !== undefined && value !== DEFAULTS[name as keyof typeof simple])
       parameters.set(name, String(typeof value === 'boolean' ? +value : value));
   }
   if (off.length > 0) parameters.set('off', off.join('.'));

@@ -1,4 +1,4 @@
-"""`python -m trainer.judge.facts FOLDER`: trains a selector for each fold that `judgements` wrote."""
+"""`python -m trainer.judge.facts FOLDER`: trains a selector for each fold of its examples."""
 
 import argparse
 import json

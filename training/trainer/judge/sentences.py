@@ -19,7 +19,7 @@ RESULTS_VERSION = 1
 FOLDS = 10
 SIZES = [100, 250, 400, 550, 700, 800]
 RECIPE = Recipe(hidden=8, steps=80, decay=3e-3, rate=0.05)
-# A corpus with fewer sentences than this has its decay chosen among these, within its training part.
+# A corpus with fewer sentences has its decay chosen among these, within its training part.
 SMALL = 5000
 DECAYS = [3e-3, 1e-2, 2e-2]
 
