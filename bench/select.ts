@@ -23,4 +23,6 @@ const [first, ...later] = Array.from({ length: RUNS + 1 }, () => {
   return Math.round(performance.now() - start);
 });
 const median = later.sort((a, b) => a - b)[RUNS >> 1];
-console.log(JSON.stringify({ triples: triples.length, candidates, milliseconds: { first, median, slowest: later.at(-1) } }));
+console.log(
+  JSON.stringify({ triples: triples.length, candidates, milliseconds: { first, median, slowest: later.at(-1) } }),
+);

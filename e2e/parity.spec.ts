@@ -1,10 +1,10 @@
 // The Transformer's forward pass against PyTorch's logits, on each backend of a real browser.
 
-import { expect, test } from '@playwright/test';
-import { build } from 'vite';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
+import { expect, test } from '@playwright/test';
 import sirv from 'sirv';
+import { build } from 'vite';
 import { listen } from '../src/cli/listen.ts';
 import { launchOptions, SOFTWARE_WEBGPU } from './launch.ts';
 
@@ -13,7 +13,13 @@ test.use({ launchOptions: launchOptions(...SOFTWARE_WEBGPU) });
 const OUT = 'test-results/parity';
 let site;
 test.beforeAll(async () => {
-  await build({ configFile: false, logLevel: 'error', root: 'e2e/parity', publicDir: '../../test/fixtures', build: { outDir: `../../${OUT}`, emptyOutDir: true, chunkSizeWarningLimit: 9999 } });
+  await build({
+    configFile: false,
+    logLevel: 'error',
+    root: 'e2e/parity',
+    publicDir: '../../test/fixtures',
+    build: { outDir: `../../${OUT}`, emptyOutDir: true, chunkSizeWarningLimit: 9999 },
+  });
   site = await listen(createServer(sirv(OUT)), 0, '/');
 });
 test.afterAll(() => site.server.close().closeAllConnections());

@@ -1,6 +1,10 @@
 import { expect, test } from './site.ts';
 
-test('typed triples are said, with their pieces and attention, and the address holds them', async ({ page, open, summary }) => {
+test('typed triples are said, with their pieces and attention, and the address holds them', async ({
+  page,
+  open,
+  summary,
+}) => {
   await open({ page: 'playground' });
   await expect(summary).toContainText('Ada Lovelace');
   await expect(page.getByTestId('licence')).toContainText('CC BY-NC-SA');
@@ -9,7 +13,10 @@ test('typed triples are said, with their pieces and attention, and the address h
   await expect(summary).toContainText(/Zed <b>Inn<\/b>.*Łódź.*Poland/);
   await expect(page.getByTestId('pieces')).toContainText('<2>');
   const table = page.getByRole('table', { name: /Cross-attention/ });
-  await expect(table.getByRole('rowheader')).toHaveText(['Zed <b>Inn</b> | location | Łódź', 'Łódź | country | Poland']);
+  await expect(table.getByRole('rowheader')).toHaveText([
+    'Zed <b>Inn</b> | location | Łódź',
+    'Łódź | country | Poland',
+  ]);
   await expect(table.getByRole('columnheader', { name: 'Poland' })).toBeVisible();
 
   await page.reload();
@@ -34,16 +41,23 @@ test('a mistake is shown on its line, and what was typed stays', async ({ page, 
 });
 
 test('an entry of a WebNLG file can be picked', async ({ page, open, summary }) => {
-  const xml = '<entry eid="Id1"><mtriple>a | b</mtriple></entry><entry category="City"><mtriple>Bergen | country | Norway</mtriple><lex>Bergen lies in Norway.</lex></entry>';
+  const xml =
+    '<entry eid="Id1"><mtriple>a | b</mtriple></entry><entry category="City"><mtriple>Bergen | country | Norway</mtriple><lex>Bergen lies in Norway.</lex></entry>';
   await open({ page: 'playground' });
-  await page.getByLabel('Open a WebNLG file').setInputFiles({ name: 'dev.xml', mimeType: 'text/xml', buffer: Buffer.from(xml) });
+  await page
+    .getByLabel('Open a WebNLG file')
+    .setInputFiles({ name: 'dev.xml', mimeType: 'text/xml', buffer: Buffer.from(xml) });
   await expect(page.getByRole('option', { name: /Entry 1 \(Id1, line 1\)/ })).toBeDisabled();
   await page.getByLabel('WebNLG entry').selectOption('1');
   await expect(summary).toContainText('Bergen');
   await expect(page.getByRole('region', { name: 'Reference texts' })).toContainText('Bergen lies in Norway.');
 });
 
-test('the Transformer writes an entity in passages, and each view is about the one picked', async ({ page, open, summary }) => {
+test('the Transformer writes an entity in passages, and each view is about the one picked', async ({
+  page,
+  open,
+  summary,
+}) => {
   await open({ entity: 'Marie Curie', model: 'transformer', beam: '2' });
   await expect(summary).toContainText(/^Marie Curie .*1867/);
   await expect(page.getByRole('option', { name: 'Transformer (CC BY-NC-SA)' })).toBeAttached();

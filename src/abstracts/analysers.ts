@@ -184,7 +184,10 @@ export const ANALYSERS = {
   anaphoric: { meaning: 'its subject points back', test: pointsBack },
   firstPerson: { meaning: 'has “we” or “I”', test: says('we|our|i|my') },
   proposal: { meaning: 'says what the authors put forward', test: proposes },
-  firstProposal: { meaning: 'is the first to do so', test: (sentence) => proposes(sentence) && sentence.all.find(proposes) === sentence },
+  firstProposal: {
+    meaning: 'is the first to do so',
+    test: (sentence) => proposes(sentence) && sentence.all.find(proposes) === sentence,
+  },
   finding: {
     meaning: 'reports a result',
     test: says(

@@ -69,7 +69,8 @@ function mend(sentence: Context): Mended | undefined {
     changes.push(`dropped “${found.replaceAll(',', '').trim()}”`);
     text = capitalise(text.replace(link, ''));
   }
-  if (SPEAKER.test(text) || leansBack(sentence, sentence.text.length - sentence.text.replace(OPENING_LINK, '').length)) return undefined;
+  if (SPEAKER.test(text) || leansBack(sentence, sentence.text.length - sentence.text.replace(OPENING_LINK, '').length))
+    return undefined;
   if (!POINTER.test(text) || SELF_CONTAINED.test(text)) return { index: sentence.index, text, changes };
 
   const [, pronoun = '', owns] = /^(He|She|It|They|(His|Her|Its|Their))(?= )/.exec(text) ?? [];
@@ -90,7 +91,9 @@ function leansBack({ words, text }: Context, skipped: number): boolean {
   const own = words.slice(skipped > 0 ? tagged(text.slice(0, skipped)).length : 0);
   return own.some(({ text: word }, at) => {
     if (at === 0 || !/^(he|she|him|his|her|they|them|their|its|this|these|those)$/.test(word)) return false;
-    const nouns = own.slice(0, at).filter(({ tag }, place) => /NOUN|PROPN/.test(tag) || (place === 0 && tag === 'PRON'));
+    const nouns = own
+      .slice(0, at)
+      .filter(({ tag }, place) => /NOUN|PROPN/.test(tag) || (place === 0 && tag === 'PRON'));
     if (!/^(this|these|those)$/.test(word)) return nouns.length === 0;
     if (word === 'those' && /^(who|that|which|of|in|with)$/.test(own[at + 1]?.lemma ?? '')) return false;
     const head = own.slice(at + 1).find(({ tag }) => tag !== 'ADJ');

@@ -53,7 +53,8 @@ export const evaluateCommand = withSearchOptions(new Command('evaluate'))
         (names ?? [...new Set(corpora.map(({ vocabulary }) => modelFor(vocabulary.graph)))]).map(openModel),
       );
       const unfit = models.find(({ subwords }) => subwords);
-      if (unfit) throw new Error(`“${unfit.id}” is a Transformer. Score it with verbalise, as docs/transformer.md says.`);
+      if (unfit)
+        throw new Error(`“${unfit.id}” is a Transformer. Score it with verbalise, as docs/transformer.md says.`);
 
       const search = { ...settings, width: settings.beam };
       const progress = progressReporter();

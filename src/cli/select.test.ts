@@ -20,7 +20,8 @@ test('select prints the best triples, the same from a file as from an endpoint',
     1,
     expect.stringMatching(/not found/),
   ]);
-  expect(facts[0].score).toBeGreaterThan(facts[4].score);
+  expect(facts[0].object).toBe(`${DBO}Scientist`);
+  expect(facts[1].score).toBeGreaterThan(facts[4].score);
   expect(facts[0].features).toHaveProperty('commonForClass');
   expect(
     served.stdout

@@ -19,12 +19,10 @@ export function tagged(text: string): Word[] {
   const [lemmas, tags, stops] = [nlp.its.lemma, nlp.its.pos, nlp.its.stopWordFlag].map((property) =>
     tokens.out(property as ItsFunction<string>),
   );
-  return tokens
-    .out()
-    .map((word, at) => ({
-      text: word,
-      lemma: String(lemmas?.[at] ?? word).toLowerCase(),
-      tag: String(tags?.[at]),
-      isStopWord: Boolean(stops?.[at]),
-    }));
+  return tokens.out().map((word, at) => ({
+    text: word,
+    lemma: String(lemmas?.[at] ?? word).toLowerCase(),
+    tag: String(tags?.[at]),
+    isStopWord: Boolean(stops?.[at]),
+  }));
 }

@@ -112,7 +112,14 @@ export function rulesFor(propositions: readonly Proposition[], terms: readonly T
       const isAtEdge = conventions.slots && (last < 0 || slots.some(({ token }) => token === last));
       const hangs = conventions.slots && /^▁(an?|the)$/.test(spell(last));
       const logProbs = all.slice();
-      for (const barred of [special, invented, present, isAtEdge ? endings : [], hangs ? hanging : [], mayEnd ? [] : [end]]) {
+      for (const barred of [
+        special,
+        invented,
+        present,
+        isAtEdge ? endings : [],
+        hangs ? hanging : [],
+        mayEnd ? [] : [end],
+      ]) {
         for (const token of barred) logProbs[token] = -Infinity;
       }
       for (const token of open(prefix)) logProbs[token] = all[token] as number;

@@ -7,9 +7,10 @@ from itertools import zip_longest
 from pathlib import Path
 from statistics import mean
 
-from sacrebleu import BLEU, CHRF, TER
+from sacrebleu import BLEU, CHRF
 
 from scorer.naming import names
+from scorer.ter import edits_of
 from scorer.webnlg import Entry, read_entries, read_lines, read_text
 
 SUBSETS = {"type1": "seen", "type2": "unseenEntities", "type3": "unseenCategories"}
@@ -26,7 +27,8 @@ def score(pairs: list[tuple[Entry, str]], with_ter: bool) -> dict[str, float]:
         "named": 100 * mean(named),
     }
     if with_ter:
-        figures["ter"] = TER(normalized=True).corpus_score(outputs, references).score
+        edits = [edits_of(output, *entry.references) for entry, output in pairs]
+        figures["ter"] = 100 * sum(count for count, _ in edits) / sum(size for _, size in edits)
     return {name: round(figure, 2) for name, figure in figures.items()}
 
 

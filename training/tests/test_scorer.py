@@ -1,11 +1,14 @@
 import json
 import os
+import random
 from pathlib import Path
 
 import pytest
+from sacrebleu import TER
 
 from scorer.__main__ import main
 from scorer.naming import names
+from scorer.ter import edits_of
 
 ENTRY = (
     '<entry category="{0}" eid="Id{0}"><mtriple>Oslo | country | Norway</mtriple>'
@@ -35,6 +38,14 @@ def scored(capsys, *arguments):
 )
 def test_whether_a_text_names_an_entity(text, entity, expected):
     assert names(text, entity) == expected
+
+
+def test_the_quick_ter_is_sacrebleus():
+    rng, words = random.Random(0), ["the", "Cat", "sat", "on", "a", "mat,", "it", "was", "red."]
+    for _ in range(30):
+        output, *references = (" ".join(rng.choices(words, k=rng.randint(1, 20))) for _ in range(3))
+        expected = TER(normalized=True).sentence_score(output, references)
+        assert edits_of(output, *references) == (expected.num_edits, expected.ref_length)
 
 
 def test_categories_set_aside_are_scored_apart(tmp_path, capsys):

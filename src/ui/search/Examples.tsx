@@ -27,7 +27,9 @@ export function Examples(): ReactNode {
   return (
     <nav aria-labelledby="examples" className="examples">
       <h2 id="examples">Examples</h2>
-      <p className="note">Bundled with the page, so they need no endpoint. The recurrent models were not trained on them.</p>
+      <p className="note">
+        Bundled with the page, so they need no endpoint. The recurrent models were not trained on them.
+      </p>
       <Choices choices={EXAMPLES.map(choiceOf)} source="examples" />
     </nav>
   );
