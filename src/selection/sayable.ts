@@ -1,6 +1,7 @@
 // The facts that a model which copies its values can say: the statements, and short texts besides.
 
 import { camelWords } from '../graph/names.ts';
+import { isA } from '../graph/ontology.ts';
 import { DBO, DBP, localName } from '../graph/terms.ts';
 import type { Description } from '../graph/types.ts';
 import { readLiteral } from '../graph/values.ts';
@@ -35,9 +36,13 @@ export function sayables(
       ? nodes[facts[fact]?.predicate ?? '']?.label
       : undefined) ?? camelWords(property);
 
+  const isMusical = ['MusicalArtist', 'Band', 'MusicalWork'].some((kind) => isA(nodes[entity]?.classes ?? [], kind));
   const stated = statements.flatMap(({ value, ...statement }): Sayable[] => {
     const { property, fact } = statement;
-    if (value.kind === 'gender' || isFromName(property)) return [];
+    // The date of a count means nothing without the count.
+    if (value.kind === 'gender' || isFromName(property) || property.endsWith('AsOf')) return [];
+    // To a model trained on WebNLG, every genre is music.
+    if (property === 'genre' && !isMusical) return [{ ...statement, value, words: 'style' }];
     if (property !== 'class') return [{ ...statement, value, words: wordsFor(property, fact) }];
     if (value.kind !== 'entity' || EMPTY_CLASS.test(value.name) || (subject.isPerson && has('occupation'))) return [];
     return [{ ...statement, value, words: subject.isPerson ? 'occupation' : 'type' }];

@@ -1,5 +1,6 @@
 // An entity's chosen facts as propositions, a sentence's worth at a time.
 
+import { isA } from '../graph/ontology.ts';
 import type { Literal } from '../graph/values.ts';
 import { sayDate, sayNumber } from '../language/format.ts';
 import { formsOf } from '../placeholders/forms.ts';
@@ -47,6 +48,7 @@ function termFor({ value, property, incoming, fact }: Sayable): Term {
   return {
     ...term,
     ...(value.classes.length > 0 && !lower && { kind: 'name' }),
+    ...(isA(value.classes, 'Person') && { isPerson: true }),
     ...linkOf({ property, incoming, fact, value }),
   };
 }

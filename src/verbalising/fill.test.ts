@@ -33,6 +33,7 @@ test.each([
   ["<1> ' s ▁field ▁is <2> .", [{ ...ada, isTopic: true }, 'X'], "Lovelace's field is X."],
   ['<2> ▁taught <1> .', [{ ...ada, gender: 'female', isTopic: true }, 'X'], 'X taught Lovelace.'],
   ['▁the <1> ▁is ▁tall .', [{ text: 'Eiffel Tower', isTopic: true }], 'It is tall.'],
+  ['<1> ▁found ▁the <2> .', ['X', { text: 'Polonium', entity: 'urn:p' }], 'X found Polonium.'],
   ['<1> ▁is <2> .', ['<b>▁x</b>', '<1>'], '<b>▁x</b> is <1>.'],
 ])('%s', (template, terms, text) => {
   expect(filled(template, ...terms)).toBe(text);

@@ -1,5 +1,6 @@
 // Turns subwords and slots into ordinary text, and ties each term to the propositions that hold it.
 
+import { takesThe } from '../language/demonyms.ts';
 import { article, capitalise } from '../language/english.ts';
 import { SPACE } from '../models/subwords.ts';
 import type { Substitution } from '../placeholders/fill.ts';
@@ -80,6 +81,9 @@ function agree(pieces: Piece[], at: number): void {
   if (next?.spaced && /^an?$/.test(word))
     piece.text = article(next.text + (next.term || pieces[at + 2]?.spaced ? '' : (pieces[at + 2]?.text ?? '')));
   if (next?.term && /^(the|an?)$/.test(word) && /^(the|an?) /i.test(next.text)) piece.text = '';
+  // A fetched name is known to be a person's, or one word: "known for the Polonium".
+  const isBare = next?.term?.entity && (next.term.isPerson || !next.text.includes(' ')) && !takesThe(next.text);
+  if (word === 'the' && isBare && /^([.,]|and|in)$/.test(pieces[at + 2]?.text ?? '.')) piece.text = '';
   if (next?.term?.kind === 'year' && word === 'on') piece.text = 'in';
   if (next?.term?.kind === 'date' && /^(in|on)$/.test(word)) piece.text = 'on';
   if (next?.term?.kind === 'date' && word === 'the') piece.text = '';

@@ -57,7 +57,7 @@ def main(out: Path) -> None:
         return states.sum(1)
 
     # The encoder's own vocabulary lists whole words by frequency.
-    pieces = tokenizer.convert_ids_to_tokens(range(len(tokenizer)))
+    pieces = tokenizer.convert_ids_to_tokens(list(range(len(tokenizer))))
     common = [piece for piece in pieces if piece.isascii() and piece.isalpha() and len(piece) > 1]
     words = list(dict.fromkeys([*common[:WORDS], *" ".join(THEMES.values()).split()]))
     out.write_text(json.dumps(meanings(words, embed)), encoding="utf-8")

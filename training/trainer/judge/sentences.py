@@ -63,7 +63,7 @@ def balanced(guesses: Tensor, labels: Tensor) -> float:
 
 def best_decay(training: Sentences) -> float:
     """By a threefold cross-validation of its own, again by document."""
-    columns, thirds = list(range(training.features.shape[1])), training.folds.unique().chunk(3)
+    columns, thirds = list(range(training.features.shape[1])), torch.unique(training.folds).chunk(3)
 
     def score(decay: float) -> float:
         guesses = torch.zeros_like(training.labels)

@@ -128,7 +128,7 @@ class Transformer(nn.Module):
     def inference_weights(self) -> dict[str, Tensor]:
         """As in T5, the scale of the attention's scores is part of its query."""
         scale = (self.recipe.width / self.recipe.heads) ** -0.5
-        weights = {}
+        weights: dict[str, Tensor] = {}
         for name, weight in self.state_dict().items():
             name = name.removesuffix(".weight")
             if name.endswith("key_value"):

@@ -1,6 +1,7 @@
 """Learns the one vocabulary that inputs and texts share."""
 
 from collections.abc import Iterable
+from typing import Any
 
 from tokenizers import Regex, Tokenizer, models, pre_tokenizers, trainers
 
@@ -18,7 +19,8 @@ def learn(texts: Iterable[str], special: list[str], recipe: Recipe) -> Tokenizer
         ]
     )
     tokenizer = Tokenizer(models.BPE(unk_token=UNKNOWN))
-    settings = {"vocab_size": recipe.vocabulary, "special_tokens": special, "show_progress": False}
+    settings: dict[str, Any] = {"vocab_size": recipe.vocabulary, "special_tokens": special}
+    settings["show_progress"] = False
     trainer: trainers.Trainer = trainers.BpeTrainer(**settings)
     if recipe.units == "words":
         tokenizer = Tokenizer(models.WordLevel(unk_token=UNKNOWN))
