@@ -48,7 +48,7 @@ function termFor({ value, property, incoming, fact }: Sayable): Term {
   return {
     ...term,
     ...(value.classes.length > 0 && !lower && { kind: 'name' }),
-    ...(isA(value.classes, 'Person') && { isPerson: true }),
+    ...(isA(value.classes, 'Person') && !COMMON.test(property) && { isPerson: true }),
     ...linkOf({ property, incoming, fact, value }),
   };
 }
