@@ -57,7 +57,9 @@ export function describeWhole(graph: Graph, entity: string): Description {
 
 function withNodes(graph: Graph, entity: string, facts: Triple[], warnings: string[]): Description {
   const ends = facts.flatMap((t) => (t.datatype || t.predicate === TYPE ? [] : [t.subject, t.object]));
-  const nodes = Object.fromEntries([entity, ...ends].map((node) => [node, nodeInfo(graph.outgoing(node), node)]));
+  const nodes = Object.fromEntries(
+    [...new Set([entity, ...ends])].map((node) => [node, nodeInfo(graph.outgoing(node), node)]),
+  );
   return { entity, facts, nodes, warnings };
 }
 

@@ -21,6 +21,7 @@ export function bestText(triples: readonly Triple[]): Triple | undefined {
 
 /** `triples` are those that have the node as their subject. */
 export function nodeInfo(triples: readonly Triple[], node: string): NodeInfo {
+  if (triples.length === 0 && !everydayName(node)) return { classes: [] };
   const naming = triples.filter((t) => t.predicate === LABEL || (t.predicate === TITLE && isHelper(node)));
   const label = everydayName(node) ?? bestText(naming)?.object;
   const classes = triples.flatMap(({ predicate, object }) => {

@@ -21,34 +21,46 @@ export interface Reason {
   effect: number;
 }
 
+interface Layer {
+  /** [out, in]. */
+  matrix: Float32Array;
+  bias: number[];
+}
+
+/** Most features are zero, and cost nothing. */
+function sums({ matrix, bias }: Layer, x: readonly number[]): number[] {
+  const totals = bias.slice();
+  for (let at = 0; at < x.length; at++) {
+    const value = x[at] as number;
+    if (value === 0) continue;
+    for (let out = 0; out < totals.length; out++)
+      totals[out] = (totals[out] as number) + value * (matrix[out * x.length + at] as number);
+  }
+  return totals;
+}
+
 export class Judge {
   readonly #usual: Float32Array;
-  readonly #layers: { matrix: Float32Array; bias: Float32Array }[];
+  readonly #hidden: Layer;
+  readonly #output: Layer;
 
   constructor(
     readonly features: readonly string[],
     weights: Pick<Weights, 'get'>,
   ) {
     this.#usual = weights.get('usual').values;
-    this.#layers = ['hidden', 'output'].map((name) => ({
+    const layer = (name: string): Layer => ({
       matrix: weights.get(name).values,
-      bias: weights.get(`${name}_bias`).values,
-    }));
+      bias: Array.from(weights.get(`${name}_bias`).values),
+    });
+    [this.#hidden, this.#output] = [layer('hidden'), layer('output')];
   }
 
   /** `values` are in the order of `features`. */
   judge(values: readonly number[]): Verdict {
-    let x = values;
-    for (const [depth, { matrix, bias }] of this.#layers.entries()) {
-      const next: number[] = [];
-      for (let out = 0; out < bias.length; out++) {
-        let sum = bias[out] as number;
-        for (let at = 0; at < x.length; at++) sum += (matrix[out * x.length + at] as number) * (x[at] as number);
-        next.push(depth === 0 ? Math.tanh(sum) : 1 / (1 + Math.exp(-sum)));
-      }
-      x = next;
-    }
-    const [importance = 0, unimportance = 0] = x;
+    const inner = sums(this.#hidden, values);
+    for (let at = 0; at < inner.length; at++) inner[at] = Math.tanh(inner[at] as number);
+    const [importance = 0, unimportance = 0] = sums(this.#output, inner).map((sum) => 1 / (1 + Math.exp(-sum)));
     return { importance, unimportance, score: (1 + importance - unimportance) / 2 };
   }
 

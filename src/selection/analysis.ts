@@ -2,7 +2,7 @@
 
 import { searchKey } from '../graph/graph-source.ts';
 import { camelWords, titleFromIri, titleOf } from '../graph/names.ts';
-import { CATEGORY, DBO, DBP, isHelper, LABEL, localName } from '../graph/terms.ts';
+import { CATEGORY, DBO, DBP, DBR, isHelper, LABEL, localName } from '../graph/terms.ts';
 import type { Description, Triple } from '../graph/types.ts';
 import { readLiteral } from '../graph/values.ts';
 import { demonymOf } from '../language/demonyms.ts';
@@ -90,6 +90,7 @@ function nodeKind(node: string, predicate: string, property: string, entity: str
   if (property === 'class') return 'class';
   if (predicate === CATEGORY) return 'category';
   if (isHelper(node)) return 'unnamed';
+  if (node.startsWith(DBR)) return /^File:/.test(localName(node)) ? 'link' : 'entity';
   const isAddress =
     /^https?:/.test(node) && node.split('/')[2] !== entity.split('/')[2] && !/\/(resource|entity|id)\//.test(node);
   return isAddress || /\.(jpe?g|png|svg|gif|pdf|html?)$/i.test(localName(node)) ? 'link' : 'entity';
@@ -97,11 +98,17 @@ function nodeKind(node: string, predicate: string, property: string, entity: str
 
 /** A raw field beside a curated one, one quantity in two units, a year beside its date, and one link in both directions. */
 function markRepeats(facts: readonly Analysed[]): void {
-  const stem = ({ path }: Analysed): string =>
-    path
-      .replace(/^\^|s$/g, '')
-      .replace(/Year$/, 'Date')
-      .toLowerCase();
+  const paths = [...new Set(facts.map(({ path }) => path))];
+  const stems = new Map(
+    paths.map((path) => [
+      path,
+      path
+        .replace(/^\^|s$/g, '')
+        .replace(/Year$/, 'Date')
+        .toLowerCase(),
+    ]),
+  );
+  const stem = ({ path }: Analysed): string => stems.get(path) ?? path;
   const standing = (fact: Analysed): number =>
     8 * Number(fact.isRaw) +
     4 * Number(fact.path[0] === '^') +

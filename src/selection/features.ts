@@ -93,7 +93,7 @@ export function featuresOf(
   facts: readonly Analysed[],
   knowledge: Knowledge,
 ): number[][] {
-  const { meanings, shares, values, mentions, picks } = knowledge;
+  const { meanings, shares, values, picks } = knowledge;
   const classes = nodes[entity]?.classes ?? [];
   const classShares = [...lineage(classes[0]), ''].map((name) => entry(shares, name)).find(Boolean);
   const paths = countsOf(facts.map(({ path }) => path));
@@ -103,23 +103,25 @@ export function featuresOf(
     valueWords.flatMap((words, at) => (facts[at]?.path[0] === '^' ? [] : [...new Set(words)])),
   );
   const nameWords = new Set(facts.flatMap(({ kind }, at) => (kind === 'name' ? (valueWords[at] ?? []) : [])));
-  const places = knowledge.features.map((name) => featureNames(meanings.themes).indexOf(name));
-  const themes = new Map<string, number[]>();
+  const names = featureNames(meanings.themes);
+  const places = knowledge.features.map((name) => names.indexOf(name));
+  const byPath = new Map<string, ReturnType<typeof predicateFeatures>>();
 
   return facts.map((fact, at) => {
     const { path, kind, value, triple } = fact;
     const [keys, words] = [keysOf(fact), valueWords[at] ?? []];
     const share = (test: (word: string) => boolean): number => words.filter(test).length / (words.length || 1);
-    const [wordsMentioned, wordsPicked] = [meanRate(mentions, keys.words), meanRate(picks, keys.words)];
-    const [picked, judged] = [rate(picks, path, wordsPicked), entry(picks, path)?.[0] ?? 0];
+    const predicate = byPath.get(path) ?? predicateFeatures(fact, knowledge);
+    byPath.set(path, predicate);
+    const { mentioned, wordsMentioned, picked, pickedKnown, wordsPicked, themes } = predicate;
     const className = kind === 'class' && triple.object.startsWith(DBO) ? triple.object.slice(DBO.length) : undefined;
     const own: Record<keyof typeof FEATURES, number> = {
       commonForClass: entry(classShares, path) ?? 0,
       commonOverall: Math.log1p(1000 * (entry(shares[''], path) ?? 0)),
-      mentioned: rate(mentions, path, wordsMentioned),
+      mentioned,
       wordsMentioned,
       picked,
-      pickedKnown: judged / (judged + PRIOR.weight),
+      pickedKnown,
       wordsPicked,
       valuePicked: rate(picks, keys.value, picked) - picked,
       valueWordsPicked: meanRate(picks, keys.valueWords, picked) - picked,
@@ -137,10 +139,30 @@ export function featuresOf(
       valueLength: Math.log1p(words.length),
       hasDigits: Number(/^(entity|text|category|class)$/.test(kind) && /\d/.test(value)),
     };
-    if (!themes.has(path)) themes.set(path, themesOf(fact.words, meanings));
-    const row = [...Object.values(own), ...KINDS.map((other) => Number(other === kind)), ...(themes.get(path) ?? [])];
+    const row = Object.values(own).concat(
+      KINDS.map((other) => Number(other === kind)),
+      themes,
+    );
     return places.map((place) => row[place] ?? 0);
   });
+}
+
+/** What all the facts of one predicate have in common. */
+function predicateFeatures(
+  fact: Analysed,
+  { mentions, picks, meanings }: Knowledge,
+): Record<'mentioned' | 'wordsMentioned' | 'picked' | 'pickedKnown' | 'wordsPicked', number> & { themes: number[] } {
+  const { path, words } = keysOf(fact);
+  const [wordsMentioned, wordsPicked] = [meanRate(mentions, words), meanRate(picks, words)];
+  const [judged = 0] = entry(picks, path) ?? [];
+  return {
+    mentioned: rate(mentions, path, wordsMentioned),
+    wordsMentioned,
+    picked: rate(picks, path, wordsPicked),
+    pickedKnown: judged / (judged + PRIOR.weight),
+    wordsPicked,
+    themes: themesOf(fact.words, meanings),
+  };
 }
 
 /** No training entity had many more facts than this. */
