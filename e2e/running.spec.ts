@@ -30,7 +30,7 @@ test('the weights load behind a progress bar', async ({ page, open, summary }) =
   const held = new Promise((resolve) => {
     release = resolve;
   });
-  await page.route('**/*.safetensors', (route) => held.then(() => route.continue()));
+  await page.route('**/gru/*.safetensors', (route) => held.then(() => route.continue()));
   await open({ entity: 'Augustus' });
   await expect(page.getByRole('progressbar')).toHaveAttribute('max', /^\d{7}$/);
   release();
@@ -43,7 +43,7 @@ for (const [fault, reply, message] of [
   ['damaged', { body: 'not weights' }, /weights-1.safetensors is missing or damaged/],
 ]) {
   test(`a ${fault} model file is named, and can be fetched again`, async ({ page, open, summary }) => {
-    await page.route('**/*.safetensors', (route) => route.fulfill(reply), { times: 1 });
+    await page.route('**/gru/*.safetensors', (route) => route.fulfill(reply), { times: 1 });
     await open({ entity: 'Augustus' });
     await expect(page.getByRole('alert')).toContainText(message);
     await page.getByRole('button', { name: 'Retry' }).click();
