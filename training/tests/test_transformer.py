@@ -42,7 +42,7 @@ def train(corpus, name, *extra):
 @pytest.mark.parametrize("units", ["bpe", "words"])
 @pytest.mark.parametrize("bf16", [False, True])
 def test_the_model_learns_to_say_its_predicate(corpus, units, bf16):
-    recipe = Recipe(**SMALL, steps=120, rate=0.02, smoothing=0, dropout=0, units=units)
+    recipe = Recipe(**SMALL, steps=120, rate=0.02, smoothing=0, dropout=0, swap=0, units=units)
     run = TransformerRun(corpus, corpus / "run", recipe, "cpu", bf16)
     run.train()
     # A model that ignored its input could do no better than the eighth root of four, 1.19.
@@ -59,7 +59,9 @@ def test_a_resumed_run_ends_where_an_unbroken_one_does(corpus):
 
 
 def test_an_epoch_draws_its_share_of_synthetic_pairs(corpus):
-    run = TransformerRun(corpus, corpus / "run", Recipe(**SMALL, synthetic=0.25), "cpu", False)
+    run = TransformerRun(
+        corpus, corpus / "run", Recipe(**SMALL, synthetic=0.25, swap=0), "cpu", False
+    )
     pairs = [pair for batch in run._batches(0) for pair in batch]
     assert (len(pairs), pairs.count(run.synthetic[0])) == (40, 8)
 
