@@ -10,6 +10,8 @@ import { describeItem } from './wikidata/describe.ts';
 export const MAX_OWN_FACTS = 1000;
 export const MAX_INCOMING_PER_PREDICATE = 3;
 export const MAX_INCOMING_PREDICATES = 40;
+/** For one predicate. Of thousands of people born in a city, none is a fact for its summary. */
+const MAX_INCOMING_TO_CHOOSE = 100;
 
 /** Prefixes of the predicates that describe a wiki page and not its subject, or that hold its prose. */
 export const NOISE = [
@@ -46,13 +48,18 @@ export function describeEntity(graph: Graph, entity: string): Description {
   return withNodes(graph, entity, [...own.slice(0, MAX_OWN_FACTS), ...fewIncoming(graph, entity)], warnings);
 }
 
-/** The same, with every class, the categories, and every incoming triple: all that can be chosen among. */
+/** The same, with every class, the categories, and far more incoming triples: all that can be chosen among. */
 export function describeWhole(graph: Graph, entity: string): Description {
   const item = isItem(entity) && describeItem(graph, entity);
   if (item) return item;
   const own = graph.outgoing(entity).filter((t) => isFact(t) || t.predicate === CATEGORY);
   const incoming = graph.incoming(entity).filter((t) => readsBackwards(t.predicate) && t.subject !== entity);
-  return withNodes(graph, entity, [...ordered(own), ...ordered(incoming)], []);
+  const counts = new Map<string, number>();
+  const some = ordered(incoming).filter(({ predicate }) => {
+    counts.set(predicate, (counts.get(predicate) ?? 0) + 1);
+    return (counts.get(predicate) ?? 0) <= MAX_INCOMING_TO_CHOOSE;
+  });
+  return withNodes(graph, entity, [...ordered(own), ...some], []);
 }
 
 function withNodes(graph: Graph, entity: string, facts: Triple[], warnings: string[]): Description {
