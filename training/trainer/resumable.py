@@ -94,7 +94,7 @@ class Resumable(ABC, Generic[Example]):
         torch.manual_seed(self.seed * 1_000_003 + self.step)
         optimisers = [self.optimiser, *self.helpers]
         for group in (group for optimiser in optimisers for group in optimiser.param_groups):
-            group["lr"] = self._rate()
+            group["lr"] = self._rate() * group.get("scale", 1.0)
         with torch.autocast(self.device.type, torch.bfloat16, enabled=self.bf16):
             total, tokens = self._loss(examples)
         loss = total / tokens

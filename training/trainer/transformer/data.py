@@ -70,17 +70,19 @@ class Swapper:
         return Pair(*([t for at in side for t in (new if at == old else [at])] for side in pair))
 
 
-def padded(length: int) -> int:
-    return -(-length // STEP_MULTIPLE) * STEP_MULTIPLE
+def padded(length: int, multiple: int) -> int:
+    return -(-length // multiple) * multiple
 
 
-def deal(pairs: list[Pair], tokens: int, rng: random.Random) -> list[list[Pair]]:
+def deal(
+    pairs: list[Pair], tokens: int, rng: random.Random, multiple: int = STEP_MULTIPLE
+) -> list[list[Pair]]:
     """Batches of like lengths, each of at most `tokens` with its padding."""
     shuffled = rng.sample(pairs, len(pairs))
     batches: list[list[Pair]] = []
     longest = (0, 0)
-    for pair in sorted(shuffled, key=lambda p: (padded(len(p.target)), len(p.source))):
-        own = (padded(len(pair.source)), padded(len(pair.target)))
+    for pair in sorted(shuffled, key=lambda p: (padded(len(p.target), max(multiple, 3)), len(p.source))):
+        own = (padded(len(pair.source), multiple), padded(len(pair.target), multiple))
         longest = (max(longest[0], own[0]), max(longest[1], own[1]))
         if not batches or (len(batches[-1]) + 1) * sum(longest) > tokens:
             batches.append([])
@@ -90,9 +92,10 @@ def deal(pairs: list[Pair], tokens: int, rng: random.Random) -> list[list[Pair]]
     return batches
 
 
-def collate(pairs: list[Pair], device: torch.device) -> Batch:
-    source = np.zeros((len(pairs), padded(max(len(p.source) for p in pairs))), np.int64)
-    tokens = np.zeros((len(pairs), padded(max(len(p.target) for p in pairs)) + 1), np.int64)
+def collate(pairs: list[Pair], device: torch.device, multiple: int = STEP_MULTIPLE) -> Batch:
+    length, steps = (padded(max(map(len, side)), multiple) for side in zip(*pairs, strict=True))
+    source = np.zeros((len(pairs), length), np.int64)
+    tokens = np.zeros((len(pairs), steps + 1), np.int64)
     for row, pair in enumerate(pairs):
         source[row, : len(pair.source)] = pair.source
         tokens[row, : len(pair.target) + 1] = [START, *pair.target]

@@ -3,12 +3,14 @@
 import hashlib
 import json
 import random
+from collections.abc import Iterable
 from dataclasses import asdict
 from pathlib import Path
 
 import torch
 from torch import Tensor
 
+from trainer.data import STEP_MULTIPLE
 from trainer.export import write_file, write_model
 from trainer.recipe import decay_groups
 from trainer.resumable import Resumable
@@ -20,6 +22,7 @@ from trainer.transformer.subwords import learn
 
 class TransformerRun(Resumable[Pair]):
     model: Transformer
+    multiple = STEP_MULTIPLE
 
     def __init__(self, corpus: Path, folder: Path, recipe: Recipe, device: str, bf16: bool) -> None:
         super().__init__(folder, recipe.seed, device, bf16)
@@ -28,10 +31,16 @@ class TransformerRun(Resumable[Pair]):
         self.corpus_hash = hashlib.sha256((corpus / "train.jsonl").read_bytes()).hexdigest()
         lines = read_lines(corpus / "train.jsonl")
         texts = (text for line in lines for text in (line["source"], line["target"]))
-        self.tokenizer = learn(texts, json.loads(self.vocabulary)["special"], recipe)
+        self._build(texts, json.loads(self.vocabulary)["special"])
         self.real = encode([line for line in lines if not line["synthetic"]], self.tokenizer)
         self.synthetic = encode([line for line in lines if line["synthetic"]], self.tokenizer)
         self.valid = encode(read_lines(corpus / "valid.jsonl"), self.tokenizer)
+        self._resume(asdict(type(recipe)()))
+
+    def _build(self, texts: Iterable[str], special: list[str]) -> None:
+        """Sets the tokenizer, the model and its optimisers."""
+        recipe = self.recipe
+        self.tokenizer = learn(texts, special, recipe)
         self.model = Transformer(self.tokenizer.get_vocab_size(), recipe).to(self.device)
         linears = [m.weight for m in self.model.modules() if isinstance(m, torch.nn.Linear)]
         taken = set(linears) if recipe.optimiser == "muon" else set()
@@ -41,7 +50,6 @@ class TransformerRun(Resumable[Pair]):
         rest = [parameter for parameter in self.model.parameters() if parameter not in taken]
         groups = decay_groups(rest, recipe.weight_decay)
         self.optimiser = torch.optim.AdamW(groups, betas=(0.9, 0.98), eps=1e-9, fused=True)
-        self._resume(asdict(Recipe()))
 
     def export(self, folder: Path, int8: bool) -> None:
         more: dict[str, object] = {
@@ -62,13 +70,13 @@ class TransformerRun(Resumable[Pair]):
         count = min(len(self.synthetic), round(recipe.synthetic * len(self.real)))
         pairs = self.real + rng.sample(self.synthetic, count)
         pairs = [swap(pair, rng) if rng.random() < recipe.swap else pair for pair in pairs]
-        return deal(pairs, recipe.tokens, rng)
+        return deal(pairs, recipe.tokens, rng, self.multiple)
 
     def _valid_batches(self) -> list[list[Pair]]:
-        return deal(self.valid, self.recipe.tokens, random.Random(0))
+        return deal(self.valid, self.recipe.tokens, random.Random(0), self.multiple)
 
     def _loss(self, examples: list[Pair]) -> tuple[Tensor, int]:
-        batch = collate(examples, self.device)
+        batch = collate(examples, self.device, self.multiple)
         return self.model(batch), len(batch.target)
 
     def _rate(self) -> float:

@@ -10,14 +10,17 @@ from trainer.transformer.recipe import Recipe
 UNKNOWN = "<unknown>"
 
 
-def learn(texts: Iterable[str], special: list[str], recipe: Recipe) -> Tokenizer:
+def splitter() -> pre_tokenizers.PreTokenizer:
     """A piece keeps the space before it, as `▁`, so joining the pieces gives the text back."""
-    splitter = pre_tokenizers.Sequence(
+    return pre_tokenizers.Sequence(
         [
             pre_tokenizers.Metaspace(prepend_scheme="never"),
             pre_tokenizers.Split(Regex(r"▁?[\p{L}\p{M}]+|▁?\p{N}+|▁?[^▁]"), "isolated"),
         ]
     )
+
+
+def learn(texts: Iterable[str], special: list[str], recipe: Recipe) -> Tokenizer:
     tokenizer = Tokenizer(models.BPE(unk_token=UNKNOWN))
     settings: dict[str, Any] = {"vocab_size": recipe.vocabulary, "special_tokens": special}
     settings["show_progress"] = False
@@ -25,7 +28,7 @@ def learn(texts: Iterable[str], special: list[str], recipe: Recipe) -> Tokenizer
     if recipe.units == "words":
         tokenizer = Tokenizer(models.WordLevel(unk_token=UNKNOWN))
         trainer = trainers.WordLevelTrainer(**settings)
-    tokenizer.pre_tokenizer = splitter
+    tokenizer.pre_tokenizer = splitter()
     tokenizer.train_from_iterator(texts, trainer)
     if recipe.units == "words":
         # The JavaScript library has no word-level model. WordPiece with no word pieces is one.

@@ -1,0 +1,52 @@
+"""A run of the Writer."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+import torch
+from tokenizers import Tokenizer
+from transformers import T5ForConditionalGeneration
+
+from trainer.transformer.run import TransformerRun
+from trainer.transformer.t5 import t5_weights
+from trainer.writer.model import Writer
+from trainer.writer.pieces import cut
+from trainer.writer.recipe import Recipe
+
+# T5's embeddings are about this many times as large as its matrices, and its norms' gains this small.
+EMBEDDING_SCALE = 30.0
+NORM_SCALE = 0.1
+
+
+class WriterRun(TransformerRun):
+    recipe: Recipe
+    # Nothing is compiled for a shape, so padding would only be waste.
+    multiple = 1
+
+    def __init__(self, corpus: Path, folder: Path, recipe: Recipe, device: str, bf16: bool) -> None:
+        super().__init__(corpus, folder, recipe, device, bf16)
+        self.synthetic *= recipe.repeats
+
+    def _build(self, texts: Iterable[str], special: list[str]) -> None:
+        recipe, own = self.recipe, len(special)
+        tokenizer = Tokenizer.from_pretrained(recipe.pretrained)
+        self.tokenizer, rows = cut(tokenizer, texts, special, recipe.vocabulary)
+        state = T5ForConditionalGeneration.from_pretrained(recipe.pretrained).state_dict()
+        self.model = Writer(t5_weights(state, scales_output=True), rows, recipe).to(self.device)
+        if recipe.after:
+            earlier = torch.load(Path(recipe.after) / "checkpoint.pt", self.device)["model"]
+            words = self.model.embedding[own:]
+            earlier["embedding"] = torch.cat([earlier["embedding"][:own], words])
+            self.model.load_state_dict({**earlier, "output_bias": self.model.output_bias})
+
+        # The words' embeddings stay as they are, so a word never seen here keeps its place among them.
+        is_own = (torch.arange(len(rows), device=self.device) < own)[:, None]
+        self.model.embedding.register_hook(lambda gradient: gradient * is_own)  # type: ignore[no-untyped-call]
+        self.model.output_bias.requires_grad_(False)
+        rest = [p for name, p in self.model.named_parameters() if "." in name]
+        groups = [
+            {"params": [p for p in rest if p.dim() == 2]},
+            {"params": [p for p in rest if p.dim() == 1], "scale": NORM_SCALE},
+            {"params": [self.model.embedding], "scale": EMBEDDING_SCALE},
+        ]
+        self.optimiser = torch.optim.Adam(groups, betas=(0.9, 0.98), eps=1e-12, fused=True)
