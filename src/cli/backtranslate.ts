@@ -3,7 +3,7 @@
 import { access, constants, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { Command } from 'commander';
-import { DEFAULT_MODEL } from '../models/catalogue.ts';
+import { modelFor } from '../models/catalogue.ts';
 import { readWebNlg } from '../verbalising/webnlg.ts';
 import { openFiles, progressReporter, wholeNumber } from './io.ts';
 import { samplesIn } from './pairs.ts';
@@ -26,7 +26,7 @@ export const backtranslateCommand = new Command('backtranslate')
   .requiredOption('--exclude <files...>', 'WebNLG XML: the test set, whose entities are left out')
   .requiredOption('--out <file>', 'where to write the pairs, as JSON Lines')
   .option('--aside <categories...>', 'categories of --near to treat as the test set is', [])
-  .option('--encoder <id>', 'the recurrent model that measures nearness', DEFAULT_MODEL)
+  .option('--encoder <id>', 'the recurrent model that measures nearness', modelFor('dbpedia'))
   .option('--count <n>', 'how many pairs, the nearest first', wholeNumber(1), 14_000)
   .option('--repeats <n>', 'most pairs with the same predicates', wholeNumber(1), 60)
   .option('--seed <n>', "seed of the choice between the text's and the graph's words", wholeNumber(0), 1)

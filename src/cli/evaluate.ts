@@ -54,7 +54,7 @@ export const evaluateCommand = withSearchOptions(new Command('evaluate'))
       );
       const unfit = models.find(({ subwords }) => subwords);
       if (unfit)
-        throw new Error(`“${unfit.id}” is a Transformer. Score it with verbalise, as docs/transformer.md says.`);
+        throw new Error(`“${unfit.id}” is a Transformer. Score it with audit or verbalise, as docs/writer.md says.`);
 
       const search = { ...settings, width: settings.beam };
       const progress = progressReporter();

@@ -2,12 +2,14 @@
 
 import { program } from 'commander';
 import { abstractCommand } from './abstract.ts';
+import { auditCommand } from './audit.ts';
 import { backtranslateCommand } from './backtranslate.ts';
 import { corpusCommand } from './corpus.ts';
 import { endpointCommand } from './endpoint.ts';
 import { evaluateCommand } from './evaluate.ts';
 import { note } from './io.ts';
 import { judgementsCommand } from './judgements.ts';
+import { leadsCommand } from './leads.ts';
 import { neighboursCommand } from './neighbours.ts';
 import { pairsCommand } from './pairs.ts';
 import { selectCommand } from './select.ts';
@@ -26,9 +28,11 @@ for (const command of [
   serveCommand,
   corpusCommand,
   backtranslateCommand,
+  leadsCommand,
   pairsCommand,
   judgementsCommand,
   evaluateCommand,
+  auditCommand,
 ]) {
   program.addCommand(command);
 }

@@ -1,7 +1,7 @@
 // The `verbalise` command: a line for each entry of a WebNLG file.
 
 import { Command } from 'commander';
-import { VERBALISER } from '../models/catalogue.ts';
+import { DEFAULT_MODEL } from '../models/catalogue.ts';
 import { joinSpans } from '../summary/hypotheses.ts';
 import { subwordsOf } from '../verbalising/passage.ts';
 import { propositionsOf } from '../verbalising/terms.ts';
@@ -22,7 +22,7 @@ export const verbaliseCommand = withSearchOptions(new Command('verbalise'), LENG
   .alias('verbalize')
   .description('say every triple of each entry of a WebNLG file')
   .argument('<file>', 'WebNLG XML, gzipped or not, with or without reference texts')
-  .option('--model <id>', "a shipped Transformer's id, or the path of a model folder", VERBALISER)
+  .option('--model <id>', '“writer”, “transformer”, or the path of a model folder', DEFAULT_MODEL)
   .option('--json', 'print one JSON object a line')
   .action(async (path: string, { model: name, json, beam, lengthPenalty }: Options) => {
     const entries = (await Promise.all((await openFiles([path])).map(readWebNlg))).flat();

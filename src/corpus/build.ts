@@ -12,6 +12,7 @@ import { mask } from '../placeholders/mask.ts';
 import { Vocabulary, type VocabularyData } from '../placeholders/vocabulary.ts';
 import { candidates, select } from '../selection/select.ts';
 import { align } from './align.ts';
+import { caseBalance, commonIn } from './case.ts';
 import { Census, type VocabularyLimits } from './census.ts';
 import type { Dumps, Progress } from './dumps.ts';
 import { type Example, toExample } from './example.ts';
@@ -59,7 +60,7 @@ export async function buildCorpus(
   options: CorpusOptions,
   progress: Progress,
 ): Promise<CorpusReport> {
-  const isCommon = commonWords(dumps.abstracts.values());
+  const isCommon = commonIn(caseBalance(dumps.abstracts.values()));
   const census = new Census();
   const dropped: Record<string, number> = {};
   const splits: Record<Split, CorpusRecord[]> = { train: [], valid: [], test: [] };
@@ -138,12 +139,12 @@ function namedItems(vocabulary: VocabularyData, graph: Graph): VocabularyData {
   return { ...vocabulary, inputClasses, graph: 'wikidata', labels };
 }
 
-function recordOf({ graph, abstracts, supplement }: Dumps, entity: string): CorpusRecord {
+export function recordOf({ graph, abstracts, supplement }: Dumps, entity: string, sentences = 2): CorpusRecord {
   const description = describeEntity(graph, entity);
   return {
     description,
     supplement: description.facts.flatMap((triple, fact) => (supplement.has(triple) ? [fact] : [])),
-    sentences: firstSentences(abstracts.get(entity) ?? '', 2),
+    sentences: firstSentences(abstracts.get(entity) ?? '', sentences),
   };
 }
 
@@ -181,18 +182,6 @@ function exampleOf(
 ): Example {
   const masked = mask(select(candidates(description, without), vocabulary.ranks), vocabulary);
   return toExample(masked, align(cleanLead(sentences, masked) ?? [], masked, isCommon), vocabulary, trims);
-}
-
-/** Words that are written in lower case more often than not, away from the start of a sentence. */
-function commonWords(texts: Iterable<string>): (word: string) => boolean {
-  const balance = new Map<string, number>();
-  for (const text of texts) {
-    for (const word of text.match(/(?<=[\p{Ll},] )\p{L}+/gu) ?? []) {
-      const lower = word.toLowerCase();
-      balance.set(lower, (balance.get(lower) ?? 0) + (word === lower ? 1 : -1));
-    }
-  }
-  return (word) => (balance.get(word) ?? 0) > 0 || /^(he|she|his|her|it|its|the|they)$/.test(word);
 }
 
 async function writeLines<T>(path: string, items: T[], toLine: (item: T, at: number) => unknown): Promise<void> {

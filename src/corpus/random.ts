@@ -19,3 +19,10 @@ export function splitOf(seed: number, entity: string): Split {
   const share = draw(seed, 'split', entity);
   return share < 0.85 ? 'train' : share < 0.95 ? 'valid' : 'test';
 }
+
+export function shuffled<T>(items: readonly T[], seed: number): T[] {
+  return items
+    .map((item, at) => ({ item, place: draw(seed, 'order', at) }))
+    .sort((a, b) => a.place - b.place)
+    .map(({ item }) => item);
+}

@@ -7,6 +7,8 @@ import type { BeamNode, Finished } from './trace.ts';
 export interface Rules {
   start: number;
   end: number;
+  /** A branch this many nats behind a finished hypothesis is pruned. */
+  margin?: number;
   spell(token: number): string;
   weigh(logits: Float32Array, prefix: readonly number[]): Choices;
 }
@@ -17,6 +19,8 @@ export interface Choices {
   logProbs: Float32Array;
   /** A cost, never negative, that counts against a token in the ranking and is no part of its probability. */
   penalty(token: number): number;
+  /** The likeliest token that each rule bars. */
+  removed?: { token: number; logProb: number; rule: string }[];
 }
 
 export interface BeamOptions {
@@ -48,6 +52,7 @@ export async function beamSearch(decoding: Decoding, rules: Rules, options: Beam
   const nodes: BeamNode[] = [];
   const finished: Finished[] = [];
   let live: Hypothesis[] = [{ node: null, row: 0, tokens: [], logProb: 0, penalty: 0 }];
+  let floor = -Infinity;
 
   for (let step = 0; live.length > 0; step++) {
     options.signal?.throwIfAborted();
@@ -57,20 +62,36 @@ export async function beamSearch(decoding: Decoding, rules: Rules, options: Beam
     );
     // As in the paper, each hypothesis that ends is set aside and narrows the beam by one.
     const room = options.width - finished.length;
-    const candidates = live
+    const all = live
       .flatMap((parent, row) => expand(parent, row, logits[row] as Float32Array, rules, room + 1))
-      .sort((a, b) => b.logProb - b.penalty - (a.logProb - a.penalty));
+      .sort((a, b) => standing(b) - standing(a));
+    const allowed = all.filter(({ rule }) => !rule);
+    const last = allowed.slice(0, room).at(-1);
+    // What a rule bars is recorded only where it would have been kept.
+    const candidates = [...allowed, ...all.filter((one) => one.rule && last && standing(one) > standing(last))];
 
     const first = nodes.length;
     live = [];
-    for (const [rank, { parent, token, probability, ...hypothesis }] of candidates.entries()) {
+    for (const [rank, { parent, token, probability, rule, ...hypothesis }] of candidates.entries()) {
       const { logProb, penalty, tokens } = hypothesis;
       const id = nodes.length;
-      const fate = rank >= room ? 'pruned' : token === rules.end ? 'finished' : 'kept';
-      nodes.push({ id, parent, step, token: rules.spell(token), probability, logProb, cost: penalty, fate });
+      const isOut = rule || rank >= room || standing(hypothesis) < floor;
+      const fate = isOut ? 'pruned' : token === rules.end ? 'finished' : 'kept';
+      nodes.push({
+        id,
+        parent,
+        step,
+        token: rules.spell(token),
+        probability,
+        logProb,
+        cost: penalty,
+        fate,
+        ...(rule && { rule }),
+      });
       if (fate === 'kept') live.push({ ...hypothesis, node: id });
       if (fate !== 'finished') continue;
-      const score = (logProb - penalty) / tokens.length ** options.lengthPenalty;
+      floor = Math.max(floor, standing(hypothesis) - (rules.margin ?? Infinity));
+      const score = standing(hypothesis) / tokens.length ** options.lengthPenalty;
       finished.push({ node: id, tokens: tokens.slice(0, -1).map(rules.spell), logProb, score });
     }
     await options.onStep?.(nodes.slice(first));
@@ -82,10 +103,15 @@ interface Candidate extends Omit<Hypothesis, 'node'> {
   parent: number | null;
   token: number;
   probability: number;
+  rule?: string;
+}
+
+function standing({ logProb, penalty }: Pick<Hypothesis, 'logProb' | 'penalty'>): number {
+  return logProb - penalty;
 }
 
 function expand(parent: Hypothesis, row: number, logits: Float32Array, rules: Rules, count: number): Candidate[] {
-  const { logProbs, penalty } = rules.weigh(logits, parent.tokens);
+  const { logProbs, penalty, removed = [] } = rules.weigh(logits, parent.tokens);
   const best: { token: number; value: number }[] = [];
   let floor = -Infinity;
   for (let token = 0; token < logProbs.length; token++) {
@@ -95,13 +121,15 @@ function expand(parent: Hypothesis, row: number, logits: Float32Array, rules: Ru
     best.length = Math.min(best.length, count);
     floor = best[count - 1]?.value ?? -Infinity;
   }
-  return best.map(({ token }) => ({
+  const open = best.map(({ token }) => ({ token, logProb: logProbs[token] as number, rule: undefined }));
+  return [...open, ...removed].map(({ token, logProb, rule }) => ({
+    rule,
     parent: parent.node,
     row,
     token,
     tokens: [...parent.tokens, token],
-    probability: Math.exp(logProbs[token] as number),
-    logProb: parent.logProb + (logProbs[token] as number),
-    penalty: parent.penalty + penalty(token),
+    probability: Math.exp(logProb),
+    logProb: parent.logProb + logProb,
+    penalty: parent.penalty + (rule ? 0 : penalty(token)),
   }));
 }

@@ -47,7 +47,10 @@ export function forcing(rules: Rules, opening: readonly number[]): Rules {
       const choices = rules.weigh(logits, prefix);
       const forced = opening[prefix.length];
       if (forced === undefined) return choices;
-      return { ...choices, logProbs: choices.logProbs.map((value, token) => (token === forced ? value : -Infinity)) };
+      return {
+        penalty: choices.penalty,
+        logProbs: choices.logProbs.map((value, token) => (token === forced ? value : -Infinity)),
+      };
     },
   };
 }

@@ -19,6 +19,8 @@ export interface BeamNode {
   /** What the rules charged the whole branch. A step keeps those with the highest `logProb - cost`. */
   cost: number;
   fate: 'kept' | 'pruned' | 'finished';
+  /** The constraint that pruned it, where it was likely enough to be kept. */
+  rule?: string;
 }
 
 export interface Finished {

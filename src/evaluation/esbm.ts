@@ -2,7 +2,7 @@
 
 import { type Benchmarked, DATASETS, FOLDS, SIZES, tripleKey } from '../corpus/judgements/esbm.ts';
 import type { Triple } from '../graph/types.ts';
-import { countsOf } from '../selection/features.ts';
+import { countsOf } from '../language/lookup.ts';
 import { choose, judgeFacts, type Selector } from '../selection/selector.ts';
 import type { SelectorResults } from './benchmarks.ts';
 import { estimate, mean } from './statistics.ts';

@@ -4,6 +4,7 @@ import { WD } from '../graph/terms.ts';
 import type { GraphName } from '../placeholders/vocabulary.ts';
 
 export const SHIPPED_MODELS: Readonly<Record<string, string>> = {
+  writer: 'Writer (CC BY-NC-SA)',
   gru: 'GRU',
   lstm: 'LSTM',
   'gru-uri': 'GRU with URIs',
@@ -12,20 +13,22 @@ export const SHIPPED_MODELS: Readonly<Record<string, string>> = {
 };
 
 /** The models that were trained on WebNLG, and so share its licence. */
-export const NON_COMMERCIAL: readonly string[] = ['transformer'];
+export const NON_COMMERCIAL: readonly string[] = ['writer', 'transformer'];
 
-const DEFAULT_MODELS: Record<GraphName, string> = { dbpedia: 'gru', wikidata: 'gru-wikidata' };
-export const DEFAULT_MODEL = DEFAULT_MODELS.dbpedia;
-/** The default for triples that are not about one entity. */
-export const VERBALISER = 'transformer';
+export const DEFAULT_MODEL = 'writer';
+/** The models that can say any triples, and not only an entity's. */
+export const VERBALISERS: readonly string[] = ['writer', 'transformer'];
+
+const RECURRENT_MODELS: Record<GraphName, string> = { dbpedia: 'gru', wikidata: 'gru-wikidata' };
 
 /** Any graph that is not Wikidata is read as DBpedia is. */
 export function graphOf(entity: string): GraphName {
   return entity.startsWith(WD) ? 'wikidata' : 'dbpedia';
 }
 
+/** The recurrent model that was trained on a graph, and so has embeddings of its entities. */
 export function modelFor(graph: GraphName): string {
-  return DEFAULT_MODELS[graph];
+  return RECURRENT_MODELS[graph];
 }
 
 /** A warning, if a model that was trained on `trainedOn` does not suit the entity. */

@@ -5,8 +5,8 @@ import { bytesToHex } from '@noble/hashes/utils.js';
 import type { ZodType } from 'zod';
 import { MODEL_FORMAT_VERSION, type ModelFile, versionSchema } from './manifest.ts';
 
-/** Reads one file of the folder, reporting each run of bytes as it arrives. */
-export type ReadFile = (path: string, onBytes: (count: number) => void) => Promise<Uint8Array>;
+/** Reads one file of the folder, reporting each run of bytes as it arrives. `sha256` is what it should have. */
+export type ReadFile = (path: string, onBytes: (count: number) => void, sha256?: string) => Promise<Uint8Array>;
 
 /** What each family is for, in words. */
 const PURPOSES: Record<string, string> = { selector: 'chooses facts', abstractor: 'chooses sentences' };
@@ -33,7 +33,7 @@ export class Folder {
   }
 
   async file({ path, sha256: expected }: ModelFile, onBytes: (count: number) => void = () => {}): Promise<Uint8Array> {
-    const bytes = await this.#fetch(path, onBytes);
+    const bytes = await this.#fetch(path, onBytes, expected);
     if (bytesToHex(sha256(bytes)) === expected) return bytes;
     throw this.#fault(`${path} is missing or damaged (its ${bytes.length} bytes do not match the manifest's checksum)`);
   }
@@ -50,8 +50,8 @@ export class Folder {
     }
   }
 
-  #fetch(path: string, onBytes: (count: number) => void): Promise<Uint8Array> {
-    return this.read(path, onBytes).catch((error: Error) => {
+  #fetch(path: string, onBytes: (count: number) => void, checksum?: string): Promise<Uint8Array> {
+    return this.read(path, onBytes, checksum).catch((error: Error) => {
       throw this.#fault(`${path} is missing or unreadable (${error.message})`);
     });
   }

@@ -26,6 +26,8 @@ export const commonSchema = z.object({
 
 const architectureSchema = z.object({
   layers: z.int().positive(),
+  /** Where the decoder has fewer than the encoder. */
+  decoderLayers: z.int().positive().optional(),
   heads: z.int().positive(),
   positions: z.enum(['sinusoidal', 'relative']),
 });
@@ -43,6 +45,8 @@ export const conventionsSchema = z.object({
   hints: z.array(z.string()),
   lateness: z.record(z.string(), z.number()),
   wordings: z.record(z.string(), z.array(z.string())).default({}),
+  /** The Writer's: the words that say each predicate in a lead, and those that are written in lower case. */
+  lead: z.object({ frames: z.record(z.string(), z.array(z.string())), common: z.array(z.string()) }).optional(),
 });
 
 export const vocabularySchema = z.object({

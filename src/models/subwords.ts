@@ -12,6 +12,7 @@ export class Subwords {
   readonly vocabulary: Vocabulary;
   readonly special: ReadonlySet<string>;
   readonly hints: ReadonlySet<string>;
+  readonly common: ReadonlySet<string>;
 
   constructor(
     tokenizer: object,
@@ -29,6 +30,7 @@ export class Subwords {
     });
     this.special = new Set(conventions.special);
     this.hints = new Set(conventions.hints);
+    this.common = new Set(conventions.lead?.common);
   }
 
   encode(text: string): number[] {

@@ -117,7 +117,7 @@ export class Transformer implements Network {
   }
 
   #start(inputs: readonly (readonly number[])[], rows: number): Cache {
-    const { layers, heads } = this.architecture;
+    const { heads, decoderLayers: layers = this.architecture.layers } = this.architecture;
     const length = Math.ceil(Math.max(1, ...inputs.map((input) => input.length)) / LENGTH_MULTIPLE) * LENGTH_MULTIPLE;
     const memory = tf.tidy(() => {
       const encoded = this.#encoded(inputs, length);
@@ -131,7 +131,7 @@ export class Transformer implements Network {
 
   /** `states` is [moves * rows, width]. `looks` is each layer's cross-attention. */
   #step(cache: Cache, moves: readonly Move[]): { states: tf.Tensor2D; looks: tf.Tensor4D[] } {
-    const { layers, heads } = this.architecture;
+    const { heads, decoderLayers: layers = this.architecture.layers } = this.architecture;
     const { position, capacity, places } = cache.advance(moves);
     const unwritten = tf.tensor1d(Float32Array.from({ length: capacity }, (_, key) => (key > position ? BARRED : 0)));
     const bias = this.#distanceBias('decoder', [position], capacity).add<tf.Tensor4D>(unwritten);

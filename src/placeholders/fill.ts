@@ -15,10 +15,14 @@ export interface Substitution extends Verdict {
   text: string;
   /** Whether a space comes before it, for a token that knows: a subword does. */
   spaced?: boolean;
+  /** The "the" that code puts before a name. */
+  article?: string;
 }
 
 export interface Span extends Verdict {
   text: string;
+  /** Present where the text comes from a fixed pattern, and not from the model. */
+  fallback?: true;
 }
 
 const PRONOUNS: Record<string, Record<string, string>> = {
@@ -110,8 +114,9 @@ export function toSpans(pieces: readonly Substitution[]): Span[] {
     else spans.push({ text, support: 'wording', facts: [] });
   };
   const said = pieces.filter(({ text }) => text);
-  for (const [at, { token, spaced, ...span }] of said.entries()) {
+  for (const [at, { token, spaced, article: the, ...span }] of said.entries()) {
     if (at > 0 && (spaced ?? spaceBetween(said, at))) addWording(' ');
+    if (the) addWording(`${the} `);
     if (span.support === 'wording') addWording(span.text);
     else spans.push(span);
   }

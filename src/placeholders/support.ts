@@ -44,7 +44,7 @@ export function isClaim(text: string): boolean {
   return /\p{Lu}/u.test(text) || isNumber(text) || isOccupation(text);
 }
 
-function isNumber(text: string): boolean {
+export function isNumber(text: string): boolean {
   return wordsOf(text).some((word) => NUMBER_WORDS.has(word) || LARGE_NUMBER.test(word));
 }
 

@@ -20,6 +20,7 @@ import type { Proposition } from '../verbalising/terms.ts';
 import type { VerbaliseOptions } from '../verbalising/verbalise.ts';
 import type { Backend, BackendReport } from './backends.ts';
 import { deviceLoss, startBackend } from './browser.ts';
+import { cachedFrom } from './cache.ts';
 import { fetchFrom } from './fetch.ts';
 
 export interface Request
@@ -56,7 +57,7 @@ const api = {
     onProgress: (download: Download) => void,
   ): Promise<BackendReport> {
     const [data, selector] = await Promise.all([
-      loadModel(id, fetchFrom(folder), onProgress),
+      loadModel(id, cachedFrom(folder), onProgress),
       loadSelector(SELECTOR, fetchFrom(new URL(`../${SELECTOR}/`, folder).href)),
     ]);
     const report = await startBackend(data.manifest.family, backend);

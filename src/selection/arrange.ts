@@ -18,13 +18,13 @@ const OPENINGS = {
 /** A text goes from beginnings, through what a thing is like and does, to ends. */
 const STAGES = [
   /birth|born|found|origin|establish|form|creat|built|open|releas|start/i,
-  /alma|educat|school|advisor/i,
+  /alma|educat|school|advisor|^college|^training/i,
   /./,
   /award|influenced$|spouse|child/i,
   /death|died|rest|buri|clos|dissol|end(Date|Year)/i,
 ];
 
-function stageOf({ property, incoming }: Sayable): number {
+export function stageOf({ property, incoming }: Sayable): number {
   const stage = STAGES.findIndex((pattern, at) => at !== 2 && pattern.test(property));
   return incoming ? STAGES.length : stage < 0 ? 2 : stage;
 }

@@ -4,8 +4,9 @@ import { lineage } from '../graph/ontology.ts';
 import { DBO } from '../graph/terms.ts';
 import type { Description } from '../graph/types.ts';
 import { wordsOf } from '../language/english.ts';
+import { countsOf, entry } from '../language/lookup.ts';
 import { type Analysed, KINDS } from './analysis.ts';
-import { entry, type Knowledge, type Tallies } from './knowledge.ts';
+import type { Knowledge, Tallies } from './knowledge.ts';
 
 /** What each means. To these are added `is…` for each kind of value, and `about…` for each theme of a predicate's words. */
 const FEATURES = {
@@ -79,12 +80,6 @@ function rate(tallies: Tallies, key: string, prior = PRIOR.rate): number {
 
 function meanRate(tallies: Tallies, keys: readonly string[], prior = PRIOR.rate): number {
   return keys.length > 0 ? keys.reduce((sum, key) => sum + rate(tallies, key, prior), 0) / keys.length : prior;
-}
-
-export function countsOf(keys: Iterable<string>): Map<string, number> {
-  const counts = new Map<string, number>();
-  for (const key of keys) counts.set(key, (counts.get(key) ?? 0) + 1);
-  return counts;
 }
 
 /** A row for each fact, in the order of the knowledge's `features`. */

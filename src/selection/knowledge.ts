@@ -25,8 +25,3 @@ export const knowledgeSchema = z.object({
 
 export type Knowledge = z.infer<typeof knowledgeSchema>;
 export type Tallies = z.infer<typeof tallies>;
-
-/** A key may be any word of a user's, "constructor" included. */
-export function entry<T>(table: Readonly<Record<string, T>> | undefined, key: string): T | undefined {
-  return table && Object.hasOwn(table, key) ? table[key] : undefined;
-}

@@ -20,7 +20,7 @@ export const saysWhat = ({ property, incoming }: Statement): boolean =>
   !incoming && /^(class|occupation)$/.test(property);
 
 /** The pinned, then what the thing is, then the rest by their scores. */
-function inOrder<T extends Statement>(
+export function inOrder<T extends Statement>(
   statements: readonly T[],
   judged: readonly Judged[],
   pinned: readonly number[],

@@ -4,7 +4,14 @@ import type { Finished } from '../decoding/trace.ts';
 import type { Span } from '../placeholders/fill.ts';
 import type { Task, Written } from './task.ts';
 
-export interface Hypothesis extends Finished, Written {}
+export interface Hypothesis extends Finished, Written {
+  /** Why the Writer's check refused it. */
+  fault?: string;
+  /** Present where the text is a fixed pattern's. It then has no node, and its `logProb` and `score` are zero. */
+  fallback?: true;
+}
+
+export type Hypotheses = [Hypothesis, ...Hypothesis[]];
 
 /** There is always one, unless the network's numbers are broken. */
 export function hypothesesOf(

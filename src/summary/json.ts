@@ -12,7 +12,7 @@ export interface SummaryJson {
   text: string;
   spans: Span[];
   facts: (Triple & { selected: boolean })[];
-  hypotheses: { text: string; template: string; logProb: number; score: number }[];
+  hypotheses: { text: string; template: string; logProb: number; score: number; fault?: string; fallback?: true }[];
   warnings: string[];
   /** A Transformer's: the facts of each passage, and its own hypotheses. */
   passages?: { facts: number[]; hypotheses: SummaryJson['hypotheses'] }[];
@@ -43,7 +43,14 @@ export function toJson(summary: Summary, { text, spans } = summary.hypotheses[0]
 }
 
 function hypothesesJson({ hypotheses }: Summary): SummaryJson['hypotheses'] {
-  return hypotheses.map(({ text, tokens, logProb, score }) => ({ text, template: tokens.join(' '), logProb, score }));
+  return hypotheses.map(({ text, tokens, logProb, score, fault, fallback }) => ({
+    text,
+    template: tokens.join(' '),
+    logProb,
+    score,
+    ...(fault && { fault }),
+    ...(fallback && { fallback }),
+  }));
 }
 
 /** A downloaded run: the same, with where the facts came from and all that the views draw. */

@@ -14,7 +14,7 @@ export function joined(passages: Summary[], focus: number): Summary {
   const whole = (hypothesis: Hypothesis): Hypothesis => {
     const parts = passages.map(({ hypotheses }, at) => (at === focus ? hypothesis : hypotheses[0]));
     return {
-      node: hypothesis.node,
+      ...hypothesis,
       text: parts.map(({ text }) => text).join(' '),
       spans: joinSpans(parts),
       tokens: parts.flatMap(({ tokens }) => tokens),

@@ -78,6 +78,8 @@ export async function summarise(
     const found = await search(task, opening, { ...options, onDraft });
     for (const { text } of task.unsaid?.(found.hypotheses[0].tokens) ?? [])
       warnings.push(`The text leaves out “${text}”.`);
+    const { fault } = found.hypotheses[0];
+    if (fault) warnings.push(`The sentence with the forced opening fails the check against its facts. ${fault}`);
     passages.push({ ...found, description, warnings });
   }
   return model.subwords ? joined(passages, steered) : (passages[0] as Summary);
@@ -104,6 +106,7 @@ async function search(
     onStep: onDraft && onStep,
   });
   const { nodes, finished } = await searching.finally(() => decoding.dispose());
+  const hypotheses = hypothesesOf(finished, task);
   return {
     model: task.model.id,
     beam: width,
@@ -111,7 +114,7 @@ async function search(
     opening: opening.map(task.rules.spell),
     masked: task.masked,
     nodes,
-    hypotheses: hypothesesOf(finished, task),
+    hypotheses: task.checked?.(hypotheses, opening.length > 0) ?? hypotheses,
   };
 }
 

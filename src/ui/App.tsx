@@ -1,10 +1,7 @@
 // The page: a search box above, and what was found below.
 
 import { type ReactNode, useEffect, useState } from 'react';
-import { addressFor, isWikibaseApi, namesItem } from '../graph/services.ts';
-import type { Resolution } from '../graph/source.ts';
-import { graphOf, modelFor } from '../models/catalogue.ts';
-import type { GraphName } from '../placeholders/vocabulary.ts';
+import { DEFAULT_MODEL } from '../models/catalogue.ts';
 import { Alert } from './Alert.tsx';
 import { AbstractPage } from './abstract/AbstractPage.tsx';
 import { Result } from './article/Result.tsx';
@@ -17,7 +14,6 @@ import { Settings } from './search/Settings.tsx';
 import { useEngine } from './state/engine.ts';
 import { usePage } from './state/page.tsx';
 import { useResolution } from './state/sources.ts';
-import type { PageState } from './state/url.ts';
 
 /** On a phone the settings start folded away, so that the text comes first. */
 const IS_WIDE = matchMedia('(width >= 48rem)').matches;
@@ -32,7 +28,7 @@ function EntityPage(): ReactNode {
   const [attempt, setAttempt] = useState(0);
   const { files, open, error, isReading, isDragging } = useFiles();
   const resolution = useResolution(state, files);
-  const model = state.model || modelFor(graphFor(state, resolution.data));
+  const model = state.model || DEFAULT_MODEL;
   const engine = useEngine(model, state.backend, attempt);
   // biome-ignore lint/correctness/useExhaustiveDependencies: a new entity is read from the top
   useEffect(() => void scrollTo(0, 0), [state.entity]);
@@ -54,11 +50,4 @@ function EntityPage(): ReactNode {
       <Examples />
     </Frame>
   );
-}
-
-/** Until the facts are in, the address tells, so that the model can load meanwhile. */
-function graphFor(state: PageState, found: Resolution | undefined): GraphName {
-  if (found?.kind === 'entity') return graphOf(found.description.entity);
-  const asksWikidata = state.source === 'endpoint' && isWikibaseApi(addressFor(state.entity, state));
-  return asksWikidata || namesItem(state.entity) ? 'wikidata' : 'dbpedia';
 }

@@ -13,24 +13,29 @@ import { linked, lowerOf, type Proposition, predicateWords, type Term, textTerm 
 /** The values of these are common nouns, whatever capital their titles have. */
 const COMMON = /^(class|occupation|field|instrument|industry|genre)$/;
 
-export function propositionsFor(
-  sentences: readonly (readonly Sayable[])[],
-  { subject, statements }: Selection,
-): Proposition[][] {
+/** How an entity and its values are worded. */
+export interface Diction {
+  topic: Term;
+  termFor(fact: Sayable): Term;
+}
+
+export function topicOf({ subject: { name, isPerson, fact }, statements }: Selection): Term {
   const gender = statements.flatMap(({ value }) => (value.kind === 'gender' ? value.gender : []))[0];
-  const { name, isPerson, fact } = subject;
-  const own: Term = { text: name, kind: 'name', isPerson, isPast: isPerson && isDead(statements), gender, fact };
+  return { text: name, kind: 'name', isPerson, isPast: isPerson && isDead(statements), gender, fact };
+}
+
+/** "Born on 1865" would follow from a birth date. */
+export function predicateOf({ value, words }: Sayable): string {
+  return predicateWords(value.kind === 'date' && !value.day ? words.replace(/ date$/, ' year') : words);
+}
+
+export function propositionsFor(sentences: readonly (readonly Sayable[])[], diction: Diction): Proposition[][] {
   return sentences.map((facts, at) => {
-    const topic = { ...own, isTopic: at > 0 };
+    const topic = { ...diction.topic, isTopic: at > 0 };
     return linked(
       facts.map((sayable) => {
-        const { value, incoming, words, fact } = sayable;
-        const other = termFor(sayable);
-        // "Born on 1865" would follow from a birth date.
-        const predicate = predicateWords(
-          value.kind === 'date' && !value.day ? words.replace(/ date$/, ' year') : words,
-        );
-        return incoming
+        const [other, predicate, { fact }] = [diction.termFor(sayable), predicateOf(sayable), sayable];
+        return sayable.incoming
           ? { subject: other, predicate, object: topic, fact }
           : { subject: topic, predicate, object: other, fact };
       }),
@@ -38,7 +43,7 @@ export function propositionsFor(
   });
 }
 
-function termFor({ value, property, incoming, fact }: Sayable): Term {
+export function termFor({ value, property, incoming, fact }: Sayable): Term {
   if (value.kind !== 'entity') return literalTerm(value);
   const lower =
     COMMON.test(property) && !incoming && formsOf(value).some(({ form }) => form === 'lower')

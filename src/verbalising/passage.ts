@@ -7,16 +7,21 @@ import type { Subwords } from '../models/subwords.ts';
 import { toSpans } from '../placeholders/fill.ts';
 import { checkTypedLength } from '../placeholders/read.ts';
 import { UNKNOWN } from '../placeholders/tokens.ts';
+import type { Hypotheses, Hypothesis } from '../summary/hypotheses.ts';
 import type { Model, Written } from '../summary/task.ts';
+import { faultIn, leadWords, partsOf } from '../writing/check.ts';
+import { plainTokens } from '../writing/plain.ts';
 import { type Attention, attentionOf } from './attention.ts';
 import { substitute } from './fill.ts';
-import { closedUp, type Linearised, linearise, linesOf } from './linearise.ts';
+import { closedUp, IN_LEAD, type Linearised, linearise, linesOf } from './linearise.ts';
 import { rulesFor } from './rules.ts';
 import { formOf, MODIFIERS, SLOTS } from './slots.ts';
 import type { Proposition, Term } from './terms.ts';
+import type { Wordings } from './wording.ts';
 
 export function subwordsOf({ id, subwords }: Model): Subwords {
-  if (!subwords) throw new Error(`The model “${id}” only summarises an entity. To say any triples, use “transformer”.`);
+  if (!subwords)
+    throw new Error(`The model “${id}” only summarises an entity. To say any triples, use “writer” or “transformer”.`);
   return subwords;
 }
 
@@ -25,6 +30,7 @@ export class Passage {
   /** The token ids of each proposition. */
   readonly lines: number[][];
   readonly rules: Rules;
+  readonly #frames: Wordings | undefined;
 
   /** With `isLead`, it is written as Wikipedia would, if the model has read leads. */
   constructor(
@@ -33,10 +39,16 @@ export class Passage {
     isLead = false,
   ) {
     const subwords = subwordsOf(model);
-    const { slots, leads } = subwords.conventions;
-    this.linearised = linearise(propositions, { slots, hints: subwords.hints });
+    const { slots, leads, lead } = subwords.conventions;
+    this.#frames = isLead ? lead?.frames : undefined;
+    this.linearised = linearise(propositions, this.#frames ? IN_LEAD : { slots, hints: subwords.hints });
     this.lines = linesOf(this.linearised, isLead && leads).map((line) => subwords.encode(line));
-    this.rules = rulesFor(propositions, this.linearised.terms, subwords);
+    this.rules = rulesFor(
+      propositions,
+      this.linearised.terms,
+      subwords,
+      this.#frames && leadWords(propositions, this.#frames),
+    );
   }
 
   /** With `hidden`, the encoder is not shown that fact, though its slots stay on offer. */
@@ -48,6 +60,25 @@ export class Passage {
     const substitutions = substitute(tokens, this.#slotted(), this.propositions);
     const spans = toSpans(substitutions);
     return { text: spans.map(({ text }) => text).join(''), spans, substitutions };
+  }
+
+  /** The Writer's check. Those that pass it go first, or a plain pattern if none does and the reader did not steer. */
+  checked(hypotheses: Hypotheses, isSteered = false): Hypotheses {
+    if (!subwordsOf(this.model).conventions.lead) return hypotheses;
+    const all = hypotheses.map((hypothesis) => {
+      const fault = faultIn(partsOf(hypothesis.tokens, this.linearised.terms), this.propositions, this.#frames);
+      return { ...hypothesis, ...(fault && { fault }) };
+    });
+    const passed = all.filter(({ fault }) => !fault);
+    const best = passed.length > 0 || isSteered ? passed : [this.plain()];
+    return [...best, ...all.filter(({ fault }) => fault)] as Hypotheses;
+  }
+
+  plain(): Hypothesis {
+    const tokens = plainTokens(this.propositions, this.linearised.terms);
+    const written = this.write(tokens);
+    const spans = written.spans.map((span) => ({ ...span, fallback: true as const }));
+    return { ...written, spans, tokens, node: -1, logProb: 0, score: 0, fallback: true };
   }
 
   /** The terms that a text leaves out. It can only when it has run to the limit of its length. */

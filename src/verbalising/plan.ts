@@ -1,5 +1,6 @@
 // Puts propositions in the order in which they will be said, and cuts them into passages.
 
+import { entry } from '../language/lookup.ts';
 import type { Proposition, Term } from './terms.ts';
 
 /** How late in a text each predicate, and each word of one, tends to come: from 0 to 1. */
@@ -9,8 +10,7 @@ export type Lateness = Readonly<Record<string, number>>;
 const BRANCH_DELAY = 0.3;
 
 export function latenessOf(predicate: string, lateness: Lateness): number {
-  const known = (keys: string[]): number[] =>
-    keys.flatMap((key) => (Object.hasOwn(lateness, key) ? (lateness[key] ?? []) : []));
+  const known = (keys: string[]): number[] => keys.flatMap((key) => entry(lateness, key) ?? []);
   const [whole] = known([predicate]);
   const words = known(predicate.split(' '));
   return whole ?? words.reduce((sum, value) => sum + value, 0.5) / (words.length + 1);

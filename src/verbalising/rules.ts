@@ -6,17 +6,14 @@ import { SPACE, type Subwords } from '../models/subwords.ts';
 import { END, START } from '../placeholders/tokens.ts';
 import { ANAPHORS, formOf, MODIFIERS, SHORT, SLOTS } from './slots.ts';
 import type { Proposition, Term } from './terms.ts';
-import { licensedWords } from './wording.ts';
+import { Lexicon, licensedWords } from './wording.ts';
 
 /** A text may run to this many tokens, and as many again for each proposition. */
 const TOKENS_EACH = 22;
 /** A run of this many tokens is never said twice. */
 const ECHO = 7;
-
-/** The cost, in nats, of a word that no predicate calls for. Chosen on the dev set. */
-const STRAY = 2;
-/** The same for going on with such a word, or breaking off a right one, which mostly gives no word at all. */
-const MISSPELT = 8;
+/** The Writer gives up a branch that is this many nats behind a finished one. */
+const MARGIN = 7;
 
 const PRESENT = ['is', 'are', 'has', 'lives', 'resides', 'plays', 'performs', 'works'];
 
@@ -28,6 +25,8 @@ interface Classes {
   endings: number[];
   /** The pieces that would leave an article with no noun. */
   hanging: number[];
+  /** The marks that no lead's sentence needs. */
+  marks: number[];
 }
 
 const classesByModel = new WeakMap<Subwords, Classes>();
@@ -40,41 +39,40 @@ function classesOf(subwords: Subwords): Classes {
     claims: where((piece) => !subwords.special.has(piece) && /[\p{Lu}\d]/u.test(piece)),
     hanging: where((piece) => /^([.,;]|▁(and|the|is|was|which|who))$/.test(piece)),
     endings: where((piece) => /^[\p{L}\d]/u.test(piece)),
+    marks: where((piece) => !subwords.special.has(piece) && !/^(▁?[\p{L}\d]*|[.,)'-]|▁[(–])$/u.test(piece)),
   };
   classesByModel.set(subwords, classes);
   return classes;
 }
 
-/** `terms` are in the order of their slots. A model without slots is only kept from going on for ever. */
-export function rulesFor(propositions: readonly Proposition[], terms: readonly Term[], subwords: Subwords): Rules {
+/**
+ * `terms` are in the order of their slots. A model without slots is only kept from going on for ever. With `only`, no
+ * other word may be said; without it, a word that no predicate calls for has a cost.
+ */
+export function rulesFor(
+  propositions: readonly Proposition[],
+  terms: readonly Term[],
+  subwords: Subwords,
+  only?: readonly string[],
+): Rules {
   const { vocabulary, conventions } = subwords;
   const spell = (token: number): string => vocabulary.outputs[token] ?? '';
   const id = (token: string): number => vocabulary.outputId(token);
   const [end, stop] = [id(END), id('.')];
-  const { special, claims, endings, hanging } = classesOf(subwords);
-  const given = propositions.map(({ predicate }) => ` ${predicate}`).join('');
+  const { special, claims, endings, hanging, marks } = classesOf(subwords);
+  const predicates = propositions.map(({ predicate }) => predicate);
+  const given = predicates.map((predicate) => ` ${predicate}`).join('');
   const invented = conventions.slots
     ? claims.filter((token) => !given.includes(spell(token).replace(SPACE, ' ').toLowerCase()))
     : [];
   // Only a fetched entity is known to be spoken of in the past throughout.
   const isPast = propositions.every(({ subject }) => subject.isPast && subject.fact !== undefined);
-  const present = isPast ? PRESENT.flatMap((word) => vocabulary.outputIds.get(SPACE + word) ?? []) : [];
+  const present = (isPast ? PRESENT : [])
+    .filter((word) => !only || (word !== 'works' && !given.includes(` ${word}`)))
+    .flatMap((word) => vocabulary.outputIds.get(SPACE + word) ?? []);
   const slots = conventions.slots ? terms.map((term, at) => ({ term, token: id(SLOTS[at] ?? '') })) : [];
   const limit = TOKENS_EACH * (propositions.length + 1) * (conventions.slots ? 1 : 2);
-
-  const licensed = licensedWords(
-    propositions.map(({ predicate }) => predicate),
-    conventions.wordings,
-  );
-  const couldStart = (letters: string): boolean => licensed.some((word) => word.startsWith(letters));
-
-  /** For a piece of a word that no predicate calls for, and for breaking off one that they do. */
-  const strayCost = (word: string, token: number): number => {
-    const piece = spell(token).toLowerCase();
-    if (/^\p{L}/u.test(piece)) return couldStart(word + piece) ? 0 : MISSPELT;
-    const isBrokenOff = word !== '' && couldStart(word) && !licensed.includes(word);
-    return MISSPELT * Number(isBrokenOff) + STRAY * Number(/^▁\p{L}/u.test(piece) && !couldStart(piece.slice(1)));
-  };
+  const lexicon = new Lexicon(only ?? licensedWords(predicates, conventions.wordings), vocabulary.outputs);
 
   /** The slots and modifiers that may come next. */
   const open = (prefix: readonly number[]): number[] => {
@@ -90,42 +88,49 @@ export function rulesFor(propositions: readonly Proposition[], terms: readonly T
     return slots.length > 0 ? [...takes(), ...MODIFIERS.filter((modifier) => takes(modifier).length > 0).map(id)] : [];
   };
 
+  /** Each rule in force after a prefix, as the beam view names it, with the tokens that it bars. */
+  const barring = (prefix: readonly number[], word: string): [rule: string, tokens: readonly number[]][] => {
+    const last = prefix.at(-1) ?? -1;
+    const allBut = (allowed: readonly number[]): number[] =>
+      [...vocabulary.outputs.keys()].filter((token) => !allowed.includes(token));
+    const offered = open(prefix);
+    if (MODIFIERS.includes(spell(last))) return [['no such form', allBut(offered)]];
+    if (prefix.length >= limit) return [['too long', allBut([last === stop ? end : stop])]];
+    const isAtEdge = conventions.slots && (last < 0 || slots.some(({ token }) => token === last));
+    const hangs = conventions.slots && /^▁(an?|the)$/.test(spell(last));
+    return [
+      ['slot not open', special.filter((token) => !offered.includes(token))],
+      ['name or number', invented],
+      ['wrong tense', present],
+      ['fact unsaid', slots.every(({ token }) => prefix.includes(token)) ? [] : [end]],
+      ['repetition', echoes(prefix)],
+      ['grammar', [...(last === stop ? [] : [end]), ...(last === stop || last < 0 ? [stop] : [])]],
+      ['grammar', isAtEdge ? endings : []],
+      ['grammar', hangs ? hanging : []],
+      ['grammar', only ? marks : []],
+      ['unsupported word', only ? lexicon.straysAfter(word) : []],
+    ];
+  };
+
   return {
     start: id(START),
     end,
     spell,
+    ...(conventions.lead && { margin: MARGIN }),
     weigh(logits, prefix) {
-      const all = logits.slice();
-      logSoftmax(all);
-      const last = prefix.at(-1) ?? -1;
-      const only = (tokens: readonly number[]): Float32Array => {
-        const scores = new Float32Array(all.length).fill(-Infinity);
-        for (const token of tokens) scores[token] = all[token] as number;
-        return scores;
-      };
+      const free = logits.slice();
+      logSoftmax(free);
       const word = /\p{L}*$/u.exec(prefix.slice(-8).map(spell).join('').toLowerCase())?.[0] ?? '';
-      const penalty = (token: number): number => (conventions.slots ? strayCost(word, token) : 0);
-      if (MODIFIERS.includes(spell(last))) return { logProbs: only(open(prefix)), penalty };
-      if (prefix.length >= limit) return { logProbs: only([last === stop ? end : stop]), penalty };
-
-      const mayEnd = last === stop && slots.every(({ token }) => prefix.includes(token));
-      const isAtEdge = conventions.slots && (last < 0 || slots.some(({ token }) => token === last));
-      const hangs = conventions.slots && /^▁(an?|the)$/.test(spell(last));
-      const logProbs = all.slice();
-      for (const barred of [
-        special,
-        invented,
-        present,
-        isAtEdge ? endings : [],
-        hangs ? hanging : [],
-        mayEnd ? [] : [end],
-      ]) {
-        for (const token of barred) logProbs[token] = -Infinity;
-      }
-      for (const token of open(prefix)) logProbs[token] = all[token] as number;
-      for (const token of echoes(prefix)) logProbs[token] = -Infinity;
-      if (last === stop || last < 0) logProbs[stop] = -Infinity;
-      return { logProbs, penalty };
+      const logProbs = free.slice();
+      const removed = barring(prefix, word).flatMap(([rule, tokens]) => {
+        let best = -1;
+        for (const token of tokens) {
+          if ((logProbs[token] as number) > (best < 0 ? -Infinity : (free[best] as number))) best = token;
+          logProbs[token] = -Infinity;
+        }
+        return best < 0 ? [] : [{ token: best, logProb: free[best] as number, rule }];
+      });
+      return { logProbs, removed, penalty: (token) => (conventions.slots ? lexicon.cost(word, token) : 0) };
     },
   };
 }

@@ -32,6 +32,6 @@ export function formOf(term: Term, modifier?: string): string | undefined {
     return short && term.kind === 'phrase' && lowerOf(term) ? short.toLowerCase() : short;
   }
   // Gender is never guessed. Without it, the name is said again.
-  const name = term.isPerson ? surnameOf(term.text) : term.text;
+  const name = term.isPerson ? (term.surname ?? surnameOf(term.text)) : term.text;
   return PRONOUNS[term.gender ?? '']?.[ANAPHORS.indexOf(modifier)] ?? (modifier === THEIR ? `${name}'s` : name);
 }

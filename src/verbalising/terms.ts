@@ -19,6 +19,12 @@ export interface Term {
   isPast?: boolean;
   /** Whether an earlier passage has named it, and no other subject since. */
   isTopic?: boolean;
+  /** Whether it follows "the". Where this is not known, the model decides. */
+  takesThe?: boolean;
+  /** Whether it is a town or larger, which one is "in" and not "at". */
+  isArea?: boolean;
+  /** What a person is called once named, if not the last word of the name. */
+  surname?: string;
   /** The IRI that it links to. */
   entity?: string;
   /** The triple that its name is traced to, if that is not one of the propositions. */

@@ -58,7 +58,7 @@ export async function verbalise(
   return planned.map((own) => {
     const passages = own.map((passage) => {
       const { nodes, finished } = results.get(passage) as BeamResult;
-      return { passage, nodes, hypotheses: hypothesesOf(finished, passage) };
+      return { passage, nodes, hypotheses: passage.checked(hypothesesOf(finished, passage)) };
     });
     return {
       text: passages.map(({ hypotheses }) => hypotheses[0].text).join(' '),

@@ -2,7 +2,7 @@
 
 import { mean } from '../../evaluation/statistics.ts';
 import { wordsOf } from '../../language/english.ts';
-import { countsOf } from '../../selection/features.ts';
+import { countsOf } from '../../language/lookup.ts';
 import type { Lateness } from '../../verbalising/plan.ts';
 import type { Proposition } from '../../verbalising/terms.ts';
 import { FUNCTION_WORDS, type Wordings } from '../../verbalising/wording.ts';

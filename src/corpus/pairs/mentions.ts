@@ -3,6 +3,7 @@
 import { distance } from 'fastest-levenshtein';
 import { searchKey } from '../../graph/graph-source.ts';
 import { MONTHS } from '../../language/format.ts';
+import { entry } from '../../language/lookup.ts';
 import { DEMONYM, formOf, LOWER, SHORT } from '../../verbalising/slots.ts';
 import { lowerOf, type Term } from '../../verbalising/terms.ts';
 
@@ -88,11 +89,7 @@ function byPattern(text: string, term: Term): Candidate[] {
 }
 
 function byName(text: string, words: { key: string; start: number; end: number }[], term: Term): Candidate[] {
-  const names = [
-    term.text,
-    term.text.replace(/^The /, ''),
-    ...(Object.hasOwn(ALIASES, term.text) ? (ALIASES[term.text] ?? []) : []),
-  ];
+  const names = [term.text, term.text.replace(/^The /, ''), ...(entry(ALIASES, term.text) ?? [])];
   const spellings = [
     ...names.map((name) => ({ name, modifier: undefined })),
     ...[SHORT, DEMONYM].map((modifier) => ({ name: formOf(term, modifier) ?? '', modifier })),

@@ -4,6 +4,7 @@ import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { titleFromIri } from '../../graph/names.ts';
 import { addressFor } from '../../graph/services.ts';
+import { exported, FORMATS, type FormatName } from '../../summary/export.ts';
 import { toRunJson } from '../../summary/json.ts';
 import type { Hypothesis, Summary } from '../../summary/summarise.ts';
 import { Alert } from '../Alert.tsx';
@@ -23,6 +24,7 @@ export function Actions({ summary, shown, milliseconds }: Props): ReactNode {
     networkMode: 'always',
     mutationFn: async (text: string) => navigator.clipboard.writeText(text),
   });
+  const title = titleFromIri(summary.description.entity);
   const download = (): void => {
     const run = toRunJson(summary, shown, {
       source,
@@ -32,8 +34,10 @@ export function Actions({ summary, shown, milliseconds }: Props): ReactNode {
       pin,
       length,
     });
-    save(`${titleFromIri(summary.description.entity)}.json`, 'application/json', JSON.stringify(run, null, 2));
+    save(`${title}.json`, 'application/json', JSON.stringify(run, null, 2));
   };
+  const exportAs = (name: FormatName): void =>
+    save(`${title}.${FORMATS[name].extension}`, FORMATS[name].type, exported(summary, name, shown.spans));
   const rank = summary.hypotheses.indexOf(shown) + 1;
 
   return (
@@ -45,6 +49,11 @@ export function Actions({ summary, shown, milliseconds }: Props): ReactNode {
             <span className="key">Marked words</span> are the model's guesses, which no fact supports.
           </>
         )}
+        {shown.spans.some(({ fallback }) => fallback) && (
+          <>
+            <i>Italics</i> are a plain pattern: none of the model's sentences passed the check against the facts.
+          </>
+        )}
       </p>
       <div className="actions">
         <button type="button" onClick={() => copy.mutate(shown.text)}>
@@ -53,11 +62,24 @@ export function Actions({ summary, shown, milliseconds }: Props): ReactNode {
         <button type="button" onClick={download}>
           Download JSON
         </button>
+        <select aria-label="Export" value="" onChange={({ target }) => exportAs(target.value as FormatName)}>
+          <option value="" disabled>
+            Export as…
+          </option>
+          {Object.entries(FORMATS).map(([id, { name }]) => (
+            <option key={id} value={id}>
+              {name}
+            </option>
+          ))}
+        </select>
         <span className="note">
           {rank > 1 && `Hypothesis ${rank} of ${summary.hypotheses.length}. `}Written in{' '}
           {(milliseconds / 1000).toFixed(2)} s.
         </span>
       </div>
+      {shown.fault && rank > 1 && (
+        <p className="warning">This hypothesis failed the check against the facts. {shown.fault}</p>
+      )}
       {copy.isError && (
         <Alert message="The browser would not let the page copy. Select the text and copy it yourself." />
       )}

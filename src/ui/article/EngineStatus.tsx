@@ -28,7 +28,8 @@ export function EngineStatus({
   }
   return (
     <label className="note loading">
-      Loading the model{download && ` (${megabytes.format(download.total / 1e6)})`}
+      Loading the model
+      {download && ` (${Math.floor(download.loaded / 1e6)} of ${megabytes.format(download.total / 1e6)})`}
       <progress value={download?.loaded} max={download?.total} />
     </label>
   );

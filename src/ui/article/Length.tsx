@@ -13,11 +13,13 @@ export function Length({ summary }: { summary: Summary | undefined }): ReactNode
     ({ property, value }) => !isFromName(property) && value.kind !== 'gender',
   ).length;
   const shown = length ?? given;
+  const sentences = summary?.hypotheses[0].tokens.filter((token) => token === '.').length;
   return (
     <div className="controls">
       <label className="slider">
         <span>
           Length: {shown === undefined ? '…' : `${length ? 'up to ' : ''}${shown} ${shown === 1 ? 'fact' : 'facts'}`}
+          {sentences && ` in ${sentences} ${sentences === 1 ? 'sentence' : 'sentences'}`}
         </span>
         <input
           type="range"

@@ -10,9 +10,18 @@ export function Text({ spans }: { spans: Span[] }): ReactNode {
     <p data-testid="summary">
       {spans.map((span, at) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: a span is nothing but its place in the text
-        <Phrase key={at} span={span} />
+        <Marked key={at} span={span} />
       ))}
     </p>
+  );
+}
+
+function Marked({ span }: { span: Span }): ReactNode {
+  if (!span.fallback) return <Phrase span={span} />;
+  return (
+    <i data-fallback title="From a plain pattern, not from the model">
+      <Phrase span={span} />
+    </i>
   );
 }
 

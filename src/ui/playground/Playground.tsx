@@ -2,7 +2,7 @@
 
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
-import { SHIPPED_MODELS, VERBALISER } from '../../models/catalogue.ts';
+import { DEFAULT_MODEL, SHIPPED_MODELS, VERBALISERS } from '../../models/catalogue.ts';
 import { MAX_INPUT_LENGTH, readInput } from '../../verbalising/input.ts';
 import { Alert } from '../Alert.tsx';
 import { EngineStatus } from '../article/EngineStatus.tsx';
@@ -22,7 +22,7 @@ import { TRIPLE_SETS } from './examples.ts';
 export function Playground(): ReactNode {
   const { triples = TRIPLE_SETS['A person'], model: asked, backend, beam } = usePage().state;
   const [attempt, setAttempt] = useState(0);
-  const model = asked || VERBALISER;
+  const model = asked || DEFAULT_MODEL;
   const status = useEngine(model, backend, attempt);
   const { engine } = status;
 
@@ -53,7 +53,10 @@ export function Playground(): ReactNode {
     <Frame
       controls={
         <div className="settings">
-          <ModelSettings names={{ [VERBALISER]: SHIPPED_MODELS[VERBALISER] ?? VERBALISER }} model={model} />
+          <ModelSettings
+            names={Object.fromEntries(VERBALISERS.map((id) => [id, SHIPPED_MODELS[id] ?? id]))}
+            model={model}
+          />
         </div>
       }
     >

@@ -26,7 +26,7 @@ export function ModelSettings({ names, model }: Props): ReactNode {
           value={state.model}
           onChange={({ target }) => go({ ...NEW_SEARCH, model: target.value, force: [], token: '', passage: 1 })}
         >
-          <option value="">Automatic</option>
+          <option value="">Default</option>
           <Options names={isListed ? names : { ...names, [state.model]: state.model }} />
         </select>
       </label>

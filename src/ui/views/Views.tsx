@@ -47,6 +47,7 @@ const EXPLANATIONS: Record<View, string> = {
 export function Views({ engine, original, description, nodes, whole, run }: Props): ReactNode {
   const { view } = usePage().state;
   const passages = whole?.summary.passages ?? [];
+  const isPattern = run?.shown.fallback;
   const onKeyDown = ({ key }: KeyboardEvent): void => {
     const move = { ArrowRight: 1, ArrowLeft: -1 }[key];
     const next = move && VIEWS.at((VIEWS.indexOf(view) + move) % VIEWS.length);
@@ -79,9 +80,12 @@ export function Views({ engine, original, description, nodes, whole, run }: Prop
         )}
         {view === 'beam' && <Beam nodes={nodes} run={run} />}
         {view === 'placeholders' && run && <Placeholders run={run} />}
-        {view === 'attention' && run && <AttentionView run={run} />}
+        {isPattern && /attention|influence/.test(view) && (
+          <p>This sentence is a plain pattern's. Pick one of the model's in the Beam view.</p>
+        )}
+        {view === 'attention' && run && !isPattern && <AttentionView run={run} />}
         {view === 'selection' && <Selection original={original} description={description} summary={whole?.summary} />}
-        {view === 'influence' && run && <Influence run={run} />}
+        {view === 'influence' && run && !isPattern && <Influence run={run} />}
         {view === 'compare' && engine && <Compare engine={engine} original={original} run={whole} />}
         {view === 'embeddings' && engine && <Embeddings engine={engine} description={description} run={whole} />}
         {view === 'evaluation' && <Evaluation />}

@@ -87,6 +87,8 @@ export function BeamTree({ nodes, end, hint = PICKING }: Props): ReactNode {
       </div>
       <p className="note">
         Blue is the text above, and dashed is pruned. A percentage is the token's probability after those before it.{' '}
+        {nodes.some(({ rule }) => rule) &&
+          '✕ marks a branch that would have been kept, and names the constraint that removed it. '}
         {hint}
       </p>
     </>
@@ -112,6 +114,7 @@ const Node = memo(function Node(node: NodeProps): ReactNode {
       aria-label={`${node.label}, ${percent(probability)}, ${node.fate}`}
       aria-pressed={node.isPicked}
       data-fate={node.fate}
+      data-rule={node.rule}
       data-chosen={node.isChosen || undefined}
       onFocus={() => node.onFocus(id)}
       onClick={() => go({ node: id })}

@@ -51,12 +51,17 @@ export function Hypotheses({ run: { engine, request, summary, shown } }: { run: 
           />
           <span className="prose">
             <Differences from={shown.text} to={hypothesis.text} />
+            {hypothesis.fault && <span className="fault">✕ {hypothesis.fault}</span>}
           </span>
-          <small>
-            <span className="moved">{movement(hypothesis.tokens, at)}</span> score {hypothesis.score.toPrecision(3)}
-            <br />
-            log p {hypothesis.logProb.toFixed(2)}
-          </small>
+          {hypothesis.fallback ? (
+            <small>plain pattern</small>
+          ) : (
+            <small>
+              <span className="moved">{movement(hypothesis.tokens, at)}</span> score {hypothesis.score.toPrecision(3)}
+              <br />
+              log p {hypothesis.logProb.toFixed(2)}
+            </small>
+          )}
         </label>
       ))}
     </fieldset>

@@ -24,7 +24,7 @@ const CHARACTER = 6.7;
 const PADDING = 44;
 const MAX_LABEL = 26;
 
-/** Of the pruned nodes, each step shows the `prunedShown` that came nearest to being kept. */
+/** Of the pruned nodes, each step shows the `prunedShown` that came nearest to being kept, and all that a rule removed. */
 export function layOut(nodes: readonly BeamNode[], prunedShown: number): BeamLayout {
   const steps: BeamNode[][] = [];
   for (const node of nodes) {
@@ -37,9 +37,9 @@ export function layOut(nodes: readonly BeamNode[], prunedShown: number): BeamLay
     const survivors = all.filter(({ fate }) => fate !== 'pruned').length;
     const parentY = ({ parent }: BeamNode): number => placed.get(parent ?? -1)?.y ?? 0;
     const column = all
-      .slice(0, survivors + prunedShown)
+      .filter(({ rule }, at) => rule || at < survivors + prunedShown)
       .sort((a, b) => parentY(a) - parentY(b) || a.id - b.id)
-      .map((node) => ({ ...node, label: shortLabel(node.token) }));
+      .map((node) => ({ ...node, label: shortLabel(node.token) + (node.rule ? ` ✕ ${node.rule}` : '') }));
     const width = Math.max(...column.map(({ label }) => label.length)) * CHARACTER + PADDING;
     for (const [row, node] of column.entries()) placed.set(node.id, { ...node, x, y: 2 + row * ROW, width });
     x += width + GAP;
