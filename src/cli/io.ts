@@ -10,6 +10,12 @@ export function note(message: string): void {
   process.stderr.write(`${message}\n`);
 }
 
+/** `started` is a reading of `performance.now()`. */
+export function noteRate(count: number, things: string, started: number): void {
+  const seconds = (performance.now() - started) / 1000;
+  note(`${count} ${things} in ${seconds.toFixed(1)} s: ${(count / seconds).toFixed(1)} a second.`);
+}
+
 /** Reports at most once every few seconds, so that a log stays readable. */
 export function progressReporter(): (message: string) => void {
   let last = 0;

@@ -15,7 +15,9 @@ interface Options {
 }
 
 /** A word must be in lower case this many more times than not to be written so. */
-const MIN_BALANCE = 3;
+const MIN_BALANCE = 2;
+/** "War" has a capital more often than not, and is a common noun all the same. */
+const CAPITAL_WEIGHT = 0.1;
 
 export const leadsCommand = new Command('leads')
   .description("cut Wikipedia's leads down to what their facts support, and compose sentences, for the Writer")
@@ -48,7 +50,10 @@ export const leadsCommand = new Command('leads')
       .sort()
       .filter((entity) => !barred.has(entity) && splitOf(seed, entity) === 'train');
     if (training.length === 0) throw new Error('The dumps hold no English dbo:abstract for the training split.');
-    const balance = caseBalance(training.map((entity) => dumps.abstracts.get(entity) ?? ''));
+    const balance = caseBalance(
+      training.map((entity) => dumps.abstracts.get(entity) ?? ''),
+      CAPITAL_WEIGHT,
+    );
     const common = new Set([...balance].flatMap(([word, lead]) => (lead >= MIN_BALANCE ? word : [])).sort());
 
     const chosen = shuffled(training, seed).slice(0, entities);

@@ -7,7 +7,7 @@ import { subwordsOf } from '../verbalising/passage.ts';
 import { propositionsOf } from '../verbalising/terms.ts';
 import { LENGTH_PENALTY, type Verbalised, verbalise } from '../verbalising/verbalise.ts';
 import { type Entry, entryName, readWebNlg } from '../verbalising/webnlg.ts';
-import { note, openFiles, progressReporter } from './io.ts';
+import { note, noteRate, openFiles, progressReporter } from './io.ts';
 import { type SearchOptions, withSearchOptions } from './search.ts';
 
 interface Options extends SearchOptions {
@@ -28,7 +28,7 @@ export const verbaliseCommand = withSearchOptions(new Command('verbalise'), LENG
     const entries = (await Promise.all((await openFiles([path])).map(readWebNlg))).flat();
     const model = await (await import('../runtime/node.ts')).openModel(name);
     subwordsOf(model);
-    const progress = progressReporter();
+    const [progress, started] = [progressReporter(), performance.now()];
 
     for (let start = 0; start < entries.length; start += AT_ONCE) {
       progress(`Entry ${start + 1} of ${entries.length}`);
@@ -49,6 +49,7 @@ export const verbaliseCommand = withSearchOptions(new Command('verbalise'), LENG
         console.log(json ? JSON.stringify(toJson(entry, result, model.id)) : result.text);
       }
     }
+    noteRate(entries.length, 'entries', started);
   });
 
 function toJson({ id, triples, problem }: Entry, { text, passages, warnings }: Verbalised, model: string): object {

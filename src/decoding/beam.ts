@@ -2,26 +2,10 @@
 // branch that it weighed.
 
 import type { Decoding } from '../models/network.ts';
+import { type Choices, choicesUnder, type Rules } from './rules.ts';
 import type { BeamNode, Finished } from './trace.ts';
 
-export interface Rules {
-  start: number;
-  end: number;
-  /** A branch this many nats behind a finished hypothesis is pruned. */
-  margin?: number;
-  spell(token: number): string;
-  weigh(logits: Float32Array, prefix: readonly number[]): Choices;
-}
-
-/** What may follow one prefix. */
-export interface Choices {
-  /** For each token, with -Infinity for one that may not follow. */
-  logProbs: Float32Array;
-  /** A cost, never negative, that counts against a token in the ranking and is no part of its probability. */
-  penalty(token: number): number;
-  /** The likeliest token that each rule bars. */
-  removed?: { token: number; logProb: number; rule: string }[];
-}
+export type { Choices, Rules };
 
 export interface BeamOptions {
   width: number;
@@ -56,19 +40,9 @@ export async function beamSearch(decoding: Decoding, rules: Rules, options: Beam
 
   for (let step = 0; live.length > 0; step++) {
     options.signal?.throwIfAborted();
-    const logits = await decoding.advance(
-      live.map(({ row }) => row),
-      live.map(({ tokens }) => tokens.at(-1) ?? rules.start),
-    );
     // As in the paper, each hypothesis that ends is set aside and narrows the beam by one.
     const room = options.width - finished.length;
-    const all = live
-      .flatMap((parent, row) => expand(parent, row, logits[row] as Float32Array, rules, room + 1))
-      .sort((a, b) => standing(b) - standing(a));
-    const allowed = all.filter(({ rule }) => !rule);
-    const last = allowed.slice(0, room).at(-1);
-    // What a rule bars is recorded only where it would have been kept.
-    const candidates = [...allowed, ...all.filter((one) => one.rule && last && standing(one) > standing(last))];
+    const candidates = await nextCandidates(decoding, rules, live, room);
 
     const first = nodes.length;
     live = [];
@@ -110,8 +84,49 @@ function standing({ logProb, penalty }: Pick<Hypothesis, 'logProb' | 'penalty'>)
   return logProb - penalty;
 }
 
-function expand(parent: Hypothesis, row: number, logits: Float32Array, rules: Rules, count: number): Candidate[] {
-  const { logProbs, penalty, removed = [] } = rules.weigh(logits, parent.tokens);
+/** The best first, and then those that a rule bars and that would otherwise have been kept. */
+async function nextCandidates(
+  decoding: Decoding,
+  rules: Rules,
+  live: Hypothesis[],
+  room: number,
+): Promise<Candidate[]> {
+  const [parents, tokens] = [live.map(({ row }) => row), live.map((one) => one.tokens.at(-1) ?? rules.start)];
+  const weighed = (logits: Float32Array[]): Choices[] =>
+    live.map((parent, row) => rules.weigh(logits[row] as Float32Array, parent.tokens));
+  const ranked = (choices: Choices[]): { candidates: Candidate[]; least: number } => {
+    const all = live
+      .flatMap((parent, row) => expand(parent, row, choices[row] as Choices, room + 1))
+      .sort((a, b) => standing(b) - standing(a));
+    const allowed = all.filter(({ rule }) => !rule);
+    const last = allowed.slice(0, room).at(-1);
+    const removed = all.filter((one) => one.rule && last && standing(one) > standing(last));
+    return { candidates: [...allowed, ...removed], least: last && allowed.length >= room ? standing(last) : -Infinity };
+  };
+
+  const { constrain } = rules;
+  if (!constrain || !decoding.shortlist) return ranked(weighed(await decoding.advance(parents, tokens))).candidates;
+  const constraints = live.map((parent) => constrain(parent.tokens));
+  const { rows, rest, logits } = await decoding.shortlist(
+    parents,
+    tokens,
+    constraints.map(({ mask }) => mask),
+  );
+  const choices = constraints.map((constraint, row) => choicesUnder(constraint, rows[row] as Float32Array));
+  const { candidates, least } = ranked(choices);
+  // Costs are charged after the shortlist is drawn up. If a token that missed it could still be kept, all are read.
+  const isWhole = live.every(
+    (parent, row) => standing(parent) + (choices[row]?.ceiling?.(rest[row] ?? 0) ?? 0) <= least,
+  );
+  return isWhole ? candidates : ranked(weighed(await logits())).candidates;
+}
+
+function expand(
+  parent: Hypothesis,
+  row: number,
+  { logProbs, penalty, removed = [] }: Choices,
+  count: number,
+): Candidate[] {
   const best: { token: number; value: number }[] = [];
   let floor = -Infinity;
   for (let token = 0; token < logProbs.length; token++) {

@@ -41,8 +41,10 @@ export async function follow(
 
 /** The same rules, with no choice until `opening` has been said. */
 export function forcing(rules: Rules, opening: readonly number[]): Rules {
+  if (opening.length === 0) return rules;
   return {
     ...rules,
+    constrain: undefined,
     weigh(logits, prefix) {
       const choices = rules.weigh(logits, prefix);
       const forced = opening[prefix.length];

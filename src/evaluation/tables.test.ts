@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { SHIPPED_MODELS, VERBALISER } from '../models/catalogue.ts';
+import { SHIPPED_MODELS, VERBALISERS } from '../models/catalogue.ts';
 import { allQuotations } from './quotations.ts';
 import { withTables } from './tables.ts';
 
@@ -11,7 +11,10 @@ test.each(allQuotations())('%s quotes the results file', (path, tables) => {
   expect(page).toBe(withTables(page, tables));
 });
 
-test.each(Object.keys(SHIPPED_MODELS).filter((id) => id !== VERBALISER))("%s has its row in the docs' table", (id) => {
-  const { bleu4 } = results.systems.find(({ system }) => system === id).withSupplement;
-  expect(readFileSync('docs/evaluation.md', 'utf8')).toContain(`| ${id} | ${bleu4.value.toFixed(1)} (`);
-});
+test.each(Object.keys(SHIPPED_MODELS).filter((id) => !VERBALISERS.includes(id)))(
+  "%s has its row in the docs' table",
+  (id) => {
+    const { bleu4 } = results.systems.find(({ system }) => system === id).withSupplement;
+    expect(readFileSync('docs/evaluation.md', 'utf8')).toContain(`| ${id} | ${bleu4.value.toFixed(1)} (`);
+  },
+);

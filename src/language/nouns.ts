@@ -59,13 +59,13 @@ const heads = (words: string): string => words.trim().split(/\s+/).join('|');
 const BEFORE_OF = heads(`University College Battle Siege Order Church Diocese Archdiocese House Bank Department Ministry
   Museum Gulf Bay Isle Strait Province Duchy Principality County City Treaty Council Academy Institute School Legion
   Society Army Library Cathedral Palace Tower Medal Congress Parliament Government Invasion District Territory Sea
-  theory law laws principle`);
+  conquest theory law laws principle`);
 const ALWAYS = heads(`Party League Army Navy Force Forces Corps Fleet Brigade Regiment Division War Wars Revolution
   Prize Award Awards Medal Cross Cup Championship Championships Conference Association Federation Society Academy
   Institute Foundation Council Committee Commission Assembly Congress Parliament Senate Authority Agency Administration
   Service Museum Orchestra Company Group Ocean Sea River Canal Mountains Alps Range Peninsula Desert Valley Basin Bridge
   Railway Railroad Line Zone Games Olympics Renaissance Confederation dynasty effect theorem equation equations
-  principle conjecture paradox constant campaign`);
+  principle conjecture Delta Forest Region paradox constant campaign`);
 const WITH_THE = new RegExp(
   `^(?:[\\p{L}'.-]+ )*(?:${BEFORE_OF}) of |^[^,]+ (?:${ALWAYS})(?: (?:of|for|in) .+)?$|^(?:River|École|Catholic Church$)`,
   'u',
@@ -74,7 +74,7 @@ const WITH_THE = new RegExp(
 export function followsThe(name: string, classes: readonly string[]): boolean {
   if (/^the /i.test(name) || isA(classes, 'Person') || isA(classes, 'Work')) return false;
   if (demonymOf(name)) return takesThe(name);
-  if (isA(classes, 'Settlement') || isA(classes, 'Band') || isA(classes, 'Company')) return false;
+  if (isA(classes, 'Settlement') || isA(classes, 'Band')) return false;
   const isRiver = (isA(classes, 'River') || isA(classes, 'Sea')) && !/ (Creek|Brook|Run)$/.test(name);
-  return isRiver || WITH_THE.test(name);
+  return isRiver || (!isA(classes, 'Company') && WITH_THE.test(name));
 }

@@ -1,49 +1,38 @@
 // One step of each recurrent cell. They mirror training/trainer/families.py.
 
-import * as tf from '@tensorflow/tfjs';
+import type { Matrix, Operations, Tensor } from './operations.ts';
 
 export interface Cell {
   /** Its own matrices, among the model's `decoder.` weights. */
   matrices: string[];
-  /** The first state, from the encoder's vector. A state is one row, which may hold several vectors. */
-  start(encoded: tf.Tensor2D): tf.Tensor2D;
-  /** `fed` is the input's share of each gate. Gives the next state, and the vector that predicts from it. */
-  step(fed: tf.Tensor2D, state: tf.Tensor2D, matrices: tf.Tensor2D[]): [state: tf.Tensor2D, output: tf.Tensor2D];
+  /** The first state, from the encoder's vector. The first of a state's tensors is the one that predicts. */
+  start(operations: Operations, encoded: Tensor): Tensor[];
+  /** `fed` is the input's share of each gate. */
+  step(operations: Operations, fed: Tensor, state: Tensor[], matrices: Matrix[]): Tensor[];
 }
 
 const gru: Cell = {
   matrices: ['gates', 'candidate'],
-  start: (encoded) => encoded,
-  step(fed, state, matrices) {
-    const [gates, candidate] = matrices as [tf.Tensor2D, tf.Tensor2D];
-    const [rows, width] = state.shape;
-    const opened = tf.sigmoid(fed.slice([0, 0], [rows, 2 * width]).add<tf.Tensor2D>(state.matMul(gates)));
-    const [reset, update] = columns(opened, 2) as [tf.Tensor2D, tf.Tensor2D];
-    const proposed = tf.tanh(fed.slice([0, 2 * width]).add(state.mul(reset).matMul(candidate)));
-    const next = state.add<tf.Tensor2D>(update.mul(proposed.sub(state)));
-    return [next, next];
+  start: (_, encoded) => [encoded],
+  step(ops, fed, state, matrices) {
+    const [[hidden], [gates, candidate]] = [state as [Tensor], matrices as [Matrix, Matrix]];
+    const opened = ops.linear(hidden, gates, { plus: ops.columns(fed, 0, 3, 2) });
+    const reset = ops.mix('gated', ops.columns(opened, 0, 2), hidden);
+    const proposed = ops.linear(reset, candidate, { plus: ops.columns(fed, 2, 3) });
+    return [ops.mix('blended', ops.columns(opened, 1, 2), proposed, hidden)];
   },
 };
 
-type Four = [tf.Tensor2D, tf.Tensor2D, tf.Tensor2D, tf.Tensor2D];
-
 const lstm: Cell = {
   matrices: ['gates'],
-  start: (encoded) => tf.concat([tf.tanh(encoded), encoded], 1),
-  step(fed, state, [gates]) {
-    const [hidden, memory] = columns(state, 2) as [tf.Tensor2D, tf.Tensor2D];
-    const [input, forget, candidate, output] = columns(fed.add(hidden.matMul(gates as tf.Tensor2D)), 4) as Four;
-    const kept = tf
-      .sigmoid(forget)
-      .mul(memory)
-      .add<tf.Tensor2D>(tf.sigmoid(input).mul(tf.tanh(candidate)));
-    const shown = tf.sigmoid(output).mul<tf.Tensor2D>(tf.tanh(kept));
-    return [tf.concat([shown, kept], 1), shown];
+  start: (ops, encoded) => [ops.mix('tanh', encoded), encoded],
+  step(ops, fed, state, [gates]) {
+    const [hidden, memory] = state as [Tensor, Tensor];
+    // The input and forget gates, the candidate, and the output gate.
+    const opened = ops.linear(hidden, gates as Matrix, { plus: fed });
+    const kept = ops.mix('remembered', ...[0, 1, 2].map((gate) => ops.columns(opened, gate, 4)), memory);
+    return [ops.mix('shown', ops.columns(opened, 3, 4), kept), kept];
   },
 };
 
 export const CELLS = { triples2gru: gru, triples2lstm: lstm };
-
-function columns(matrix: tf.Tensor2D, parts: number): tf.Tensor2D[] {
-  return tf.split(matrix, parts, 1);
-}

@@ -1,13 +1,14 @@
-// The network that a manifest describes, on whichever backend is active.
+// The network that a manifest describes, on a backend's operations.
 
 import type { Manifest } from './manifest.ts';
 import type { Network } from './network.ts';
+import type { Operations } from './operations.ts';
 import { Recurrent } from './recurrent.ts';
 import { Transformer } from './transformer.ts';
 import type { Weights } from './weights.ts';
 
-export function networkOf(manifest: Manifest, weights: Weights): Network {
+export function networkOf(manifest: Manifest, weights: Weights, operations: Operations): Network {
   return manifest.family === 'transformer'
-    ? new Transformer(manifest.architecture, weights)
-    : new Recurrent(manifest.family, weights);
+    ? new Transformer(manifest.architecture, weights, operations)
+    : new Recurrent(manifest.family, weights, operations);
 }

@@ -44,9 +44,11 @@ export async function loadModel(
   id: string,
   read: ReadFile,
   onProgress?: (download: Download) => void,
+  onManifest?: (manifest: Manifest) => void,
 ): Promise<ModelData> {
   const folder = new Folder(id, read);
   const manifest = await folder.manifest(manifestSchema, FAMILIES);
+  onManifest?.(manifest);
   const tokenizer = manifest.family === 'transformer' ? manifest.tokenizer : undefined;
   const total = [manifest.vocabulary, tokenizer, ...manifest.weights].reduce(
     (sum, file) => sum + (file?.bytes ?? 0),

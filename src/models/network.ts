@@ -3,7 +3,7 @@
 export interface Network {
   /** Encodes an input, for a batch of at most `rows` hypotheses. */
   encode(input: readonly number[], rows: number): Decoding;
-  /** Several inputs, whose searches share each step. A family without it takes them one at a time. */
+  /** Several inputs, whose searches share each step. Each must be advanced or disposed of before any gets its logits. */
   encodeAll?(inputs: readonly (readonly number[])[], rows: number): Decoding[];
   /** For each token fed to the decoder, its weight on each of the input's. Only a Transformer attends. */
   attention?(input: readonly number[], previous: readonly number[]): Promise<Float32Array[]>;
@@ -18,5 +18,16 @@ export interface Decoding {
    * Gives each one's logits for the next token.
    */
   advance(parents: readonly number[], tokens: readonly number[]): Promise<Float32Array[]>;
+  /** The same step, on a GPU that applies each row's mask itself and hands back only the likeliest tokens. */
+  shortlist?(parents: readonly number[], tokens: readonly number[], masks: readonly Uint8Array[]): Promise<Shortlist>;
   dispose(): void;
+}
+
+export interface Shortlist {
+  /** Each row's log-probabilities, with -Infinity for a token that was not handed back. */
+  rows: Float32Array[];
+  /** For each row, the most that the log-probability of an open token can be if it was not. */
+  rest: number[];
+  /** What `advance` would have given, until the next step. */
+  logits(): Promise<Float32Array[]>;
 }

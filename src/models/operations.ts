@@ -1,70 +1,90 @@
-// The few operations that the Transformer's forward pass is written in, on stock TensorFlow.js kernels.
+// The operations that every forward pass is written in. Each backend supplies them, in `runtime/kernels/`.
 
-import * as tf from '@tensorflow/tfjs';
-import type { Weight } from './weights.ts';
+import type { Stored } from './weights.ts';
 
-const EPSILON = 1e-6;
-
-/** A stored [out, in] matrix as [in, out]. `gain` is that of the norm before it, which is folded in. */
-export function matrixOf({ shape: [outs = 0, ins = 0], values }: Weight, gain?: Float32Array): tf.Tensor2D {
-  const turned = new Float32Array(values.length);
-  for (let out = 0; out < outs; out++) {
-    for (let at = 0; at < ins; at++) turned[at * outs + out] = (values[out * ins + at] as number) * (gain?.[at] ?? 1);
-  }
-  return tf.tensor2d(turned, [ins, outs]);
+/** Rows of 32-bit numbers, wherever the backend keeps them. */
+export interface Tensor {
+  readonly rows: number;
+  readonly width: number;
 }
 
-export function linear(
-  x: tf.Tensor2D,
-  matrix: tf.Tensor2D,
-  activation: 'linear' | 'relu' = 'linear',
-  bias?: tf.Tensor1D,
-): tf.Tensor2D {
-  return tf.fused.matMul({ a: x, b: matrix, bias, activation }) as tf.Tensor2D;
+/** The weights of a product, as the backend holds them. */
+export interface Matrix {
+  readonly outs: number;
+  readonly ins: number;
 }
 
-/** Scales each row to a root mean square of one. */
-export function normalise(x: tf.Tensor2D): tf.Tensor2D {
-  return x.mul(tf.rsqrt(x.square().mean(1, true).add(EPSILON)));
+export interface Product {
+  /** One row, added to each. */
+  bias?: Tensor;
+  isRectified?: boolean;
+  /** Added last. */
+  plus?: Tensor;
+  /** The result is also these rows of a table, from `row` on, which must not have been written yet. */
+  into?: { table: Tensor; row: number };
 }
 
-/** The tanh approximation, written as a sigmoid, which no GPU overflows. */
-export function gelu(x: tf.Tensor2D): tf.Tensor2D {
-  return x.mul(tf.sigmoid(x.mul(x.square().mul(0.044715).add(1)).mul(2 * Math.sqrt(2 / Math.PI))));
-}
-
-/** [groups * length, heads * size] to [groups * heads, length, size]. */
-export function byHead(x: tf.Tensor2D, groups: number, heads: number): tf.Tensor3D {
-  const [length, size] = [x.shape[0] / groups, x.shape[1] / heads];
-  const split = x.reshape([groups, length, heads, size]);
-  return (length === 1 ? split : split.transpose([0, 2, 1, 3])).reshape([groups * heads, length, size]);
-}
-
-export interface KeysAndValues {
-  /** Both [groups * heads, keys, size]. */
-  keys: tf.Tensor3D;
-  values: tf.Tensor3D;
+/** Which keys each query attends to. It is made once, for all layers. */
+export interface Sight {
+  /** For each query, rows of the table, in the order of their positions. */
+  keys: readonly (readonly number[])[];
+  heads: number;
+  /** T5's bias, by a key's position less the query's. */
+  nearness?: { positions: readonly number[]; bias(head: number, offset: number): number };
 }
 
 /**
- * `queries` is [groups * length, heads * size], and so is `mixed`. `bias` must broadcast to the shape of
- * `weights`, which is [groups, heads, length, keys].
+ * Applied to each number of some tensors of one shape:
+ * - `tanh`: tanh(a)
+ * - `gated`: σ(a) · b
+ * - `shown`: σ(a) · tanh(b)
+ * - `geglu`: gelu(a) · b
+ * - `blended`, a GRU's next state: c + σ(a) · (tanh(b) − c)
+ * - `remembered`, an LSTM's next memory: σ(b) · d + σ(a) · tanh(c)
  */
-export function attend(
-  queries: tf.Tensor2D,
-  { keys, values }: KeysAndValues,
-  bias: tf.Tensor4D,
-): { mixed: tf.Tensor2D; weights: tf.Tensor4D } {
-  const heads = queries.shape[1] / keys.shape[2];
-  const groups = keys.shape[0] / heads;
-  const length = queries.shape[0] / groups;
-  const scores = tf.matMul(byHead(queries, groups, heads), keys, false, true);
-  const weights = tf.softmax(scores.reshape([groups, heads, length, -1]).add<tf.Tensor4D>(bias));
-  const mixed = tf.matMul(weights.reshape(scores.shape), values).reshape([groups, heads, length, -1]);
-  return { mixed: (length === 1 ? mixed : mixed.transpose([0, 2, 1, 3])).reshape(queries.shape), weights };
+export const FORMULAS = ['tanh', 'gated', 'shown', 'geglu', 'blended', 'remembered'] as const;
+export type Formula = (typeof FORMULAS)[number];
+
+/** Within one step, everything is uploaded before anything is computed, so that a GPU gets one submission. */
+export interface Operations {
+  /** Whether it compiles a shader for each shape, so that padding to a few shapes pays. */
+  readonly isShapeBound: boolean;
+  /** How many tensors and matrices are alive. */
+  readonly alive: number;
+
+  /** The rows of several matrices as one, times `scale`. */
+  matrix(parts: readonly Stored[], scale?: number): Matrix;
+  upload(values: Float32Array, width: number): Tensor;
+  /** For `into` to fill. */
+  table(rows: number, width: number): Tensor;
+  /** `capacity` is the number of rows in the tables that it is for. */
+  sight(sight: Sight, capacity: number): Tensor;
+  /** For `gather`: rows of a tensor that has `among` of them. A row of -1 is zeros. */
+  order(rows: readonly number[], among: number): Tensor;
+
+  linear(x: Tensor, matrix: Matrix, product?: Product): Tensor;
+  /** Scales each row to a root mean square of one, and then by `gain`. */
+  normalise(x: Tensor, gain: Tensor, epsilon: number): Tensor;
+  /** The last two parts of `table`, each as wide as `queries`, are the keys and the values. */
+  attend(queries: Tensor, table: Tensor, sight: Tensor): Tensor;
+  mix(formula: Formula, ...parts: Tensor[]): Tensor;
+  gather(x: Tensor, order: Tensor): Tensor;
+  /** `count` equal parts, side by side, from the `first`, of `parts` in all. It lives no longer than `x`. */
+  columns(x: Tensor, first: number, parts: number, count?: number): Tensor;
+  /** The same numbers in fewer, longer rows. It lives no longer than `x`. */
+  regroup(x: Tensor, rows: number): Tensor;
+
+  /**
+   * Only where reading back is dear. Log-softmax under a mask, which is `packedMasks` uploaded. Each row gets `count`
+   * pairs of token and log-probability: the best two watched tokens, and then the best open ones. A missing token is -1.
+   */
+  best?(logits: Tensor, masks: Tensor, count: number): Tensor;
+  read(x: Tensor): Promise<Float32Array>;
+
+  /** Frees what `work` made and did not return. */
+  scope<T extends Tensor | Tensor[]>(work: () => T): T;
+  free(...held: (Tensor | Matrix)[]): void;
 }
 
-/** The vectors of `parts`, taken as one list, that `places` name. `places` is [groups, length, 1]. */
-export function pick(parts: readonly tf.Tensor3D[], places: tf.Tensor3D): tf.Tensor3D {
-  return tf.gatherND(tf.concat(parts.map((part) => part.reshape([-1, part.shape[2]]))), places) as tf.Tensor3D;
-}
+/** The backend is of no more use, though another may be. */
+export class BackendFailure extends Error {}

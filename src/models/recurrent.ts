@@ -1,16 +1,11 @@
-// The forward pass of Triples2GRU and Triples2LSTM, on whichever TensorFlow.js backend is active. It mirrors
-// training/trainer/model.py. Embeddings are looked up on the CPU, which keeps ids out of textures.
+// The forward pass of Triples2GRU and Triples2LSTM. It mirrors training/trainer/model.py.
 
-import * as tf from '@tensorflow/tfjs';
 import { CELLS, type Cell } from './cells.ts';
+import { inLockstep, type Move } from './lockstep.ts';
 import type { RecurrentFamily } from './manifest.ts';
 import type { Decoding, Network } from './network.ts';
-import { rowOf, type Weight, type Weights } from './weights.ts';
-
-interface Dense {
-  matrix: tf.Tensor2D; // [in, out]
-  bias: tf.Tensor1D;
-}
+import type { Matrix, Operations, Tensor } from './operations.ts';
+import { expanded, lookUp, type Stored, type Weights } from './weights.ts';
 
 const LAYERS = {
   triple: ['encoder.triple', 'encoder.triple_bias'],
@@ -20,88 +15,92 @@ const LAYERS = {
   output: ['decoder.embedding', 'decoder.output_bias'],
 } as const;
 
-type Layers = Record<keyof typeof LAYERS, Dense>;
+type Layers = Record<keyof typeof LAYERS, { matrix: Matrix; bias: Tensor }>;
 
 export class Recurrent implements Network {
-  readonly #inputs: Weight;
-  readonly #words: Weight;
+  readonly #ops: Operations;
+  readonly #inputs: Stored;
+  readonly #words: Stored;
   readonly #layers: Layers;
   readonly #cell: Cell;
-  readonly #matrices: tf.Tensor2D[];
+  readonly #matrices: Matrix[];
 
-  constructor(family: RecurrentFamily, weights: Pick<Weights, 'get'>) {
-    const transposed = (name: string): tf.Tensor2D => {
-      const { values, shape } = weights.get(name);
-      return tf.transpose(tf.tensor2d(values, shape as [number, number]));
-    };
+  constructor(family: RecurrentFamily, weights: Pick<Weights, 'stored'>, operations: Operations) {
+    const matrixOf = (name: string): Matrix => operations.matrix([weights.stored(name)]);
+    this.#ops = operations;
     this.#cell = CELLS[family];
-    this.#matrices = tf.tidy(() => this.#cell.matrices.map((name) => transposed(`decoder.${name}`)));
-    this.#inputs = weights.get('encoder.embedding');
-    this.#words = weights.get('decoder.embedding');
-    this.#layers = tf.tidy(() => {
-      const entries = Object.entries(LAYERS).map(([layer, [matrix, bias]]) => [
-        layer,
-        { matrix: transposed(matrix), bias: tf.tensor1d(weights.get(bias).values) },
-      ]);
-      return Object.fromEntries(entries);
+    this.#matrices = this.#cell.matrices.map((name) => matrixOf(`decoder.${name}`));
+    this.#inputs = weights.stored('encoder.embedding');
+    this.#words = weights.stored('decoder.embedding');
+    const layers = Object.entries(LAYERS).map(([layer, [matrix, bias]]) => {
+      const { values } = expanded(weights.stored(bias));
+      return [layer, { matrix: matrixOf(matrix), bias: operations.upload(values, values.length) }];
     });
+    this.#layers = Object.fromEntries(layers);
   }
 
   encode(input: readonly number[], rows: number): Decoding {
-    let state = tf.tidy(() => tf.tile(this.#cell.start(this.#encoded(input)), [rows, 1]));
-    return {
-      advance: async (parents, tokens) => {
-        const [next, logits] = tf.tidy(() => this.#step(state, parents, tokens));
-        state.dispose();
-        state = next;
-        const values = await logits.data<'float32'>().finally(() => logits.dispose());
-        return tokens.map((_, row) => rowOf({ shape: logits.shape, values }, row));
-      },
-      dispose: () => state.dispose(),
+    return this.encodeAll([input], rows)[0] as Decoding;
+  }
+
+  encodeAll(inputs: readonly (readonly number[])[], rows: number): Decoding[] {
+    const ops = this.#ops;
+    let state = ops.scope(() => this.#cell.start(ops, this.#encoded(inputs)));
+    /** Where each input's rows begin in the state. */
+    let firsts = new Map(inputs.map((_, input) => [input, input]));
+    const step = (moves: readonly Move[]): Tensor => {
+      const parents = moves.flatMap(({ input, parents: own }) => own.map((row) => (firsts.get(input) ?? 0) + row));
+      const tokens = moves.flatMap((move) => move.tokens);
+      const [logits, ...next] = ops.scope(() => this.#step(state, parents, tokens));
+      ops.free(...state);
+      state = next;
+      let row = 0;
+      firsts = new Map();
+      for (const { input, tokens: own } of moves) {
+        firsts.set(input, row);
+        row += own.length;
+      }
+      return logits as Tensor;
     };
+    return inLockstep(inputs.length, rows, { step, dispose: () => ops.free(...state) }, ops);
   }
 
   represent(input: readonly number[]): Promise<Float32Array> {
-    const encoded = tf.tidy(() => this.#encoded(input));
-    return encoded.data<'float32'>().finally(() => encoded.dispose());
+    const encoded = this.#ops.scope(() => this.#encoded([input]));
+    return this.#ops.read(encoded).finally(() => this.#ops.free(encoded));
   }
 
   dispose(): void {
-    tf.dispose([...this.#matrices, ...Object.values(this.#layers).flatMap(({ matrix, bias }) => [matrix, bias])]);
+    this.#ops.free(...this.#matrices, ...Object.values(this.#layers).flatMap(({ matrix, bias }) => [matrix, bias]));
   }
 
-  /** `input` holds the subject, predicate and object of each triple in turn. Gives [1, state]. */
-  #encoded(input: readonly number[]): tf.Tensor2D {
+  /** An input holds the subject, predicate and object of each triple in turn. Gives [inputs, state]. */
+  #encoded(inputs: readonly (readonly number[])[]): Tensor {
+    const ops = this.#ops;
     const { triple, set } = this.#layers;
-    const maxTriples = set.matrix.shape[0] / triple.matrix.shape[1];
-    const embedded = lookUp(this.#inputs, input, maxTriples * 3).reshape<tf.Tensor2D>([maxTriples, -1]);
-    const present = Float32Array.from({ length: maxTriples }, (_, at) => Number(at * 3 < input.length));
-    const encoded = tf.relu(dense(embedded, triple)).mul(tf.tensor2d(present, [maxTriples, 1]));
-    return dense(encoded.reshape([1, -1]), set);
+    const maxTriples = set.matrix.ins / triple.matrix.outs;
+    const ids = inputs.flatMap((input) => Array.from({ length: 3 * maxTriples }, (_, at) => input[at] ?? 0));
+    const present = inputs.flatMap((input, group) =>
+      Array.from({ length: maxTriples }, (_, at) => (at * 3 < input.length ? group * maxTriples + at : -1)),
+    );
+    const embedded = ops.upload(lookUp(this.#inputs, ids), triple.matrix.ins);
+    const order = ops.order(present, present.length);
+    const triples = ops.linear(embedded, triple.matrix, { bias: triple.bias, isRectified: true });
+    return this.#dense(ops.regroup(ops.gather(triples, order), inputs.length), 'set');
   }
 
-  /** The batch keeps its size as the beam shrinks, since a GPU compiles shaders for each shape. */
-  #step(previous: tf.Tensor2D, parents: readonly number[], tokens: readonly number[]): [tf.Tensor2D, tf.Tensor2D] {
-    const { input, projection, output } = this.#layers;
-    const [rows] = previous.shape;
-    const choice = new Float32Array(rows * rows);
-    for (const [row, parent] of parents.entries()) choice[row * rows + parent] = 1;
-
-    const state = tf.matMul<tf.Tensor2D>(tf.tensor2d(choice, [rows, rows]), previous);
-    const fed = dense(lookUp(this.#words, tokens, rows), input); // [rows, gates * width]
-    const [next, shown] = this.#cell.step(fed, state, this.#matrices);
-    return [next, dense(dense(shown, projection), output)]; // logits: [rows, outputs]
+  /** Gives the logits, and then the next state. */
+  #step(previous: Tensor[], parents: readonly number[], tokens: readonly number[]): Tensor[] {
+    const ops = this.#ops;
+    const words = ops.upload(lookUp(this.#words, tokens), this.#layers.input.matrix.ins);
+    const order = ops.order(parents, previous[0]?.rows ?? 0);
+    const state = previous.map((part) => ops.gather(part, order));
+    const next = this.#cell.step(ops, this.#dense(words, 'input'), state, this.#matrices);
+    return [this.#dense(this.#dense(next[0] as Tensor, 'projection'), 'output'), ...next];
   }
-}
 
-function dense(x: tf.Tensor2D, { matrix, bias }: Dense): tf.Tensor2D {
-  return tf.fused.matMul({ a: x, b: matrix, bias }) as tf.Tensor2D;
-}
-
-/** The rows of `ids`, padded with zeros to [rows, width]. */
-function lookUp(table: Weight, ids: readonly number[], rows: number): tf.Tensor2D {
-  const width = table.shape[1] ?? 0;
-  const values = new Float32Array(rows * width);
-  for (const [at, id] of ids.entries()) values.set(rowOf(table, id), at * width);
-  return tf.tensor2d(values, [rows, width]);
+  #dense(x: Tensor, layer: keyof Layers): Tensor {
+    const { matrix, bias } = this.#layers[layer];
+    return this.#ops.linear(x, matrix, { bias });
+  }
 }

@@ -2,7 +2,6 @@
 // They are also the stored form of a Transformer's folder, which every later release must open.
 
 import { readFileSync } from 'node:fs';
-import * as tf from '@tensorflow/tfjs';
 import { expect, test } from 'vitest';
 import { fixture } from '../../test/helpers.ts';
 import { largestError } from '../../test/parity.ts';
@@ -18,20 +17,20 @@ test.each([
 ])(
   '%s gives the logits of PyTorch, while rows change places and an input leaves the batch',
   async (folder, tolerance) => {
-    const { network } = await openModel(fixture(folder));
-    const before = tf.memory().numTensors;
+    const { network, operations } = await openModel(fixture(folder));
+    const before = operations.alive;
     expect(await largestError(network, read(`${folder}/../expected.json`))).toBeLessThan(tolerance);
-    expect(tf.memory().numTensors).toBe(before);
+    expect(operations.alive).toBe(before);
   },
 );
 
 test('attention over the input sums to one at each step, and leaves nothing behind', async () => {
-  const { network } = await openModel(fixture('parity-transformer/float32'));
-  const before = tf.memory().numTensors;
+  const { network, operations } = await openModel(fixture('parity-transformer/float32'));
+  const before = operations.alive;
   const steps = await network.attention([5, 4, 11], [1, 3]);
   expect(steps.map((weights) => weights.length)).toEqual([3, 3]);
   for (const weights of steps) expect(weights.reduce((sum, weight) => sum + weight)).toBeCloseTo(1, 4);
-  expect(tf.memory().numTensors).toBe(before);
+  expect(operations.alive).toBe(before);
 });
 
 test("the page's tokenizer gives the trainer's ids", async () => {

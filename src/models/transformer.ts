@@ -1,226 +1,258 @@
 // The forward pass of an encoder–decoder Transformer: ours, which mirrors training/trainer/transformer/model.py,
 // and T5, which differs in its positions and, from version 1.1, in a gated feed-forward and an output layer of its own.
 
-import * as tf from '@tensorflow/tfjs';
 import { Cache } from './cache.ts';
 import { inLockstep, type Move } from './lockstep.ts';
 import type { Architecture } from './manifest.ts';
 import type { Decoding, Network } from './network.ts';
-import { attend, byHead, gelu, type KeysAndValues, linear, matrixOf, normalise } from './operations.ts';
+import type { Matrix, Operations, Sight, Tensor } from './operations.ts';
 import { distanceBias, sinusoid } from './positions.ts';
-import { rowOf, type Weight, type Weights } from './weights.ts';
+import { expanded, lookUp, type Stored, type Weight, type Weights } from './weights.ts';
 
 type Stack = 'encoder' | 'decoder';
 
-/** Low enough to bar a key, and safe in half precision. */
-const BARRED = -1e4;
-/** Inputs are padded to a multiple of this, since a GPU compiles shaders for each shape. */
-const LENGTH_MULTIPLE = 16;
+/**
+ * The residual stream is kept this much smaller than in training. T5's would overflow a half-precision texture, and
+ * the norms that read it cannot tell.
+ */
+const SHRINK = 1 / 64;
+const EPSILON = 1e-6 * SHRINK ** 2;
+/** Where a shader is compiled for each shape, the inputs are padded to a multiple of this. */
+const LENGTH_MULTIPLE = 48;
+
+/** The encoder's work on some inputs, which lie end to end. */
+interface Memory {
+  /** Each decoder layer's keys and values. */
+  crosses: Tensor[];
+  /** The rows of each input. */
+  spans: number[][];
+}
 
 export class Transformer implements Network {
-  readonly #embedding: Weight;
+  readonly #ops: Operations;
+  readonly #embedding: Stored;
   readonly #distances: Partial<Record<Stack, Weight>> = {};
-  /** Each norm's gain is folded into the matrices that follow it. */
-  readonly #matrices = new Map<string, tf.Tensor2D>();
-  readonly #outputBias: tf.Tensor1D | undefined;
+  readonly #matrices = new Map<string, Matrix>();
+  readonly #vectors = new Map<string, Tensor>();
+  readonly #decoderLayers: number[];
 
   constructor(
     readonly architecture: Architecture,
-    weights: Pick<Weights, 'get' | 'has'>,
+    weights: Pick<Weights, 'stored' | 'has'>,
+    operations: Operations,
   ) {
-    const load = (name: string, norm?: string, stored = name): void => {
-      if (weights.has(stored))
-        this.#matrices.set(name, matrixOf(weights.get(stored), norm ? weights.get(`${norm}.norm`).values : undefined));
+    this.#ops = operations;
+    const { layers, decoderLayers = layers } = architecture;
+    this.#decoderLayers = [...Array(decoderLayers).keys()];
+    /** Matrices that read the same input are one product. */
+    const fuse = (at: string, name: string, parts: string[], scale?: number): void => {
+      const stored = parts
+        .filter((part) => weights.has(`${at}.${part}`))
+        .map((part) => weights.stored(`${at}.${part}`));
+      if (stored.length === 0) throw new Error(`the weights lack ${at}.${parts[0]}`);
+      this.#matrices.set(`${at}.${name}`, operations.matrix(stored, scale));
     };
-    for (let layer = 0; layer < architecture.layers; layer++) {
-      for (const part of ['encoder.own', 'encoder.feed', 'decoder.own', 'decoder.cross', 'decoder.feed']) {
-        const at = `${part}.${layer}`;
-        for (const name of ['query', 'up', 'gate']) load(`${at}.${name}`, at);
-        for (const name of ['key', 'value']) load(`${at}.${name}`, part === 'decoder.cross' ? 'encoder' : at);
-        for (const name of ['out', 'down']) load(`${at}.${name}`);
+    const vector = (name: string): void => {
+      const { values } = expanded(weights.stored(name));
+      this.#vectors.set(name, operations.upload(values, values.length));
+    };
+    for (const [stack, count] of [
+      ['encoder', layers],
+      ['decoder', decoderLayers],
+    ] as const) {
+      vector(`${stack}.norm`);
+      if (architecture.positions === 'relative')
+        this.#distances[stack] = expanded(weights.stored(`${stack}.distances`));
+      for (let layer = 0; layer < count; layer++) {
+        const [own, cross, feed] = [`${stack}.own.${layer}`, `${stack}.cross.${layer}`, `${stack}.feed.${layer}`];
+        for (const at of stack === 'decoder' ? [own, cross, feed] : [own, feed]) {
+          vector(`${at}.norm`);
+          fuse(at, 'in', at === own ? ['query', 'key', 'value'] : at === cross ? ['query'] : ['gate', 'up']);
+          fuse(at, 'out', [at === feed ? 'down' : 'out'], SHRINK);
+          if (at === cross) fuse(at, 'memory', ['key', 'value']);
+        }
       }
     }
-    load('output', 'decoder', weights.has('output') ? 'output' : 'embedding');
-    this.#embedding = weights.get('embedding');
-    this.#outputBias = weights.has('output_bias') ? tf.tensor1d(weights.get('output_bias').values) : undefined;
-    if (architecture.positions === 'relative') {
-      this.#distances = { encoder: weights.get('encoder.distances'), decoder: weights.get('decoder.distances') };
-    }
+    this.#matrices.set('output', operations.matrix([weights.stored(weights.has('output') ? 'output' : 'embedding')]));
+    if (weights.has('output_bias')) vector('output_bias');
+    this.#embedding = weights.stored('embedding');
   }
 
   encode(input: readonly number[], rows: number): Decoding {
     return this.encodeAll([input], rows)[0] as Decoding;
   }
 
-  /** Decodings that step together. Each must be advanced or disposed of before any gets its logits. */
   encodeAll(inputs: readonly (readonly number[])[], rows: number): Decoding[] {
-    const cache = this.#start(inputs, rows);
-    return inLockstep(inputs.length, {
-      dispose: () => cache.dispose(),
-      step: async (moves) => {
-        const logits = tf.tidy(() =>
-          linear(this.#step(cache, moves).states, this.#matrix('output'), 'linear', this.#outputBias),
-        );
-        const values = await logits.data<'float32'>().finally(() => logits.dispose());
-        return moves.map(({ tokens }, at) =>
-          tokens.map((_, row) => rowOf({ shape: logits.shape, values }, at * rows + row)),
-        );
-      },
-    });
+    const ops = this.#ops;
+    const { memory, cache, dispose } = this.#start(inputs, rows);
+    const step = (moves: readonly Move[]): Tensor => {
+      const begun = cache.advance(moves);
+      return ops.scope(() => {
+        const [states] = this.#step(memory, cache, moves, begun);
+        return ops.linear(states, this.#matrix('output'), { bias: this.#vectors.get('output_bias') });
+      });
+    };
+    return inLockstep(inputs.length, rows, { step, dispose }, ops);
   }
 
   /** For each of `previous`, the weight on each input token when the next is chosen: the mean of all heads and layers. */
   async attention(input: readonly number[], previous: readonly number[]): Promise<Float32Array[]> {
-    const cache = this.#start([input], 1);
-    const all = tf.tidy(() =>
-      tf.stack(
-        previous.map((token) =>
-          tf.tidy(() =>
-            tf.concat(this.#step(cache, [{ input: 0, parents: [0], tokens: [token] }]).looks).mean([0, 1, 2]),
-          ),
-        ),
-      ),
-    );
-    cache.dispose();
-    const values = await all.data<'float32'>().finally(() => all.dispose());
-    return previous.map((_, step) => rowOf({ shape: all.shape, values }, step).slice(0, input.length));
+    const ops = this.#ops;
+    const { memory, cache, dispose } = this.#start([input], 1);
+    const queries = previous.map((token) => {
+      const moves = [{ input: 0, parents: [0], tokens: [token] }];
+      const begun = cache.advance(moves);
+      return ops.scope(() => this.#step(memory, cache, moves, begun).slice(1));
+    });
+    const readAll = (tensors: Tensor[]): Promise<Float32Array[]> => Promise.all(tensors.map((one) => ops.read(one)));
+    try {
+      const [keys = [], ...steps] = await Promise.all([memory.crosses, ...queries].map(readAll));
+      return steps.map((layers) => meanAttention(layers, keys, input.length, this.architecture.heads));
+    } finally {
+      ops.free(...queries.flat());
+      dispose();
+    }
   }
 
   /** The mean of the encoder's states. */
-  represent(input: readonly number[]): Promise<Float32Array> {
-    const mean = tf.tidy(() => this.#encoded([input], input.length).mean(0));
-    return mean.data<'float32'>().finally(() => mean.dispose());
+  async represent(input: readonly number[]): Promise<Float32Array> {
+    const states = this.#ops.scope(() => this.#encoded([input], spansOf([input])));
+    const values = await this.#ops.read(states).finally(() => this.#ops.free(states));
+    return Float32Array.from({ length: states.width }, (_, at) =>
+      input.reduce((mean, _id, row) => mean + (values[row * states.width + at] as number) / input.length, 0),
+    );
   }
 
   dispose(): void {
-    tf.dispose([...this.#matrices.values(), this.#outputBias ?? []]);
+    this.#ops.free(...this.#matrices.values(), ...this.#vectors.values());
   }
 
-  /** Gives [inputs * length, width]. */
-  #encoded(inputs: readonly (readonly number[])[], length: number): tf.Tensor2D {
-    const { layers, heads } = this.architecture;
-    const bias = paddingOf(inputs, length).add<tf.Tensor4D>(
-      this.#distanceBias('encoder', [...Array(length).keys()], length),
-    );
-    let x = this.#embed(inputs, length, (place) => place);
-    for (let layer = 0; layer < layers; layer++) {
-      const at = `encoder.own.${layer}`;
-      const normal = normalise(x);
-      const { mixed } = attend(
-        this.#times(normal, `${at}.query`),
-        this.#keysAndValues(normal, at, inputs.length, heads),
-        bias,
-      );
-      x = this.#feed(x.add(this.#times(mixed, `${at}.out`)), `encoder.feed.${layer}`);
-    }
-    return normalise(x);
-  }
-
-  #start(inputs: readonly (readonly number[])[], rows: number): Cache {
-    const { heads, decoderLayers: layers = this.architecture.layers } = this.architecture;
-    const length = Math.ceil(Math.max(1, ...inputs.map((input) => input.length)) / LENGTH_MULTIPLE) * LENGTH_MULTIPLE;
-    const memory = tf.tidy(() => {
-      const encoded = this.#encoded(inputs, length);
-      const crosses = Array.from({ length: layers }, (_, layer) => ({
-        ...this.#keysAndValues(encoded, `decoder.cross.${layer}`, inputs.length, heads),
-      }));
-      return { crosses, padding: paddingOf(inputs, length) };
+  #start(inputs: readonly (readonly number[])[], rows: number): { memory: Memory; cache: Cache; dispose(): void } {
+    const ops = this.#ops;
+    const spans = spansOf(inputs);
+    const crosses = ops.scope(() => {
+      const encoded = this.#encoded(inputs, spans);
+      return this.#decoderLayers.map((layer) => ops.linear(encoded, this.#matrix(`decoder.cross.${layer}.memory`)));
     });
-    return new Cache(memory.crosses, memory.padding, rows, heads);
-  }
-
-  /** `states` is [moves * rows, width]. `looks` is each layer's cross-attention. */
-  #step(cache: Cache, moves: readonly Move[]): { states: tf.Tensor2D; looks: tf.Tensor4D[] } {
-    const { heads, decoderLayers: layers = this.architecture.layers } = this.architecture;
-    const { position, capacity, places } = cache.advance(moves);
-    const unwritten = tf.tensor1d(Float32Array.from({ length: capacity }, (_, key) => (key > position ? BARRED : 0)));
-    const bias = this.#distanceBias('decoder', [position], capacity).add<tf.Tensor4D>(unwritten);
-    const looks: tf.Tensor4D[] = [];
-
-    let x = this.#embed(
-      moves.map(({ tokens }) => tokens),
-      cache.rows,
-      () => position,
-    );
-    for (let layer = 0; layer < layers; layer++) {
-      const [own, cross] = [`decoder.own.${layer}`, `decoder.cross.${layer}`];
-      const normal = normalise(x);
-      const past = cache.append(layer, this.#keysAndValues(normal, own, x.shape[0], heads), places);
-      x = x.add(this.#times(attend(this.#times(normal, `${own}.query`), past, bias).mixed, `${own}.out`));
-      const { mixed, weights } = attend(
-        this.#times(normalise(x), `${cross}.query`),
-        cache.crosses[layer] as KeysAndValues,
-        cache.padding,
-      );
-      looks.push(weights);
-      x = this.#feed(x.add(this.#times(mixed, `${cross}.out`)), `decoder.feed.${layer}`);
-    }
-    return { states: normalise(x), looks };
-  }
-
-  #feed(x: tf.Tensor2D, at: string): tf.Tensor2D {
-    const normal = normalise(x);
-    const inner = this.#matrices.has(`${at}.gate`)
-      ? gelu(this.#times(normal, `${at}.gate`)).mul<tf.Tensor2D>(this.#times(normal, `${at}.up`))
-      : linear(normal, this.#matrix(`${at}.up`), 'relu');
-    return x.add(this.#times(inner, `${at}.down`));
-  }
-
-  #keysAndValues(x: tf.Tensor2D, at: string, groups: number, heads: number): KeysAndValues {
-    return {
-      keys: byHead(this.#times(x, `${at}.key`), groups, heads),
-      values: byHead(this.#times(x, `${at}.value`), groups, heads),
+    const cache = new Cache(ops, crosses.length, inputs.length * rows, this.#matrix('decoder.own.0.in').outs);
+    const dispose = (): void => {
+      ops.free(...crosses);
+      cache.dispose();
     };
+    return { memory: { crosses, spans }, cache, dispose };
   }
 
-  /** Looked up on the CPU. Each group is padded with zeros to `length`. */
-  #embed(groups: readonly (readonly number[])[], length: number, positionOf: (place: number) => number): tf.Tensor2D {
-    const width = this.#embedding.shape[1] ?? 0;
-    const values = new Float32Array(groups.length * length * width);
-    for (let place = 0; place < length; place++) {
-      const wave = this.architecture.positions === 'sinusoidal' && sinusoid(positionOf(place), width);
-      for (const [group, { [place]: id }] of groups.entries()) {
-        if (id === undefined) continue;
-        const row = rowOf(this.#embedding, id);
-        values.set(
-          wave ? row.map((x, at) => x * Math.sqrt(width) + (wave[at] as number)) : row,
-          (group * length + place) * width,
+  #encoded(inputs: readonly (readonly number[])[], spans: number[][]): Tensor {
+    const ops = this.#ops;
+    const ids = inputs.flat();
+    const multiple = ops.isShapeBound ? LENGTH_MULTIPLE : 1;
+    const padding = Array<number>(Math.ceil(Math.max(1, ids.length) / multiple) * multiple - ids.length).fill(0);
+    const positions = [...inputs.flatMap((input) => [...input.keys()]), ...padding];
+    const keys = [...spans.flatMap((span) => span.map(() => span)), ...padding.map(() => [0])];
+    let x = this.#embed([...ids, ...padding], positions);
+    const sight = ops.sight(this.#sight(keys, 'encoder', positions), x.rows);
+    for (let layer = 0; layer < this.architecture.layers; layer++) {
+      const before = x;
+      x = ops.scope(() => {
+        const at = `encoder.own.${layer}`;
+        const all = ops.linear(this.#normal(before, at), this.#matrix(`${at}.in`));
+        return this.#feed(
+          this.#added(before, ops.attend(ops.columns(all, 0, 3), all, sight), at),
+          `encoder.feed.${layer}`,
         );
+      });
+    }
+    return this.#normal(x, 'encoder');
+  }
+
+  /** Gives the last states, and then each layer's queries to the input. */
+  #step(
+    memory: Memory,
+    cache: Cache,
+    moves: readonly Move[],
+    { row, paths }: ReturnType<Cache['advance']>,
+  ): [Tensor, ...Tensor[]] {
+    const ops = this.#ops;
+    const positions = paths.map(({ length }) => length - 1);
+    let x = this.#embed(
+      moves.flatMap(({ tokens }) => tokens),
+      positions,
+    );
+    const past = ops.sight(this.#sight(paths, 'decoder', positions), cache.capacity);
+    const keys = moves.flatMap(({ input, tokens }) => tokens.map(() => memory.spans[input] ?? []));
+    const source = ops.sight({ keys, heads: this.architecture.heads }, memory.crosses[0]?.rows ?? 0);
+
+    const queries = this.#decoderLayers.map((layer) => {
+      const [own, cross, table] = [`decoder.own.${layer}`, `decoder.cross.${layer}`, cache.tables[layer] as Tensor];
+      const all = ops.linear(this.#normal(x, own), this.#matrix(`${own}.in`), { into: { table, row } });
+      x = this.#added(x, ops.attend(ops.columns(all, 0, 3), table, past), own);
+      const query = ops.linear(this.#normal(x, cross), this.#matrix(`${cross}.in`));
+      x = this.#added(x, ops.attend(query, memory.crosses[layer] as Tensor, source), cross);
+      x = this.#feed(x, `decoder.feed.${layer}`);
+      return query;
+    });
+    return [this.#normal(x, 'decoder'), ...queries];
+  }
+
+  #feed(x: Tensor, at: string): Tensor {
+    const ops = this.#ops;
+    const isGated = this.#matrix(`${at}.in`).outs > this.#matrix(`${at}.out`).ins;
+    const inner = ops.linear(this.#normal(x, at), this.#matrix(`${at}.in`), { isRectified: !isGated });
+    return this.#added(x, isGated ? ops.mix('geglu', ops.columns(inner, 0, 2), ops.columns(inner, 1, 2)) : inner, at);
+  }
+
+  #added(x: Tensor, inner: Tensor, at: string): Tensor {
+    return this.#ops.linear(inner, this.#matrix(`${at}.out`), { plus: x });
+  }
+
+  #normal(x: Tensor, at: string): Tensor {
+    return this.#ops.normalise(x, this.#vectors.get(`${at}.norm`) as Tensor, EPSILON);
+  }
+
+  #embed(ids: readonly number[], positions: readonly number[]): Tensor {
+    const width = this.#embedding.shape[1] ?? 0;
+    const values = lookUp(this.#embedding, ids);
+    for (const [row, position] of positions.entries()) {
+      const wave = this.architecture.positions === 'sinusoidal' && sinusoid(position, width);
+      for (let at = 0; at < width; at++) {
+        const value = values[row * width + at] as number;
+        values[row * width + at] = SHRINK * (wave ? value * Math.sqrt(width) + (wave[at] as number) : value);
       }
     }
-    return tf.tensor2d(values, [groups.length * length, width]);
+    return this.#ops.upload(values, width);
   }
 
-  /** [1, heads, queries, keys], or one zero where positions are not relative. */
-  #distanceBias(stack: Stack, queries: readonly number[], keys: number): tf.Tensor4D {
+  #sight(keys: Sight['keys'], stack: Stack, positions: readonly number[]): Sight {
     const table = this.#distances[stack];
-    if (!table) return tf.zeros([1, 1, 1, 1]);
-    const { heads } = this.architecture;
-    const values = Float32Array.from({ length: heads * queries.length * keys }, (_, at) => {
-      const row = Math.floor(at / keys);
-      return distanceBias(
-        table,
-        Math.floor(row / queries.length),
-        (at % keys) - (queries[row % queries.length] ?? 0),
-        stack === 'encoder',
-      );
-    });
-    return tf.tensor4d(values, [1, heads, queries.length, keys]);
+    const bias = table && ((head: number, offset: number) => distanceBias(table, head, offset, stack === 'encoder'));
+    return { keys, heads: this.architecture.heads, ...(bias && { nearness: { positions, bias } }) };
   }
 
-  #times(x: tf.Tensor2D, name: string): tf.Tensor2D {
-    return linear(x, this.#matrix(name));
-  }
-
-  #matrix(name: string): tf.Tensor2D {
-    const matrix = this.#matrices.get(name);
-    if (!matrix) throw new Error(`The weights lack ${name}.`);
-    return matrix;
+  #matrix(name: string): Matrix {
+    return this.#matrices.get(name) as Matrix;
   }
 }
 
-/** [inputs, 1, 1, length]. */
-function paddingOf(inputs: readonly (readonly number[])[], length: number): tf.Tensor4D {
-  const values = inputs.flatMap((input) => Array.from({ length }, (_, at) => (at < input.length ? 0 : BARRED)));
-  return tf.tensor4d(values, [inputs.length, 1, 1, length]);
+function spansOf(inputs: readonly (readonly number[])[]): number[][] {
+  let row = 0;
+  return inputs.map((input) => input.map(() => row++));
+}
+
+/** Only a view wants the weights themselves, so they are worked out here and not by a kernel. */
+function meanAttention(queries: Float32Array[], crosses: Float32Array[], length: number, heads: number): Float32Array {
+  const mean = new Float32Array(length);
+  for (const [layer, query] of queries.entries()) {
+    const size = query.length / heads;
+    for (let first = 0; first < query.length; first += size) {
+      const own = query.subarray(first, first + size);
+      const scores = mean.map((_, key) =>
+        own.reduce((sum, value, at) => sum + value * (crosses[layer]?.[2 * key * query.length + first + at] ?? 0), 0),
+      );
+      const top = Math.max(...scores);
+      const odds = scores.map((score) => Math.exp(score - top));
+      const total = odds.reduce((sum, value) => sum + value, 0) * heads * queries.length;
+      for (const [key, value] of odds.entries()) mean[key] = (mean[key] as number) + value / total;
+    }
+  }
+  return mean;
 }

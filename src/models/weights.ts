@@ -1,9 +1,14 @@
-// Reads safetensors files, and expands int8 matrices by the scale of each row.
+// Reads safetensors files. An int8 matrix has a scale for each row, and is expanded only when that is asked for.
 
 export interface Weight {
   shape: number[];
   values: Float32Array;
 }
+
+export type Stored = { shape: number[] } & (
+  | { data: Float32Array; scales?: undefined }
+  | { data: Int8Array; scales: Float32Array }
+);
 
 interface Entry {
   dtype: string;
@@ -27,23 +32,40 @@ export class Weights {
     }
   }
 
+  get isQuantised(): boolean {
+    return [...this.#stored.values()].every(({ shape, data }) => shape.length < 2 || data instanceof Int8Array);
+  }
+
   has(name: string): boolean {
     return this.#stored.has(name);
   }
 
-  get(name: string): Weight {
+  stored(name: string): Stored {
     const stored = this.#stored.get(name);
     if (!stored) throw new Error(`the weights lack ${name}`);
     const { shape, data } = stored;
-    if (data instanceof Float32Array) return { shape, values: data };
-    const scales = this.get(`${name}.scale`).values;
-    const width = shape[1] ?? 1;
-    const values = new Float32Array(data);
-    for (const [row, scale] of scales.entries()) {
-      for (let at = row * width; at < (row + 1) * width; at++) values[at] = (values[at] ?? 0) * scale;
-    }
-    return { shape, values };
+    return data instanceof Float32Array ? { shape, data } : { shape, data, scales: this.get(`${name}.scale`).values };
   }
+
+  get(name: string): Weight {
+    return expanded(this.stored(name));
+  }
+}
+
+export function expanded(stored: Stored): Weight {
+  const { shape, data, scales } = stored;
+  return { shape, values: scales ? lookUp(stored, [...scales.keys()]) : data };
+}
+
+/** The rows of `ids`, padded with zeros to `rows`. Embeddings are looked up on the CPU, which keeps ids out of textures. */
+export function lookUp({ shape, data, scales }: Stored, ids: readonly number[], rows = ids.length): Float32Array {
+  const width = shape[1] ?? 1;
+  const values = new Float32Array(rows * width);
+  for (const [row, id] of ids.entries()) {
+    const scale = scales?.[id] ?? 1;
+    for (let at = 0; at < width; at++) values[row * width + at] = (data[id * width + at] as number) * scale;
+  }
+  return values;
 }
 
 export function rowOf({ shape, values }: Weight, row: number): Float32Array {

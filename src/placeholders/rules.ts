@@ -1,7 +1,7 @@
 // What the beam may say about one input.
 
-import type { Rules } from '../decoding/beam.ts';
-import { logSoftmax } from '../decoding/softmax.ts';
+import { BARRED, CLOSED, OPEN, WATCHED } from '../decoding/mask.ts';
+import { constrained, type Rules } from '../decoding/rules.ts';
 import { cannotFollow } from '../language/english.ts';
 import type { Selection } from '../selection/select.ts';
 import { type MaskedInput, openSlots, type Slot } from './mask.ts';
@@ -89,27 +89,24 @@ export function rulesFor(masked: MaskedInput, known: Selection, vocabulary: Voca
     start: id(START),
     end,
     spell: (token) => outputs[token] ?? '',
-    weigh(logits, prefix) {
+    ...constrained((prefix) => {
       // The model was trained with its softmax over the words and the open placeholders alone.
       const { used, said } = history(prefix);
       const open = [...openSlots(masked.slots, used).values()];
-      const scores = new Float32Array(logits.length).fill(-Infinity);
-      scores.set(logits.subarray(0, wordCount));
-      for (const { token } of open) scores[id(token)] = logits[id(token)] as number;
-      logSoftmax(scores);
+      const mask = new Uint8Array(outputs.length).fill(CLOSED, wordCount);
+      for (const { token } of open) mask[id(token)] = OPEN;
 
       const only = forced(prefix);
       if (only)
-        return { logProbs: scores.map((score, token) => (only.includes(token) ? score : -Infinity)), penalty: () => 0 };
+        return { mask: mask.map((kind, token) => kind || (only.includes(token) ? OPEN : BARRED)), cost: () => 0 };
 
-      const wanted = Math.max(...never.map((token) => scores[token] as number));
       const saidAgain = [
         ...open
           .filter((slot) => mayNotRepeat(slot) && said.has(slot.text.split(', ')[0] ?? ''))
           .map(({ token }) => token),
         ...[...said].map((text) => vocabulary.mentions.get(text) ?? wordToken(text)),
       ].flatMap((token) => vocabulary.outputIds.get(token) ?? []);
-      const banned = [...never, ...saidAgain, ...stutters(prefix, outputs), prefix.at(-1) === stop ? stop : end];
+      const banned = [...saidAgain, ...stutters(prefix, outputs), prefix.at(-1) === stop ? stop : end];
       banned.push(...ids(cannotFollow(outputs[prefix.at(-1) ?? -1] ?? '')));
       if (isDead && !prefix.some((token) => outputs[token] === 'was')) banned.push(...ids(['is']));
       // Inside a phrase the name would be another thing's: "the province of Chicago".
@@ -122,11 +119,10 @@ export function rulesFor(masked: MaskedInput, known: Selection, vocabulary: Voca
         )
       )
         banned.push(item);
-      for (const token of banned) scores[token] = -Infinity;
-      const penalty = (token: number): number =>
-        (isUnsupported(token) ? costs.caution : 0) + costs.evasion * Math.max(0, wanted - (scores[token] as number));
-      return { logProbs: scores, penalty };
-    },
+      for (const token of banned) mask[token] ||= BARRED;
+      for (const token of never) mask[token] = WATCHED;
+      return { mask, cost: (token) => (isUnsupported(token) ? costs.caution : 0), evasion: costs.evasion };
+    }),
   };
 }
 

@@ -2,7 +2,9 @@ import * as tf from '@tensorflow/tfjs';
 import '@tensorflow/tfjs-backend-wasm';
 import { expect, onTestFinished, test } from 'vitest';
 import { chooseBackend } from './backends.ts';
-import { checkActiveBackend, knownAnswer } from './known-answer.ts';
+import { PlainOperations } from './kernels/plain.ts';
+import { checkAgainst } from './known-answer.ts';
+import { wasmOperations } from './node.ts';
 
 const failing =
   (...broken) =>
@@ -26,15 +28,16 @@ test('with nothing that works, each cause is given', async () => {
   );
 });
 
-test.each(['triples2gru', 'triples2lstm'])(
-  'the check of %s passes a sound backend, and catches a kernel that is silently wrong',
-  async (family) => {
-    const expected = await knownAnswer(family);
-    await tf.setBackend('wasm');
-    await checkActiveBackend(family, expected);
-    const sound = tf.getKernel('Tanh', 'wasm');
-    onTestFinished(() => tf.registerKernel(sound));
-    tf.registerKernel({ ...sound, kernelFunc: tf.getKernel('Identity', 'wasm').kernelFunc });
-    await expect(checkActiveBackend(family, expected)).rejects.toThrow(/wrong answer/);
-  },
-);
+test.each([
+  ['triples2gru', 'Tanh'],
+  ['triples2lstm', 'Tanh'],
+  ['transformer', 'Rsqrt'],
+])('the check of %s passes a sound backend, and catches a kernel that is silently wrong', async (family, kernel) => {
+  const [trusted, plain] = [await wasmOperations(), new PlainOperations()];
+  await tf.setBackend('wasm');
+  await checkAgainst(trusted, plain, family);
+  const sound = tf.getKernel(kernel, 'wasm');
+  onTestFinished(() => tf.registerKernel(sound));
+  tf.registerKernel({ ...sound, kernelFunc: tf.getKernel('Identity', 'wasm').kernelFunc });
+  await expect(checkAgainst(trusted, plain, family)).rejects.toThrow(/wrong answer/);
+});

@@ -9,6 +9,9 @@ export interface BackendReport {
   backend: Backend;
   /** Why it is this one, in sentences. */
   reason: string;
+  device?: string;
+  /** Whether the model was on another, which failed. */
+  hasMoved?: boolean;
 }
 
 /** Starts a backend and proves it, or throws the cause. It may name the device. */
@@ -26,7 +29,11 @@ export async function chooseBackend(start: StartBackend, asked?: Backend): Promi
           : failures.length
             ? failures
             : ['It is the first choice, and passed its check.'];
-      return { backend, reason: [...why, ...(device ? [`Device: ${device}.`] : [])].join(' ') };
+      return {
+        backend,
+        reason: [...why, ...(device ? [`Device: ${device}.`] : [])].join(' '),
+        ...(device && { device }),
+      };
     } catch (error) {
       failures.push(`${BACKEND_NAMES[backend]} was passed over: ${(error as Error).message}.`);
     }

@@ -1,52 +1,66 @@
-// Starts TensorFlow.js on the best backend that this browser really has.
+// Starts the best backend that this browser really has. Each one's code is fetched only when it is tried.
 
-import * as tf from '@tensorflow/tfjs';
-import { setWasmPaths } from '@tensorflow/tfjs-backend-wasm';
-import plainWasm from '@tensorflow/tfjs-backend-wasm/dist/tfjs-backend-wasm.wasm?url';
-import simdWasm from '@tensorflow/tfjs-backend-wasm/dist/tfjs-backend-wasm-simd.wasm?url';
-import type { WebGPUBackend } from '@tensorflow/tfjs-backend-webgpu';
-import '@tensorflow/tfjs-backend-webgpu';
 import type { Family } from '../models/manifest.ts';
+import type { Operations } from '../models/operations.ts';
 import { type Backend, type BackendReport, chooseBackend } from './backends.ts';
-import { checkActiveBackend, knownAnswer } from './known-answer.ts';
+import { KERNELS_URL, WasmOperations } from './kernels/wasm.ts';
+import { checkAgainst } from './known-answer.ts';
 
-export async function startBackend(family: Family, asked: Backend | undefined): Promise<BackendReport> {
-  // Threads would need special headers, so their build is never fetched.
-  tf.env().set('WASM_HAS_MULTITHREAD_SUPPORT', false);
-  setWasmPaths({
-    'tfjs-backend-wasm.wasm': plainWasm,
-    'tfjs-backend-wasm-simd.wasm': simdWasm,
-    'tfjs-backend-wasm-threaded-simd.wasm': simdWasm,
-  });
-  // Left alone, the GPU backends hand small tensors to the CPU, and the check would prove nothing.
-  tf.env().set('WEBGL_CPU_FORWARD', false);
-  tf.env().set('WEBGPU_CPU_FORWARD', false);
-  const expected = await knownAnswer(family);
-
-  return chooseBackend(async (backend, isAsked) => {
-    const device = backend === 'webgpu' ? await webGpuAdapter(isAsked) : undefined;
-    tf.env().set('SOFTWARE_WEBGL_ENABLED', isAsked);
-    if (!(await tf.setBackend(backend))) throw new Error('this browser does not offer it');
-    await checkActiveBackend(family, expected);
-    return device;
-  }, asked);
+export interface Started {
+  operations: Operations;
+  report: BackendReport;
 }
 
-async function webGpuAdapter(isAsked: boolean): Promise<string> {
+export interface Needs {
+  family: Family;
+  /** Our WebGPU kernels take only int8, and leave other weights to those of TensorFlow.js. */
+  isFloat?: boolean;
+  asked?: Backend;
+  /** The backends that have failed, and why. */
+  failed?: Partial<Record<Backend, string>>;
+}
+
+export async function startBackend({ family, isFloat, asked, failed }: Needs): Promise<Started> {
+  const wasm = await wasmOperations();
+  let operations: Operations = wasm;
+  const report = await chooseBackend(async (backend, isAsked) => {
+    if (failed?.[backend]) throw new Error(failed[backend]);
+    if (backend === 'wasm') return undefined;
+    const adapter = backend === 'webgpu' ? await webGpuAdapter(isAsked) : undefined;
+    const own =
+      adapter && !isFloat
+        ? await webGpuOperations(adapter)
+        : await (await import('./stock.ts')).stockOperations(backend, isAsked);
+    await checkAgainst(wasm, own, family);
+    operations = own;
+    return adapter ? adapterName(adapter) : (await import('./stock.ts')).rendererName();
+  }, asked);
+  return { operations, report };
+}
+
+export async function wasmOperations(): Promise<WasmOperations> {
+  const response = await fetch(KERNELS_URL);
+  if (!response.ok) throw new Error(`The WASM kernels could not be loaded (HTTP ${response.status}).`);
+  return WasmOperations.from(await response.arrayBuffer());
+}
+
+/** With the default limits and no optional feature. */
+export async function webGpuOperations(adapter: GPUAdapter): Promise<Operations> {
+  const [{ WebGpuOperations }, device] = await Promise.all([import('./kernels/webgpu.ts'), adapter.requestDevice()]);
+  return WebGpuOperations.on(device);
+}
+
+export async function webGpuAdapter(allowsSoftware: boolean): Promise<GPUAdapter> {
   const adapter = await navigator.gpu?.requestAdapter({ powerPreference: 'high-performance' });
   if (!adapter) throw new Error('this browser does not offer it');
-  const { vendor, architecture, isFallbackAdapter } = adapter.info as GPUAdapterInfo & { isFallbackAdapter?: boolean };
-  const isSoftware = isFallbackAdapter || architecture === 'swiftshader';
-  if (isSoftware && !isAsked) throw new Error('its only adapter is a slow software one');
-  return `${vendor} ${architecture}${isSoftware ? ', in software' : ''}`.trim();
+  if (isSoftware(adapter) && !allowsSoftware) throw new Error('its only adapter is a slow software one');
+  return adapter;
 }
 
-/** TensorFlow.js does not notice that its GPU is gone. This rejects when it is. */
-export function deviceLoss(): Promise<never> {
-  return new Promise((_, reject) => {
-    if (tf.getBackend() !== 'webgpu') return;
-    (tf.backend() as WebGPUBackend).device.lost.then(({ message }) =>
-      reject(new Error(`The GPU was lost. ${message}`)),
-    );
-  });
+function isSoftware({ info }: GPUAdapter): boolean {
+  return (info as { isFallbackAdapter?: boolean }).isFallbackAdapter || info.architecture === 'swiftshader';
+}
+
+export function adapterName(adapter: GPUAdapter): string {
+  return `${adapter.info.vendor} ${adapter.info.architecture}${isSoftware(adapter) ? ', in software' : ''}`.trim();
 }

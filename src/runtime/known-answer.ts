@@ -1,15 +1,17 @@
-// A broken GPU kernel raises nothing and leaves wrong numbers. So before a backend is trusted, it
-// runs a miniature of the model's family, and must agree with plain JavaScript.
+// A broken GPU kernel raises nothing and leaves wrong numbers. So before a GPU is trusted, it runs a miniature of the
+// model's family, and must agree with the WASM kernels.
 
-import * as tf from '@tensorflow/tfjs';
+import { logSoftmax } from '../decoding/mask.ts';
 import type { Family } from '../models/manifest.ts';
 import type { Network } from '../models/network.ts';
+import type { Operations } from '../models/operations.ts';
 import { Recurrent } from '../models/recurrent.ts';
 import { Transformer } from '../models/transformer.ts';
-import type { Weight } from '../models/weights.ts';
+import type { Stored } from '../models/weights.ts';
 
-/** Tight enough to refuse a WebGL that has only half-precision floats. */
-const TOLERANCE = 2e-4;
+/** Wide enough for half-precision textures. A wrong kernel is out by far more. */
+const TOLERANCE = 0.03;
+const OUTPUTS = 12;
 
 const SHAPES: Record<string, number[]> = {
   'encoder.embedding': [5, 4],
@@ -17,14 +19,14 @@ const SHAPES: Record<string, number[]> = {
   'encoder.triple_bias': [8],
   'encoder.set': [8, 16],
   'encoder.set_bias': [8],
-  'decoder.embedding': [12, 4],
+  'decoder.embedding': [OUTPUTS, 4],
   'decoder.input': [24, 4],
   'decoder.input_bias': [24],
   'decoder.gates': [16, 8],
   'decoder.candidate': [8, 8],
   'decoder.projection': [4, 8],
   'decoder.projection_bias': [4],
-  'decoder.output_bias': [12],
+  'decoder.output_bias': [OUTPUTS],
 };
 
 const LSTM_SHAPES: typeof SHAPES = { 'decoder.input': [32, 4], 'decoder.input_bias': [32], 'decoder.gates': [32, 8] };
@@ -32,50 +34,52 @@ const LSTM_SHAPES: typeof SHAPES = { 'decoder.input': [32, 4], 'decoder.input_bi
 /** By the last part of a weight's name. */
 const TRANSFORMER_SHAPES: typeof SHAPES = {
   ...Object.fromEntries(['query', 'key', 'value', 'out', 'up', 'down'].map((name) => [name, [8, 8]])),
-  embedding: [12, 8],
+  embedding: [OUTPUTS, 8],
   norm: [8],
-  output_bias: [12],
+  output_bias: [OUTPUTS],
 };
 
-function miniatureWeight(shape: number[] = [], name = ''): Weight {
-  const length = tf.util.sizeFromShape(shape);
-  return { shape, values: Float32Array.from({ length }, (_, at) => 0.7 * Math.sin(at * at + name.length)) };
+function miniatureWeight(shape: number[] = [], name = ''): Stored {
+  const [rows = 0, width] = shape;
+  const waves = Array.from({ length: rows * (width ?? 1) }, (_, at) => Math.sin(at * at + name.length));
+  if (!width) return { shape, data: Float32Array.from(waves, (wave) => 0.7 * wave) };
+  return { shape, data: Int8Array.from(waves, (wave) => 127 * wave), scales: new Float32Array(rows).fill(0.005) };
 }
 
-function miniature(family: Family): Network {
+function miniature(family: Family, operations: Operations): Network {
   if (family !== 'transformer') {
-    return new Recurrent(family, {
-      get: (name) => miniatureWeight((family === 'triples2lstm' && LSTM_SHAPES[name]) || SHAPES[name], name),
-    });
+    const stored = (name: string): Stored =>
+      miniatureWeight((family === 'triples2lstm' && LSTM_SHAPES[name]) || SHAPES[name], name);
+    return new Recurrent(family, { stored }, operations);
   }
   const shapeOf = (name: string): number[] | undefined => TRANSFORMER_SHAPES[name.split('.').at(-1) ?? ''];
   return new Transformer(
     { layers: 1, heads: 2, positions: 'sinusoidal' },
-    { has: (name) => Boolean(shapeOf(name)), get: (name) => miniatureWeight(shapeOf(name), name) },
+    { has: (name) => Boolean(shapeOf(name)), stored: (name) => miniatureWeight(shapeOf(name), name) },
+    operations,
   );
 }
 
-/** The miniature's logits after two steps, on the active backend. */
-export async function answer(family: Family): Promise<number[]> {
-  const network = miniature(family);
+/** The miniature's logits at the second step, and its log-probabilities at the third. */
+async function answer(family: Family, operations: Operations): Promise<number[]> {
+  const network = miniature(family, operations);
   const decoding = network.encode([1, 2, 3], 2);
+  const mask = new Uint8Array(OUTPUTS);
   try {
     await decoding.advance([0, 0], [1, 7]);
-    return (await decoding.advance([1, 0], [4, 9])).flatMap((row) => Array.from(row));
+    const logits = await decoding.advance([1, 0], [4, 9]);
+    const logProbs = decoding.shortlist
+      ? (await decoding.shortlist([1], [5], [mask])).rows
+      : (await decoding.advance([1], [5])).map((row) => logSoftmax(row, mask));
+    return [...logits, ...logProbs].flatMap((row) => Array.from(row));
   } finally {
     decoding.dispose();
     network.dispose();
   }
 }
 
-export async function knownAnswer(family: Family): Promise<number[]> {
-  tf.env().set('PROD', true);
-  await tf.setBackend('cpu');
-  return answer(family);
-}
-
-export async function checkActiveBackend(family: Family, expected: readonly number[]): Promise<void> {
-  const actual = await answer(family);
+export async function checkAgainst(trusted: Operations, operations: Operations, family: Family): Promise<void> {
+  const [expected, actual] = [await answer(family, trusted), await answer(family, operations)];
   if (!expected.every((value, at) => Math.abs(value - (actual[at] ?? Number.NaN)) < TOLERANCE)) {
     throw new Error('it gave a wrong answer in the start-up check');
   }

@@ -1,6 +1,7 @@
 // The finished hypotheses of a search, written out.
 
 import type { Finished } from '../decoding/trace.ts';
+import { BackendFailure } from '../models/operations.ts';
 import type { Span } from '../placeholders/fill.ts';
 import type { Task, Written } from './task.ts';
 
@@ -19,7 +20,7 @@ export function hypothesesOf(
   task: Pick<Task, 'model' | 'write'>,
 ): [Hypothesis, ...Hypothesis[]] {
   const [best, ...others] = finished.map((hypothesis) => ({ ...hypothesis, ...task.write(hypothesis.tokens) }));
-  if (!best) throw new Error(`The model “${task.model.id}” gave no usable numbers on this backend.`);
+  if (!best) throw new BackendFailure(`the model “${task.model.id}” gave no usable numbers`);
   return [best, ...others];
 }
 

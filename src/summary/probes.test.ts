@@ -1,4 +1,3 @@
-import * as tf from '@tensorflow/tfjs';
 import { expect, test } from 'vitest';
 import { described, EXAMPLES, onDisk } from '../../test/helpers.ts';
 import { branchTo } from '../decoding/trace.ts';
@@ -72,10 +71,10 @@ test.each([
 });
 
 test('the text is less likely without the date of death, and no tensor leaks', async () => {
-  const before = tf.memory().numTensors;
+  const before = model.operations.alive;
   const { fact } = task.masked.statements.find(({ property }) => property === 'deathDate');
   expect(await logProbOf(task, best.tokens)).toBeCloseTo(best.logProb, 3);
   expect(await logProbOf(task, best.tokens, fact)).toBeLessThan(best.logProb - 0.5);
   await whyNot(task, 'Ada Lovelace was a poet.', summary);
-  expect(tf.memory().numTensors).toBe(before);
+  expect(model.operations.alive).toBe(before);
 });

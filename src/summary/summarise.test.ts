@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs';
-import * as tf from '@tensorflow/tfjs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { described, EXAMPLES, fixture, onDisk, SEEDED, turtle } from '../../test/helpers.ts';
@@ -77,13 +76,13 @@ test.each([
 });
 
 test('no tensor is left behind, by a finished or a cancelled text', async () => {
-  const before = tf.memory().numTensors;
+  const before = model.operations.alive;
   await summarise(ada, model);
   const controller = new AbortController();
   await expect(
     summarise(ada, model, { signal: controller.signal, onDraft: () => controller.abort() }),
   ).rejects.toThrow();
-  expect(tf.memory().numTensors).toBe(before);
+  expect(model.operations.alive).toBe(before);
 });
 
 test('an entity with no readable fact is refused, and not invented', async () => {

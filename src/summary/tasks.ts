@@ -28,6 +28,7 @@ export function tasksFor(description: Description, model: Model, options: TaskOp
   const sentences = frames
     ? sentencesFor(
         factsToWrite(description, known, without),
+        description,
         known,
         judged,
         (key) => Object.hasOwn(frames, key),

@@ -3,10 +3,9 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { DEFAULT_MODEL } from '../models/catalogue.ts';
 import { Alert } from './Alert.tsx';
-import { AbstractPage } from './abstract/AbstractPage.tsx';
 import { Result } from './article/Result.tsx';
 import { Frame } from './Frame.tsx';
-import { Playground } from './playground/Playground.tsx';
+import { onDemand } from './on-demand.tsx';
 import { Examples } from './search/Examples.tsx';
 import { useFiles } from './search/files.ts';
 import { SearchBox } from './search/SearchBox.tsx';
@@ -14,6 +13,9 @@ import { Settings } from './search/Settings.tsx';
 import { useEngine } from './state/engine.ts';
 import { usePage } from './state/page.tsx';
 import { useResolution } from './state/sources.ts';
+
+const AbstractPage = onDemand(async () => (await import('./abstract/AbstractPage.tsx')).AbstractPage);
+const Playground = onDemand(async () => (await import('./playground/Playground.tsx')).Playground);
 
 /** On a phone the settings start folded away, so that the text comes first. */
 const IS_WIDE = matchMedia('(width >= 48rem)').matches;

@@ -22,7 +22,9 @@ export function substitute(
     const term = terms[SLOTS.indexOf(token)];
     if (!term) {
       const text = MODIFIERS.includes(token) ? '' : token.replace(SPACE, '');
-      return { token, text, spaced: token.startsWith(SPACE), support: 'wording', facts: [] };
+      // T5 spells some words, "a" among them, with the space as a piece of its own.
+      const spaced = token.startsWith(SPACE) || tokens[at - 1] === SPACE;
+      return { token, text, spaced, support: 'wording', facts: [] };
     }
     const modifier = MODIFIERS.find((name) => name === tokens[at - 1]);
     const before = tokens[at - (modifier ? 2 : 1)] ?? '';

@@ -1,7 +1,7 @@
 // What the beam may say about some propositions: each term at least once, and no name or number of its own.
 
-import type { Rules } from '../decoding/beam.ts';
-import { logSoftmax } from '../decoding/softmax.ts';
+import { WATCHED } from '../decoding/mask.ts';
+import { constrained, type Rules } from '../decoding/rules.ts';
 import { SPACE, type Subwords } from '../models/subwords.ts';
 import { END, START } from '../placeholders/tokens.ts';
 import { ANAPHORS, formOf, MODIFIERS, SHORT, SLOTS } from './slots.ts';
@@ -25,6 +25,8 @@ interface Classes {
   endings: number[];
   /** The pieces that would leave an article with no noun. */
   hanging: number[];
+  /** The pieces that bring a space of their own, or must have none. */
+  spaced: number[];
   /** The marks that no lead's sentence needs. */
   marks: number[];
 }
@@ -39,7 +41,8 @@ function classesOf(subwords: Subwords): Classes {
     claims: where((piece) => !subwords.special.has(piece) && /[\p{Lu}\d]/u.test(piece)),
     hanging: where((piece) => /^([.,;]|▁(and|the|is|was|which|who))$/.test(piece)),
     endings: where((piece) => /^[\p{L}\d]/u.test(piece)),
-    marks: where((piece) => !subwords.special.has(piece) && !/^(▁?[\p{L}\d]*|[.,)'-]|▁[(–])$/u.test(piece)),
+    spaced: where((piece) => /^[▁<.,;)'-]/.test(piece)),
+    marks: where((piece) => !subwords.special.has(piece) && !/^(▁?[\p{L}\d]*|[.,)'–-]|▁[(–])$/u.test(piece)),
   };
   classesByModel.set(subwords, classes);
   return classes;
@@ -59,7 +62,7 @@ export function rulesFor(
   const spell = (token: number): string => vocabulary.outputs[token] ?? '';
   const id = (token: string): number => vocabulary.outputId(token);
   const [end, stop] = [id(END), id('.')];
-  const { special, claims, endings, hanging, marks } = classesOf(subwords);
+  const { special, claims, endings, hanging, spaced, marks } = classesOf(subwords);
   const predicates = propositions.map(({ predicate }) => predicate);
   const given = predicates.map((predicate) => ` ${predicate}`).join('');
   const invented = conventions.slots
@@ -97,7 +100,7 @@ export function rulesFor(
     if (MODIFIERS.includes(spell(last))) return [['no such form', allBut(offered)]];
     if (prefix.length >= limit) return [['too long', allBut([last === stop ? end : stop])]];
     const isAtEdge = conventions.slots && (last < 0 || slots.some(({ token }) => token === last));
-    const hangs = conventions.slots && /^▁(an?|the)$/.test(spell(last));
+    const hangs = conventions.slots && /▁(an?|the)$/.test(prefix.slice(-2).map(spell).join(''));
     return [
       ['slot not open', special.filter((token) => !offered.includes(token))],
       ['name or number', invented],
@@ -106,6 +109,7 @@ export function rulesFor(
       ['repetition', echoes(prefix)],
       ['grammar', [...(last === stop ? [] : [end]), ...(last === stop || last < 0 ? [stop] : [])]],
       ['grammar', isAtEdge ? endings : []],
+      ['grammar', spell(last) === SPACE ? spaced : []],
       ['grammar', hangs ? hanging : []],
       ['grammar', only ? marks : []],
       ['unsupported word', only ? lexicon.straysAfter(word) : []],
@@ -117,21 +121,17 @@ export function rulesFor(
     end,
     spell,
     ...(conventions.lead && { margin: MARGIN }),
-    weigh(logits, prefix) {
-      const free = logits.slice();
-      logSoftmax(free);
+    ...constrained((prefix) => {
       const word = /\p{L}*$/u.exec(prefix.slice(-8).map(spell).join('').toLowerCase())?.[0] ?? '';
-      const logProbs = free.slice();
-      const removed = barring(prefix, word).flatMap(([rule, tokens]) => {
-        let best = -1;
-        for (const token of tokens) {
-          if ((logProbs[token] as number) > (best < 0 ? -Infinity : (free[best] as number))) best = token;
-          logProbs[token] = -Infinity;
-        }
-        return best < 0 ? [] : [{ token: best, logProb: free[best] as number, rule }];
-      });
-      return { logProbs, removed, penalty: (token) => (conventions.slots ? lexicon.cost(word, token) : 0) };
-    },
+      const bars = barring(prefix, word);
+      const mask = new Uint8Array(vocabulary.outputs.length);
+      for (const [, tokens] of bars) for (const token of tokens) mask[token] = WATCHED;
+      return {
+        mask,
+        cost: (token) => (conventions.slots ? lexicon.cost(word, token) : 0),
+        ruleOf: (token) => bars.find(([, tokens]) => tokens.includes(token))?.[0] ?? '',
+      };
+    }),
   };
 }
 

@@ -1,13 +1,16 @@
 // Checks a finished sentence against its facts. Slots keep the names right; this is for the relations.
 
+import { camelWords } from '../graph/names.ts';
+import { demonymOf } from '../language/demonyms.ts';
 import { wordsOf } from '../language/english.ts';
 import { entry } from '../language/lookup.ts';
 import { SPACE } from '../models/subwords.ts';
 import { MODIFIERS, SLOTS } from '../verbalising/slots.ts';
 import type { Proposition, Term } from '../verbalising/terms.ts';
 import { FUNCTION_WORDS, type Wordings } from '../verbalising/wording.ts';
-import { framesIn, isEntity, keyOf, type Part, valueIn } from './habits.ts';
+import { FIRST, framesIn, isEntity, keyOf, type Part, valueIn } from './habits.ts';
 import { patternFor } from './plain.ts';
+import { PLACES } from './writable.ts';
 
 /** `terms` are in the order of their slots. */
 export function partsOf(tokens: readonly string[], terms: readonly Term[]): Part[] {
@@ -47,60 +50,95 @@ function isReversed(parts: readonly Part[], { subject, predicate, object }: Prop
   );
 }
 
-const withoutFiller = (frame: string): string =>
-  frame
-    .replace(/\b(and|also|is|was|are|were|has|had|have|been|an?|the|its?|who|which|that)\b/g, '')
+/** Tense, number and articles apart. */
+function bare(frame: string): string {
+  return frame
+    .replace(/^and\b|\b(also|an?|the|its?|who|which|that)\b/g, '')
+    .replace(/\b(is|was|are|were)\b/g, 'be')
+    .replace(/\b(has|had)\b/g, 'have')
     .replace(/\bon\b/g, 'in')
     .replace(/(?<=\p{L}{3})(e?[ds]|e)\b/gu, '')
     .replace(/ +/g, ' ')
     .trim();
+}
 
 function faultInLead(
   parts: readonly Part[],
   propositions: readonly Proposition[],
   frames: Wordings,
 ): string | undefined {
+  const words = parts.filter((part) => typeof part === 'string' && /^\p{L}/u.test(part)).map(String);
+  const licensed = new Set(leadWords(propositions, frames));
+  const stray = words.find((word) => !wordsOf(word).every((part) => licensed.has(part)));
+  if (stray) return `No fact calls for the word “${stray}”.`;
+
   const said = framesIn(propositions, parts);
-  const [first] = parts.filter((part) => typeof part !== 'string');
-  const opensWithEntity = first !== undefined && isEntity(first.term);
+  const [first] = parts.flatMap((part) => (typeof part === 'string' ? [] : [part.term]));
+  const isOpening = propositions.some(({ predicate }) => /^(type|occupation)$/.test(predicate)) && !first?.isTopic;
   const wrong = propositions.find((proposition, at) => {
-    const [key, frame] = [keyOf(proposition), withoutFiller(said[at] ?? '')];
-    const before = propositions[at - 1];
-    if (frame === '' && before && keyOf(before) === key) return false;
-    const known = entry(frames, key)?.some((usual) => withoutFiller(usual) === frame);
-    if (opensWithEntity && known) return false;
-    return !saysInOwnWords(
-      proposition,
-      opensWithEntity ? (said[at] ?? '') : parts.filter((part) => typeof part === 'string').join(' '),
-      opensWithEntity,
-    );
+    const frame = said[at] ?? '';
+    if (!first || !isEntity(first)) return !saysInOwnWords(proposition, words.join(' '), false);
+    const separator = separatorBefore(propositions, at);
+    if (separator !== undefined) return frame !== separator;
+    const usual = entry(frames, keyOf(proposition)) ?? [];
+    const isUsual = at === 0 ? opensAsUsual(frame, usual) : followsAsUsual(frame, said[0] ?? '', usual, isOpening);
+    return !isUsual && (isOpening || !saysInOwnWords(proposition, frame, true));
   });
   if (wrong) return `Its words for “${valueIn(wrong).text}” do not say “${wrong.predicate}”.`;
 
-  const licensed = new Set([...leadWords(propositions, frames)]);
-  const stray = parts.find(
-    (part) => typeof part === 'string' && /^\p{L}/u.test(part) && !wordsOf(part).every((word) => licensed.has(word)),
-  );
-  if (stray) return `No fact calls for the word “${stray}”.`;
-  const copula = parts.findIndex((part, at) => /^(is|was)$/.test(String(part)) && /^an?$/.test(String(parts[at + 1])));
-  const isOpening =
-    first && !first.term.isTopic && propositions.some(({ predicate }) => /^(type|occupation)$/.test(predicate));
-  if (isOpening && parts[copula] !== (first.term.isPast ? 'was' : 'is')) return 'Its tense does not follow the facts.';
-  return undefined;
+  const copula = words.find((word) => word === 'is' || word === 'was');
+  const isInTense = isOpening ? copula === (first?.isPast ? 'was' : 'is') : !words.join(' ').includes('had been');
+  return isInTense ? undefined : 'Its tense does not follow the facts.';
+}
+
+const PLACE = new RegExp(`^(${PLACES.map(camelWords).join('|')})$`);
+
+/** In a list, nothing but a comma or the closing "and". A place inside another takes a comma, and countries make a list. */
+function separatorBefore(propositions: readonly Proposition[], at: number): string | undefined {
+  const isPlace = (place: number): boolean => PLACE.test(propositions[place]?.predicate ?? '');
+  const isCountry = (place: number): boolean => Boolean(demonymOf(propositions[place]?.object.text ?? ''));
+  const follows = (place: number): boolean => {
+    const [before, own] = [propositions[place - 1], propositions[place]];
+    if (!before || !own) return false;
+    return isPlace(place - 1) && isPlace(place)
+      ? isCountry(place - 1) && isCountry(place)
+      : keyOf(before) === keyOf(own);
+  };
+  if (follows(at)) return follows(at + 1) ? '' : 'and';
+  const isInside = isPlace(at - 1) && isPlace(at) && !propositions[at]?.subject.isTopic;
+  return isInside ? '' : undefined;
+}
+
+function opensAsUsual(frame: string, usual: readonly string[]): boolean {
+  return usual.some((one) => one.startsWith(FIRST) && bare(one.slice(FIRST.length)) === bare(frame));
+}
+
+/** A second clause may lean on the verb of the first, "was built in 1890 and designed by", if the first has it. */
+function followsAsUsual(frame: string, first: string, usual: readonly string[], isOpening: boolean): boolean {
+  const known = new Set(usual.map((one) => bare(one.replace(FIRST, ''))));
+  const own = bare(frame);
+  const leans = ['be', 'hav'].find((verb) => known.has(`${verb} ${own}`));
+  if (isOpening || !frame.startsWith('and') || !leans) return known.has(own);
+  return bare(first).startsWith(`${leans} `);
 }
 
 /** For a predicate that no training lead had: all of its words, and from the right side. */
 function saysInOwnWords(proposition: Proposition, frame: string, opensWithEntity: boolean): boolean {
   const { predicate, subject, object } = proposition;
-  const isNoun = patternFor(predicate).startsWith('the ');
-  const words = withoutFiller(frame).split(' ');
-  const needed = withoutFiller(predicate.replace(/^number of /, '')).split(' ');
+  const contentOf = (text: string): string[] =>
+    bare(text)
+      .split(' ')
+      .filter((word) => !/^(be|hav|been)$/.test(word));
+  const [words, needed] = [contentOf(frame), contentOf(predicate.replace(/^number of /, ''))];
   if (!needed.every((word) => words.includes(word))) return false;
   const isSubjectFirst = isEntity(subject) === opensWithEntity;
-  if (!isNoun) return isSubjectFirst && words.filter((word) => word === 'by').length === Number(needed.includes('by'));
-  // "A's coach is B", "A has a depth of B" and "the coach of A is B", but "B is the coach of A".
-  const isOwned = /\b(has|had)\b|^the\b/.test(frame) || words.at(-1) !== 'of' || object.kind === 'quantity';
-  return !words.includes('by') && (opensWithEntity ? isSubjectFirst === isOwned : true);
+  const pattern = patternFor(predicate);
+  if (!pattern.startsWith('the ')) return isSubjectFirst && bare(frame) === bare(pattern.slice(2, -2));
+  // A noun stays a noun: "A's coach is B", "A has a depth of B" and "the coach of A is B", but "B is the coach of A".
+  const rest = bare(frame).replace(needed.join(' '), 'P');
+  if (!opensWithEntity) return isSubjectFirst ? /^P (of )?(be|includ)$/.test(rest) : rest === 'be P of';
+  const isCount = object.kind === 'number' && rest === 'hav P';
+  return isSubjectFirst ? isCount || /^(P (of )?(be|includ)|hav P of|number of P be)$/.test(rest) : rest === 'be P of';
 }
 
 /** Every word that a lead's sentence about the propositions may use. */

@@ -5,6 +5,9 @@ import type { Proposition, Term } from '../verbalising/terms.ts';
 /** A word or a mark, or a term in one of its forms. */
 export type Part = string | { term: Term; modifier?: string };
 
+/** Marks a frame that opens its sentence. */
+export const FIRST = '^';
+
 /** One name for a predicate's date and its year. A `^` marks one that points at the entity. */
 export function habitKey(predicate: string, incoming: boolean): string {
   return (incoming ? '^' : '') + predicate.replace(/ year$/, ' date');

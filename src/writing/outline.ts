@@ -22,15 +22,14 @@ const PARTNERS = [
   ['date', 'place'],
 ];
 
+/** A `national` thing is "a British band", where another is "a town in the United Kingdom". */
+type Kind = 'person' | 'national' | 'thing';
+
 export const isKind = (fact: Sayable): boolean => saysWhat(fact) || (fact.property === 'type' && !fact.incoming);
 
 /** `isFamiliar` says whether the model has learnt to join a fact to another. One that it has not gets a sentence. */
-export function outline(
-  chosen: readonly Sayable[],
-  isPerson: boolean,
-  isFamiliar: (fact: Sayable) => boolean,
-): Sayable[][] {
-  const opening = openingOf(chosen, isPerson);
+export function outline(chosen: readonly Sayable[], kind: Kind, isFamiliar: (fact: Sayable) => boolean): Sayable[][] {
+  const opening = openingOf(chosen, kind);
   const rest = chosen.filter((fact) => !opening.includes(fact)).sort((a, b) => stageOf(a) - stageOf(b));
   const clauses: Sayable[][] = [];
   for (const fact of rest) {
@@ -65,7 +64,8 @@ export function outline(
 }
 
 /** What the entity is, with a person's dates and nationality, or a thing's maker or place. */
-function openingOf(chosen: readonly Sayable[], isPerson: boolean): Sayable[] {
+function openingOf(chosen: readonly Sayable[], kind: Kind): Sayable[] {
+  const isPerson = kind === 'person';
   const having = (name?: string): Sayable[] =>
     chosen.filter(({ property, incoming }) => property === name && !incoming);
   const kinds = chosen.filter(isPerson ? saysWhat : isKind).slice(0, isPerson ? 3 : 1);
@@ -80,7 +80,10 @@ function openingOf(chosen: readonly Sayable[], isPerson: boolean): Sayable[] {
     .sort((a, b) => size(a) - size(b))
     .slice(0, 3);
   const makers = having(MAKERS.find((name) => having(name).length > 0));
-  if (kinds.length === 0 || makers.length === 0) return [...kinds, ...places];
   const countries = having('country');
-  return [...(countries.length === 1 ? countries.filter(hasDemonym) : []), ...kinds, ...makers];
+  const nation = countries.length === 1 ? countries.filter(hasDemonym) : [];
+  const isNational = kind === 'national' && nation.length === places.length;
+  return kinds.length > 0 && (makers.length > 0 || isNational)
+    ? [...nation, ...kinds, ...makers]
+    : [...kinds, ...places];
 }

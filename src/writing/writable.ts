@@ -5,6 +5,7 @@ import { wordsOf } from '../language/english.ts';
 import { sayDate } from '../language/format.ts';
 import { saysWhat } from '../selection/narrow.ts';
 import type { Sayable } from '../selection/sayable.ts';
+import type { Subject } from '../selection/statements.ts';
 
 /** Catalogue numbers, and values that only qualify another: the title of a leader, the year of a census. */
 const CLERICAL = new RegExp(
@@ -41,10 +42,12 @@ export const isCountry = ({ value }: Sayable): boolean =>
 
 export const isPlace = ({ property, incoming }: Sayable): boolean => !incoming && PLACES.includes(property);
 
-/** Whether a fact could stand in any lead about `name`. */
-export function isWritable(fact: Sayable, name: string): boolean {
+/** Whether a fact could stand in any lead about the subject. */
+export function isWritable(fact: Sayable, { name, isPerson }: Subject): boolean {
   const text = nameOf(fact) ?? '';
   if (CLERICAL.test(fact.property) || NO_VALUE.test(text) || text === name) return false;
+  // A club's "position" is a league's name.
+  if (fact.property === 'position' && !isPerson) return false;
   if (fact.value.kind === 'number' && fact.value.amount === 0) return false;
   // "1719 Establishment" and "Eudicots" are no answer to what a thing is, and a year is no class.
   if (saysWhat(fact)) return fact.value.kind === 'entity' && !/^\d/.test(text);
@@ -52,8 +55,8 @@ export function isWritable(fact: Sayable, name: string): boolean {
 }
 
 /** `facts` are in order, the best first. What is left says nothing twice. */
-export function unrepeated(facts: readonly Sayable[]): Sayable[] {
-  const dropped = new Set([...surplusPlaces(facts), ...vagueKinds(facts)]);
+export function unrepeated(facts: readonly Sayable[], isWork: boolean): Sayable[] {
+  const dropped = new Set([...surplusPlaces(facts, isWork), ...vagueKinds(facts)]);
   const kept: Sayable[] = [];
   // A link that is given both ways is said from the entity's side.
   const linked = new Set(facts.filter(({ incoming }) => !incoming).map(nameOf));
@@ -76,7 +79,7 @@ function isSameValue(one: Sayable, other: Sayable): boolean {
 }
 
 /** Of places that may lie inside each other in an order that no fact gives, all but the smallest and its country. */
-function surplusPlaces(facts: readonly Sayable[]): Sayable[] {
+function surplusPlaces(facts: readonly Sayable[], isWork: boolean): Sayable[] {
   const size = (fact: Sayable): number =>
     4 * Number(isCountry(fact)) -
     Number(nameOf(fact)?.includes(', ')) -
@@ -88,15 +91,21 @@ function surplusPlaces(facts: readonly Sayable[]): Sayable[] {
   const surplus = [...properties].flatMap((name) => bySize(own.filter(({ property }) => property === name)).slice(1));
 
   const places = own.filter(isPlace);
-  const countries = places.filter(isCountry);
+  // Where one country is given as such, the others that it is "part of" are its history.
+  const [given, ...more] = places.filter(({ property }) => property === 'country');
+  const countries = given && more.length === 0 ? [given] : places.filter(isCountry);
   const rank = ({ property }: Sayable): number => PLACES.indexOf(property);
-  const [smallest, ...others] = bySize(places.filter((fact) => !isCountry(fact)).sort((a, b) => rank(a) - rank(b)));
+  const [smallest, ...others] = bySize(
+    places.filter((fact) => !isCountry(fact) && fact !== given).sort((a, b) => rank(a) - rank(b)),
+  );
   const isInName = (fact: Sayable): boolean =>
     `${smallest && nameOf(smallest)}`.split(', ').includes(`${nameOf(fact)}`);
   const states = others.filter(({ property }) => /^(state|province)$/.test(property));
   const state = states.length === 1 && !`${smallest && nameOf(smallest)}`.includes(', ') ? states : [];
   // A river in two countries is in no one town.
   const isSpread = new Set(countries.map(nameOf)).size > 1;
+  // A work is from a country, and its other places are where it was set or filmed.
+  if (isWork) return [...surplus, ...places.filter((fact) => isSpread || !countries.includes(fact))];
   const kept = isSpread ? countries : [smallest, ...[...state, ...countries].filter((fact) => !isInName(fact))];
   return [...surplus, ...places.filter((fact) => !kept.includes(fact))];
 }

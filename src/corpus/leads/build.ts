@@ -42,7 +42,7 @@ export function draftsFrom(
     const known = withKindSettled(candidates(description), description);
     const facts = factsToWrite(description, known, new Set());
     const diction = dictionFor(description, known, common);
-    const statements = facts.filter((fact) => isWritable(fact, known.subject.name));
+    const statements = facts.filter((fact) => isWritable(fact, known.subject));
     for (const [at, sentence] of (cleanLead(sentences, known) ?? []).entries()) {
       const found = cut(align([sentence], { ...known, statements }, isCommon), statements, at === 0);
       const draft = found && fromCut(found, diction, at === 0);
@@ -50,7 +50,7 @@ export function draftsFrom(
     }
     const length = 3 + Math.floor(14 * draw(seed, 'length', description.entity));
     const isFamiliar = (key: string): boolean => phrasesFor(diction.topic).has(key) || !key.startsWith('^');
-    const planned = sentencesFor(facts, known, judgeFacts(description, selector), isFamiliar, { length });
+    const planned = sentencesFor(facts, description, known, judgeFacts(description, selector), isFamiliar, { length });
     // The dumps tell of few things that they have ended.
     const isPast = diction.topic.isPast || draw(seed, 'past', description.entity) < 0.1;
     groups.push(...propositionsFor(planned, { ...diction, topic: { ...diction.topic, isPast } }));

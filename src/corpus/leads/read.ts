@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { z } from 'zod';
 import { countsOf } from '../../language/lookup.ts';
 import type { Conventions } from '../../models/manifest.ts';
+import { FIRST } from '../../writing/habits.ts';
 import { type Draft, draftSchema } from './draft.ts';
 
 export interface Leads {
@@ -32,8 +33,10 @@ export async function readLeads(folder: string): Promise<Leads> {
   const kept = entailed(judged);
   const drafts = [...kept, ...(await read('composed.jsonl', lines))];
   const frames = new Map<string, Set<string>>();
-  for (const { key, frame } of drafts.flatMap(({ said }) => said))
-    frames.set(key, (frames.get(key) ?? new Set()).add(frame));
+  for (const { said } of drafts) {
+    for (const [at, { key, frame }] of said.entries())
+      frames.set(key, (frames.get(key) ?? new Set()).add(at === 0 ? FIRST + frame : frame));
+  }
   return {
     drafts,
     refused: judged.length - kept.length,

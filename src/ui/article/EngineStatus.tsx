@@ -15,10 +15,10 @@ export function EngineStatus({
   onRestart(): void;
 }): ReactNode {
   if (error) return <Alert message={error.message} onRetry={onRestart} />;
-  if (report) {
+  if (engine && report) {
     return (
-      <p className="note">
-        The model <b data-testid="model">{engine?.model}</b> runs on{' '}
+      <p className={report.hasMoved ? 'warning' : 'note'} role={report.hasMoved ? 'status' : undefined}>
+        The model <b data-testid="model">{engine.model}</b> {report.hasMoved ? 'has moved to' : 'runs on'}{' '}
         <b data-testid="backend" data-backend={report.backend}>
           {BACKEND_NAMES[report.backend]}
         </b>

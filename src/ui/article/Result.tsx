@@ -4,13 +4,15 @@ import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { NotFoundError, type Resolution } from '../../graph/source.ts';
 import { Alert } from '../Alert.tsx';
+import { onDemand } from '../on-demand.tsx';
 import { Choices } from '../search/Examples.tsx';
 import type { EngineState } from '../state/engine.ts';
 import { HighlightProvider } from '../state/highlight.tsx';
 import { usePage } from '../state/page.tsx';
 import type { OpenFiles } from '../state/sources.ts';
-import { Article } from './Article.tsx';
 import { EngineStatus } from './EngineStatus.tsx';
+
+const Article = onDemand(async () => (await import('./Article.tsx')).Article);
 
 interface Props {
   files: OpenFiles | undefined;

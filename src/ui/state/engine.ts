@@ -27,9 +27,9 @@ export function useEngine(model: string, backend: Backend | undefined, attempt: 
     const engine = new Engine(model);
     const update = (change: EngineState): void => setState((old) => ({ ...(old.key === key && old), ...change, key }));
     engine
-      .open(backend, (download) => update({ download }))
+      .open(backend, { onProgress: (download) => update({ download }), onReport: (report) => update({ report }) })
       .then(
-        (report) => update({ engine, report }),
+        () => update({ engine }),
         (error: Error) => update({ error }),
       );
     return () => {
@@ -63,12 +63,13 @@ export function useWriting(engine: Engine | undefined, request: Request | undefi
       writing = { ...writing, ...change };
       if (!controller.signal.aborted) setState({ engine, request, writing });
     };
-    engine
-      .summarise(request, (nodes, draft) => update({ nodes: [...writing.nodes, ...nodes], draft }), controller.signal)
-      .then(
-        (summary) => update({ summary, milliseconds: performance.now() - started }),
-        (error: Error) => update({ error }),
-      );
+    // A search starts again from its first node when it moves to another backend.
+    const onStep = (nodes: BeamNode[], draft: string): void =>
+      update({ nodes: nodes[0]?.id === 0 ? nodes : [...writing.nodes, ...nodes], draft });
+    engine.summarise(request, onStep, controller.signal).then(
+      (summary) => update({ summary, milliseconds: performance.now() - started }),
+      (error: Error) => update({ error }),
+    );
     return () => controller.abort();
   }, [engine, request]);
   return state && state.engine === engine && state.request === request ? state.writing : NOT_STARTED;

@@ -17,6 +17,7 @@ export const VIEWS = [
   'compare',
   'embeddings',
   'evaluation',
+  'benchmark',
 ] as const;
 export type View = (typeof VIEWS)[number];
 const SOURCES = ['endpoint', 'examples', 'file'] as const;

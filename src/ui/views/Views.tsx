@@ -5,18 +5,21 @@ import type { BeamNode } from '../../decoding/trace.ts';
 import type { Description } from '../../graph/types.ts';
 import { capitalise } from '../../language/english.ts';
 import type { Engine } from '../../runtime/engine.ts';
+import { onDemand } from '../on-demand.tsx';
 import type { Run } from '../state/engine.ts';
 import { go, usePage } from '../state/page.tsx';
 import { VIEWS, type View } from '../state/url.ts';
-import { AttentionView } from './AttentionView.tsx';
-import { Beam } from './beam/Beam.tsx';
-import { Compare } from './Compare.tsx';
-import { Embeddings } from './embeddings/Embeddings.tsx';
-import { Evaluation } from './evaluation/Evaluation.tsx';
-import { Influence } from './Influence.tsx';
 import { Passages } from './Passages.tsx';
-import { Placeholders } from './Placeholders.tsx';
-import { Selection } from './Selection.tsx';
+
+const AttentionView = onDemand(async () => (await import('./AttentionView.tsx')).AttentionView);
+const Beam = onDemand(async () => (await import('./beam/Beam.tsx')).Beam);
+const Compare = onDemand(async () => (await import('./Compare.tsx')).Compare);
+const Embeddings = onDemand(async () => (await import('./embeddings/Embeddings.tsx')).Embeddings);
+const Evaluation = onDemand(async () => (await import('./evaluation/Evaluation.tsx')).Evaluation);
+const Influence = onDemand(async () => (await import('./Influence.tsx')).Influence);
+const Placeholders = onDemand(async () => (await import('./Placeholders.tsx')).Placeholders);
+const Selection = onDemand(async () => (await import('./Selection.tsx')).Selection);
+const Benchmark = onDemand(async () => (await import('./Benchmark.tsx')).Benchmark);
 
 interface Props {
   engine: Engine | undefined;
@@ -42,6 +45,7 @@ const EXPLANATIONS: Record<View, string> = {
     'The encoder learnt a vector for each token that it saw often. Those that lead to similar texts lie close together.',
   evaluation:
     'How the models and the baselines score on what they were not trained on: real leads first, and then public benchmarks.',
+  benchmark: 'How fast this model runs on each backend of your own device. Nothing is sent anywhere.',
 };
 
 export function Views({ engine, original, description, nodes, whole, run }: Props): ReactNode {
@@ -75,7 +79,7 @@ export function Views({ engine, original, description, nodes, whole, run }: Prop
       </div>
       <div role="tabpanel" aria-labelledby={`tab-${view}`}>
         <p className="note">{EXPLANATIONS[view]}</p>
-        {passages.length > 1 && !/selection|compare|embeddings|evaluation/.test(view) && (
+        {passages.length > 1 && !/selection|compare|embeddings|evaluation|benchmark/.test(view) && (
           <Passages passages={passages} />
         )}
         {view === 'beam' && <Beam nodes={nodes} run={run} />}
@@ -89,6 +93,7 @@ export function Views({ engine, original, description, nodes, whole, run }: Prop
         {view === 'compare' && engine && <Compare engine={engine} original={original} run={whole} />}
         {view === 'embeddings' && engine && <Embeddings engine={engine} description={description} run={whole} />}
         {view === 'evaluation' && <Evaluation />}
+        {view === 'benchmark' && engine && <Benchmark model={engine.model} description={description} />}
       </div>
     </section>
   );

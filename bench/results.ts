@@ -1,0 +1,140 @@
+// What the benchmark measures, and its results as ratios and as Markdown.
+
+import { table } from '../src/evaluation/tables.ts';
+import { type Spread, saySpread, type Trial } from '../src/runtime/timing.ts';
+import type { Form } from './onnx/graph.ts';
+
+export const CONTENDERS = {
+  webgpu: 'WebGPU, ours',
+  stock: 'WebGPU, stock TensorFlow.js',
+  onnxWebgpu: 'WebGPU, ONNX Runtime',
+  webgl: 'WebGL, stock TensorFlow.js',
+  wasm: 'WASM, ours',
+  stockWasm: 'WASM, stock TensorFlow.js',
+  onnxWasm: 'WASM, ONNX Runtime',
+};
+export type Contender = keyof typeof CONTENDERS;
+
+export interface Plan {
+  contenders: Contender[];
+  rounds: number;
+  /** Seconds after which a contender gets no further round of one trial. */
+  patience: number;
+  /** Whether whole summaries, and other widths and lengths, are timed too. */
+  isFull: boolean;
+}
+
+export interface Tried {
+  form: Form;
+  step?: number;
+  isSame?: boolean;
+  isChosen?: boolean;
+  error?: string;
+}
+
+/** Times are in milliseconds, and counts are for one step. */
+export interface Measured extends Trial {
+  firstToken: Spread;
+  step: Spread;
+  dispatches: number;
+  submissions: number;
+  bytesRead: number;
+  creations: number;
+  gpuBytes: number;
+  tokens: string[];
+}
+
+export interface Row {
+  name: Contender;
+  forms?: Tried[];
+  usual: Measured;
+  /** Whether its best token at each step is that of our WASM kernels. */
+  isSame: boolean;
+  summary?: Spread & { text: string };
+  growth: Measured[];
+}
+
+export interface ModelResults {
+  model: string;
+  adapter: string;
+  rows: Row[];
+}
+
+export interface Results {
+  version: number;
+  browser: string;
+  processor: string;
+  adapter: string;
+  /** For a step of the Writer at beam 4: the other's time over ours. */
+  ratios: Record<'stockOverWebgpu' | 'onnxWebgpuOverWebgpu' | 'onnxWasmOverWasm', number>;
+  models: ModelResults[];
+}
+
+export function ratiosOf(models: readonly ModelResults[]): Results['ratios'] {
+  const rows = models.find(({ model }) => model === 'writer')?.rows ?? [];
+  const step = (name: Contender): number => rows.find((row) => row.name === name)?.usual.step.median ?? Number.NaN;
+  return {
+    stockOverWebgpu: step('stock') / step('webgpu'),
+    onnxWebgpuOverWebgpu: step('onnxWebgpu') / step('webgpu'),
+    onnxWasmOverWasm: step('onnxWasm') / step('wasm'),
+  };
+}
+
+export function markdownOf({ browser, processor, adapter, ratios, models }: Results): string {
+  const ratioRows = Object.entries(ratios).map(([name, ratio]) => [
+    `\`${name}\``,
+    ratio?.toFixed(1) ?? '',
+    name.includes('Webgpu') ? adapter : processor,
+  ]);
+  return [
+    `${browser} on ${processor}. The adapter of WebGPU and WebGL is ${adapter}.`,
+    table(['A step of `writer` at beam 4', "The other's time over ours", 'On'], ratioRows),
+    ...models.flatMap(tablesOf),
+  ].join('\n\n');
+}
+
+function tablesOf({ model, adapter, rows: given }: ModelResults): string[] {
+  const order = Object.keys(CONTENDERS);
+  const rows = given.toSorted((a, b) => order.indexOf(a.name) - order.indexOf(b.name));
+  const megabytes = (bytes: number): string => (bytes / 1e6).toFixed(0);
+  const median = (spread: Spread): string => saySpread({ ...spread, count: 1 });
+  const ours = rows.find(({ name }) => name === 'wasm');
+  const times = rows.map(({ name, usual, summary, isSame }) => [
+    CONTENDERS[name],
+    ...[usual.firstToken, usual.step, summary].map((spread) => (spread ? saySpread(spread) : '')),
+    isSame && summary?.text === ours?.summary?.text ? 'yes' : 'no',
+  ]);
+  const onGpu = rows.filter(({ usual }) => usual.dispatches > 0);
+  const work = onGpu.map(({ name, usual }) => [
+    CONTENDERS[name],
+    ...[usual.dispatches, usual.submissions, usual.bytesRead, usual.creations].map((count) =>
+      count.toLocaleString('en'),
+    ),
+    megabytes(usual.gpuBytes),
+  ]);
+  const growth = rows.map((row) => [
+    CONTENDERS[row.name],
+    ...row.growth.map(({ firstToken, step, dispatches, bytesRead, gpuBytes }) =>
+      [
+        `${median(firstToken)} / ${median(step)} ms`,
+        ...(dispatches ? [`${dispatches}, ${bytesRead.toLocaleString('en')} B, ${megabytes(gpuBytes)} MB`] : []),
+      ].join('; '),
+    ),
+  ]);
+  const forms = rows.flatMap(({ name, forms: tried = [] }) =>
+    tried.map(({ form, step, isSame, isChosen }) => [
+      CONTENDERS[name],
+      isChosen ? `**${form}**` : form,
+      step?.toFixed(1) ?? 'fails',
+      isSame ? 'yes' : 'no',
+    ]),
+  );
+  const trials = ours?.growth.map(({ width, length }) => `Beam ${width}, ${length} tokens`) ?? [];
+  return [
+    `### \`${model}\`, on ${adapter}`,
+    table(['Milliseconds', 'First token', 'A step', 'A summary', 'Same tokens'], times),
+    table(['For each step', 'Dispatches', 'Submissions', 'Bytes read back', 'Objects made', 'GPU memory (MB)'], work),
+    ...(trials.length > 0 ? [table(['First token / step; dispatches, read-back, memory', ...trials], growth)] : []),
+    table(['Forms tried', 'Product', 'A step (ms)', 'Same tokens'], forms),
+  ];
+}

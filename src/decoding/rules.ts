@@ -1,0 +1,70 @@
+// What a search is told of the text that it may write.
+
+import { logSoftmax, OPEN, WATCHED, WATCHED_COUNT } from './mask.ts';
+
+export interface Rules {
+  start: number;
+  end: number;
+  /** A branch this many nats behind a finished hypothesis is pruned. */
+  margin?: number;
+  spell(token: number): string;
+  weigh(logits: Float32Array, prefix: readonly number[]): Choices;
+  /** What `weigh` goes by, for a GPU to apply. */
+  constrain?(prefix: readonly number[]): Constraint;
+}
+
+export interface Constraint {
+  /** `OPEN`, `WATCHED`, `BARRED` or `CLOSED`, for each token. */
+  mask: Uint8Array;
+  /** What counts against a token, whatever its probability. */
+  cost(token: number): number;
+  /** The cost of each nat by which a token is less likely than the best watched one. */
+  evasion?: number;
+  /** The name of the rule that bars a watched token. */
+  ruleOf?(token: number): string;
+}
+
+/** What may follow one prefix. */
+export interface Choices {
+  /** For each token, with -Infinity for one that may not follow. */
+  logProbs: Float32Array;
+  /** A cost, never negative, that counts against a token in the ranking and is no part of its probability. */
+  penalty(token: number): number;
+  /** The most that a token with this log-probability can be worth, after its penalty. */
+  ceiling?(logProb: number): number;
+  /** The likeliest tokens that a named rule bars. */
+  removed?: { token: number; logProb: number; rule: string }[];
+}
+
+export function constrained(constrain: NonNullable<Rules['constrain']>): Pick<Rules, 'weigh' | 'constrain'> {
+  return {
+    constrain,
+    weigh(logits, prefix) {
+      const constraint = constrain(prefix);
+      return choicesUnder(constraint, logSoftmax(logits, constraint.mask));
+    },
+  };
+}
+
+/** `logProbs` is changed in place. */
+export function choicesUnder({ mask, cost, evasion = 0, ruleOf }: Constraint, logProbs: Float32Array): Choices {
+  const watched: { token: number; logProb: number }[] = [];
+  let floor = -Infinity;
+  for (let token = 0; token < logProbs.length; token++) {
+    if (mask[token] === OPEN) continue;
+    const logProb = logProbs[token] as number;
+    logProbs[token] = -Infinity;
+    if (mask[token] !== WATCHED || !(logProb > floor)) continue;
+    watched.push({ token, logProb });
+    watched.sort((a, b) => b.logProb - a.logProb).splice(WATCHED_COUNT);
+    floor = watched[WATCHED_COUNT - 1]?.logProb ?? -Infinity;
+  }
+  const evaded = (logProb: number): number =>
+    evasion && evasion * Math.max(0, (watched[0]?.logProb ?? -Infinity) - logProb);
+  return {
+    logProbs,
+    penalty: (token) => cost(token) + evaded(logProbs[token] as number),
+    ceiling: (logProb) => (logProb > -Infinity ? logProb - evaded(logProb) : logProb),
+    removed: ruleOf && watched.map((one) => ({ ...one, rule: ruleOf(one.token) })),
+  };
+}
