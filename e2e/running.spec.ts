@@ -1,3 +1,4 @@
+import { gzipSync } from 'node:zlib';
 import { expect, test } from './site.ts';
 
 test('without WebGPU the page falls back to WebGL, and says why', async ({ page, open, summary }) => {
@@ -50,3 +51,48 @@ for (const [fault, reply, message] of [
     await expect(summary).toContainText('Augustus');
   });
 }
+
+test('the first screen needs at most 150 KB of compressed JavaScript', async ({ page, open }) => {
+  const bodies = [];
+  // The model's worker loads beside the page, and holds nothing up.
+  await page.route('**/worker-*.js', () => {});
+  page.on('response', (response) => response.url().endsWith('.js') && bodies.push(response.body()));
+  await open({ entity: 'Augustus', model: '' });
+  await expect(page.getByRole('complementary', { name: 'Facts' })).toContainText('Rome');
+  await expect(page.getByText('Loading…')).toHaveCount(0);
+  const sizes = (await Promise.all(bodies)).map((body) => gzipSync(body).length);
+  expect(sizes.length).toBeGreaterThan(1);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(150_000);
+});
+
+test('the weights are fetched while the facts are, and no other backend is', async ({ page, open, site }) => {
+  const fetched = [];
+  page.on('request', (request) => fetched.push(request.url()));
+  await page.route(`${site.endpoint.url}*`, () => {});
+  await open({ entity: 'Augustus' });
+  await expect(page.getByTestId('backend')).toBeVisible();
+  await expect(page.getByText('Fetching the facts')).toBeVisible();
+  expect(fetched.filter((url) => /stock|webgpu|Evaluation|Embeddings/.test(url))).toEqual([]);
+});
+
+test('twenty changes of model leave one worker', async ({ page, open }) => {
+  await open({ entity: 'Augustus' });
+  for (let change = 0; change < 20; change++) {
+    const model = change % 2 ? 'gru' : 'lstm';
+    await page.getByLabel('Model').selectOption(model);
+    await expect(page.getByTestId('model')).toHaveText(model);
+  }
+  await expect.poll(() => page.workers().length).toBe(1);
+});
+
+test('the Benchmark view times each backend that there is, and copies the result', async ({ page, open, context }) => {
+  test.setTimeout(180_000);
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await open({ entity: 'Augustus', view: 'benchmark' });
+  await page.getByRole('button', { name: 'Measure this device' }).click();
+  await expect(page.getByRole('row', { name: /WebGPU/ })).toContainText('Not available', { timeout: 150_000 });
+  await page.getByRole('button', { name: 'Copy the result' }).click();
+  await expect
+    .poll(() => page.evaluate(() => navigator.clipboard.readText()))
+    .toMatch(/Model gru.*\| WASM \| \d.*\| WebGL \| \d/s);
+});

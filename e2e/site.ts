@@ -30,12 +30,13 @@ export const test = base.extend({
     { scope: 'worker' },
   ],
 
-  /** Opens the page with these parameters, on WASM and the local endpoint unless they say otherwise. */
+  /** Opens the page with these parameters, with `gru` on WASM and the local endpoint unless they say otherwise. */
   open: async ({ page, site }, use) => {
     const errors = [];
     page.on('pageerror', (error) => errors.push(error.message));
     await use((parameters = {}) => {
-      const all = Object.entries({ endpoint: site.endpoint.url, backend: 'wasm', ...parameters }).filter(
+      const model = parameters.page ? '' : 'gru';
+      const all = Object.entries({ endpoint: site.endpoint.url, backend: 'wasm', model, ...parameters }).filter(
         ([, value]) => value,
       );
       return page.goto(`${site.url}?${new URLSearchParams(all)}`);

@@ -10,7 +10,7 @@ import { formsOf } from '../src/placeholders/forms.ts';
 import { openModel } from '../src/runtime/node.ts';
 import { candidates } from '../src/selection/select.ts';
 import { summarise } from '../src/summary/summarise.ts';
-import { AWKWARD, described, endpointOf, onDisk } from './helpers.ts';
+import { AWKWARD, described, endpointOf, onDisk, turtle } from './helpers.ts';
 
 const FILM = "Who's Afraid of Virginia Woolf? (film)";
 const endpoint = await endpointOf(onDisk(AWKWARD));
@@ -129,5 +129,52 @@ describe('the shipped model', () => {
 
   test('guesses no pronoun', async () => {
     for (const text of await texts('Paul McCartney')) expect(text).not.toMatch(/\b(he|she|his|her|him)\b/i);
+  });
+});
+
+describe('the Writer', () => {
+  let model;
+  beforeAll(async () => {
+    model = await openModel('writer');
+  });
+  const text = async (name, file, options) =>
+    (await summarise(await described(name, file), model, options)).hypotheses[0].text;
+
+  test.each([
+    ['Isaac Newton', /^Isaac Newton \(died 31 March 1727\) was an English scientist\./, /January|\b[Hh](e|is)\b/],
+    ['Augustus', /^Augustus \(63 BC – AD 14\) was /, /1914|-63/],
+    ['W. B. Yeats', /^W\. B\. Yeats \(born 1865\) was a poet\./, /January|__1|220|33,?683/],
+    [FILM, /(?=.*\$7\.5 million)(?=.*132 minutes)/, /7,?920/],
+    ['Łódź', /293\.25 km²/, /e\+/],
+    ['Paul McCartney', /^Paul McCartney \(born 18 June 1942\) is /, /\b(he|she|his|her|him)\b/i],
+  ])('formats the values of %s', async (name, right, wrong) => {
+    const own = await text(name);
+    expect(own).toMatch(right);
+    expect(own).not.toMatch(wrong);
+  });
+
+  test.each([
+    ['dbo:restingPlace', /(was buried in|resting place (is|was)) Kew\.$/],
+    ['<https://a.example/landingPlace>', /landing place (of \S+ )?(is|was) Kew\.$/],
+  ])('keeps %s a noun', async (predicate, right) => {
+    expect(await text('X', turtle(`dbr:X a dbo:Scientist ; ${predicate} dbr:Kew .`))).toMatch(right);
+  });
+
+  test('works outside DBpedia, shows a label as it is, and leaves out what has no name', async () => {
+    const file = turtle(`PREFIX ex: <https://shop.example/> ex:v2 a ex:Vase ; rdfs:label "Vase <i>2</i> & lid"@mul ;
+      ex:madeOf ex:c ; ex:glazedIn "1802"^^xsd:gYear ; ex:potter [] . ex:c rdfs:label "clay"@en .`);
+    const own = await text('https://shop.example/v2', file);
+    expect(own).toMatch(/^Vase <i>2<\/i> & lid is a vase\.(?=.* made of clay)(?=.* glazed in 1802)/);
+    expect(own).not.toMatch(/potter|_:/);
+  });
+
+  test('says all of seven selected facts', async () => {
+    const names = ['one', 'two', 'three', 'four', 'five', 'six', 'seven'];
+    const file = turtle(
+      names.map((name, at) => `dbr:X <https://a.example/${name}Keeper> dbr:Value_${at} .`).join('\n'),
+    );
+    expect((await text('X', file, { length: 7 })).match(/Value \d/g).sort()).toEqual(
+      names.map((_, at) => `Value ${at}`),
+    );
   });
 });

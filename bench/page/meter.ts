@@ -4,11 +4,12 @@ export interface Counts {
   dispatches: number;
   submissions: number;
   bytesRead: number;
-  /** Buffers, textures, bind groups and shaders made. */
+  /** Buffers, textures and bind groups made. */
   creations: number;
+  compilations: number;
 }
 
-export const counts: Counts = { dispatches: 0, submissions: 0, bytesRead: 0, creations: 0 };
+export const counts: Counts = { dispatches: 0, submissions: 0, bytesRead: 0, creations: 0, compilations: 0 };
 
 /** The bytes of the buffers and textures that are alive, by who made them. */
 export const memory = { owner: '', held: new Map<object, { owner: string; bytes: number }>() };
@@ -42,7 +43,8 @@ watch(globalThis.GPUQueue, 'submit', () => add('submissions'));
 watch(globalThis.GPUBuffer, 'mapAsync', (buffer, _, mode, offset = 0, size = buffer.size - offset) => {
   if (mode === GPUMapMode.READ) add('bytesRead', size);
 });
-watch(globalThis.GPUDevice, 'createBuffer createBindGroup createShaderModule', () => add('creations'));
+watch(globalThis.GPUDevice, 'createBuffer createBindGroup', () => add('creations'));
+watch(globalThis.GPUDevice, 'createShaderModule', () => add('compilations'));
 watch(globalThis.GPUDevice, 'createBuffer', (_, buffer) =>
   memory.held.set(buffer, { owner: memory.owner, bytes: buffer.size }),
 );
@@ -54,7 +56,8 @@ watch(gl, 'readPixels', (_, __, _x, _y, width, height) => {
   add('submissions');
   add('bytesRead', 16 * width * height);
 });
-watch(gl, 'createTexture linkProgram', () => add('creations'));
+watch(gl, 'createTexture', () => add('creations'));
+watch(gl, 'linkProgram', () => add('compilations'));
 watch(gl, 'texStorage2D', (context, _, _target, _levels, format, width, height) => {
   const bytes = { [gl.RGBA32F]: 16, [gl.RGBA16F]: 8, [gl.R16F]: 2 }[format as number] ?? 4;
   memory.held.set(context.getParameter(gl.TEXTURE_BINDING_2D), { owner: memory.owner, bytes: bytes * width * height });

@@ -1,15 +1,55 @@
-// Runs a parity fixture on one backend, for parity.spec.ts.
+// Runs kernels and networks on one backend, for parity.spec.ts.
 
+import * as tf from '@tensorflow/tfjs';
+import { counts } from '../../bench/page/meter.ts';
 import { networkOf } from '../../src/models/families.ts';
 import { loadModel } from '../../src/models/load.ts';
 import { startBackend } from '../../src/runtime/browser.ts';
 import { fetchFrom } from '../../src/runtime/fetch.ts';
+import { PlainOperations } from '../../src/runtime/kernels/plain.ts';
+import { timeSteps } from '../../src/runtime/timing.ts';
+import { answersOf, errorOfBest, errorsOf } from '../../test/kernels.ts';
 import { largestError } from '../../test/parity.ts';
 
-let started;
+async function started(asked, family = 'transformer', isFloat = false) {
+  const { operations, report } = await startBackend({ family, asked, isFloat });
+  if (report.backend !== asked) throw new Error(report.reason);
+  return operations;
+}
 
-window.parity = async (backend, folder, expected) => {
-  const { manifest, weights } = await loadModel(folder, fetchFrom(new URL(`${folder}/float32/`, location.href).href));
-  started ??= await startBackend(manifest.family, backend);
-  return { backend: started.backend, error: await largestError(networkOf(manifest, weights), expected) };
+async function opened(backend, folder) {
+  const data = await loadModel(folder, fetchFrom(new URL(`${folder}/`, location.href).href));
+  const operations = await started(backend, data.manifest.family, !data.weights.isQuantised);
+  return { ...data, operations, network: networkOf(data.manifest, data.weights, operations) };
+}
+
+window.checks = {
+  parity: async (backend, folder, expected) => largestError((await opened(backend, folder)).network, expected),
+
+  async kernels(backend) {
+    await tf.setBackend('cpu');
+    const expected = await answersOf(new PlainOperations());
+    const operations = await started(backend);
+    return {
+      ...(await errorsOf(operations, expected)),
+      ...(operations.best && { best: await errorOfBest(operations) }),
+    };
+  },
+
+  /** The tokens of each search, and what the GPU was asked for in each of its steps. */
+  async searches(backend, folder, trials, isHalf = false) {
+    if (isHalf) tf.env().set('WEBGL_FORCE_F16_TEXTURES', true);
+    const model = await opened(backend, folder);
+    const results = [];
+    for (const trial of trials) {
+      const steps = [];
+      let before = { ...counts };
+      const { tokens } = await timeSteps(model, trial, () => {
+        steps.push(Object.fromEntries(Object.entries(counts).map(([name, count]) => [name, count - before[name]])));
+        before = { ...counts };
+      });
+      results.push({ tokens, steps, alive: model.operations.alive });
+    }
+    return results;
+  },
 };

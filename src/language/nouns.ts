@@ -2,6 +2,7 @@
 
 import { isA } from '../graph/ontology.ts';
 import { countryOf, demonymOf, takesThe } from './demonyms.ts';
+import { OCCUPATIONS, occupationWords } from './occupations.ts';
 
 /** The class names that cannot follow "is a" as they are. */
 const CLASS_NOUNS = new Map(
@@ -32,6 +33,27 @@ const CLASS_NOUNS = new Map(
 
 export function classNoun(name: string): string {
   return CLASS_NOUNS.get(name.toLowerCase()) ?? name;
+}
+
+const AGENT = /(er|or|ist|ian|man|person|ant|ent|eur|ee|ess|ary|ive|naut|crat|arch|ect|ete|ot|ic|wright|smith)$/;
+const AGENTS = new Set(
+  'aide chief clerk cook dean diva guide host mime monk nun nurse rabbi royal saint sovereign spy'.split(' '),
+);
+const ACTIVITIES = new Map(
+  Object.entries({ rapping: 'rapper', songwriting: 'songwriter', politics: 'politician', law: 'lawyer' }),
+);
+
+/** What follows "is a" for an occupation. Undefined for the trade or the employer that is often given in its place. */
+export function agentNoun(name: string): string | undefined {
+  const lower = name.toLowerCase();
+  const head =
+    lower
+      .replace(/ (of|for|in|at) .*/, '')
+      .split(' ')
+      .at(-1) ?? '';
+  if (OCCUPATIONS.has(head) || AGENTS.has(head)) return name;
+  const isTrade = /(music|ment|theater|soccer|public|military|library)$/.test(head);
+  return ACTIVITIES.get(lower) ?? occupationWords(lower)[0] ?? (AGENT.test(head) && !isTrade ? name : undefined);
 }
 
 const NAMED = ['Person', 'Place', 'Organisation', 'Work', 'Event', 'Award'];
@@ -65,9 +87,9 @@ const ALWAYS = heads(`Party League Army Navy Force Forces Corps Fleet Brigade Re
   Institute Foundation Council Committee Commission Assembly Congress Parliament Senate Authority Agency Administration
   Service Museum Orchestra Company Group Ocean Sea River Canal Mountains Alps Range Peninsula Desert Valley Basin Bridge
   Railway Railroad Line Zone Games Olympics Renaissance Confederation dynasty effect theorem equation equations
-  principle conjecture Delta Forest Region paradox constant campaign`);
+  principle conjecture Theatre Tunnel Delta Forest Region paradox constant campaign`);
 const WITH_THE = new RegExp(
-  `^(?:[\\p{L}'.-]+ )*(?:${BEFORE_OF}) of |^[^,]+ (?:${ALWAYS})(?: (?:of|for|in) .+)?$|^(?:River|École|Catholic Church$)`,
+  `^(?:[\\p{L}.-]+ )*(?:${BEFORE_OF}) of |^[^,]+ (?:${ALWAYS})(?: (?:of|for|in) .+)?$|^(?:River|École|Catholic Church$)`,
   'u',
 );
 
@@ -76,5 +98,6 @@ export function followsThe(name: string, classes: readonly string[]): boolean {
   if (demonymOf(name)) return takesThe(name);
   if (isA(classes, 'Settlement') || isA(classes, 'Band')) return false;
   const isRiver = (isA(classes, 'River') || isA(classes, 'Sea')) && !/ (Creek|Brook|Run)$/.test(name);
-  return isRiver || (!isA(classes, 'Company') && WITH_THE.test(name));
+  const isModel = ['Aircraft', 'Automobile', 'Locomotive', 'Weapon'].some((kind) => isA(classes, kind));
+  return isRiver || isModel || (!isA(classes, 'Company') && WITH_THE.test(name));
 }

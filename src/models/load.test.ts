@@ -28,9 +28,9 @@ test.each([
   await expect(load(path, damage)).rejects.toThrow(message);
 });
 
-test.each(Object.keys(SHIPPED_MODELS))('the shipped %s is at most 8 MB', (id) => {
+test.each(Object.keys(SHIPPED_MODELS))('the shipped %s is at most 8 MB, or 40 for the Writer', (id) => {
   const folder = new URL(`../../public/models/${id}/`, import.meta.url);
   expect(readdirSync(folder).reduce((sum, name) => sum + statSync(new URL(name, folder)).size, 0)).toBeLessThanOrEqual(
-    8e6,
+    id === 'writer' ? 40e6 : 8e6,
   );
 });

@@ -33,8 +33,9 @@ test('attention over the input sums to one at each step, and leaves nothing behi
   expect(operations.alive).toBe(before);
 });
 
-test("the page's tokenizer gives the trainer's ids", async () => {
-  const { subwords } = await openModel('transformer');
-  const cases = read('token-ids.json');
-  expect(cases.map(({ text }) => ({ text, ids: subwords.encode(text) }))).toEqual(cases);
+test.each(['transformer', 'writer'])("the page's tokenizer gives the trainer's ids for %s", async (model) => {
+  const { subwords } = await openModel(model);
+  const cases = read('token-ids.json').filter((one) => one.model === model);
+  expect(cases.length).toBeGreaterThan(2);
+  expect(cases.map(({ text }) => ({ model, text, ids: subwords.encode(text) }))).toEqual(cases);
 });

@@ -17,7 +17,7 @@ const OPENINGS = {
 
 /** A text goes from beginnings, through what a thing is like and does, to ends. */
 const STAGES = [
-  /birth|born|found|origin|establish|form|creat|built|open|releas|start/i,
+  /birth|born|found|origin|establish|form|creat|buil[dt]|laying|launch|construction|open|releas|start/i,
   /alma|educat|school|advisor|^college|^training/i,
   /./,
   /award|influenced$|spouse|child/i,

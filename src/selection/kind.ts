@@ -11,11 +11,14 @@ export function withKindSettled(known: Selection, { entity, nodes }: Description
   const classes = nodes[entity]?.classes ?? [];
   const isPersonal = ({ property, incoming }: Selection['statements'][number]): boolean =>
     !incoming && PERSONAL.test(property);
-  if (!isA(classes, 'Person') && (isA(classes, 'Place') || isA(classes, 'Organisation')))
+  if (isA(classes, 'Band') || (!isA(classes, 'Person') && (isA(classes, 'Place') || isA(classes, 'Organisation'))))
     return {
       subject: { ...known.subject, isPerson: false },
       statements: known.statements.filter(({ property, incoming }) => incoming || !/^(birth|death)/.test(property)),
     };
-  const isPerson = known.subject.isPerson || (classes.length === 0 && known.statements.some(isPersonal));
+  const isPerson =
+    known.subject.isPerson ||
+    isA(classes, 'FictionalCharacter') ||
+    (classes.length === 0 && known.statements.some(isPersonal));
   return { ...known, subject: { ...known.subject, isPerson } };
 }

@@ -70,10 +70,11 @@ export function worthSaying(
   sayables: readonly Sayable[],
   judged: readonly Judged[],
   { length, pinned = [] }: Narrowing,
+  fewest = FEWEST,
 ): Sayable[] {
   const isWorth = ({ fact }: Sayable, at: number): boolean =>
     at < (length ?? DEFAULT_LENGTH) &&
-    (length !== undefined || at < FEWEST || (judged[fact]?.score ?? 1) >= WORTH_SAYING);
+    (length !== undefined || at < fewest || (judged[fact]?.score ?? 1) >= WORTH_SAYING);
   return inOrder(sayables, judged, pinned).filter(
     (sayable, at) => pinned.includes(sayable.fact) || isWorth(sayable, at),
   );

@@ -27,7 +27,8 @@ function expectSound(summary, without = []) {
   }
 }
 
-test.each(Object.keys(SHIPPED_MODELS))(
+// The Writer puts its check before its scores, and has tests of its own.
+test.each(Object.keys(SHIPPED_MODELS).filter((id) => id !== 'writer'))(
   '%s gives every bundled example sound hypotheses, the best first',
   async (id) => {
     const shipped = await openModel(id);

@@ -10,6 +10,7 @@ import { candidates } from '../selection/select.ts';
 import { judgeFacts } from '../selection/selector.ts';
 import { propositionsFor, termFor, topicOf } from '../verbalising/facts.ts';
 import { Passage } from '../verbalising/passage.ts';
+import { habitIn } from '../writing/habits.ts';
 import { factsToWrite, sentencesFor } from '../writing/lead.ts';
 import { dictionFor } from '../writing/wording.ts';
 import { type Model, Task, type TaskOptions } from './task.ts';
@@ -31,7 +32,7 @@ export function tasksFor(description: Description, model: Model, options: TaskOp
         description,
         known,
         judged,
-        (key) => Object.hasOwn(frames, key),
+        (key) => habitIn(frames, key),
         options,
       )
     : arrange(worthSaying(sayables(description, known, without), judged, options), known.subject.isPerson);

@@ -9,7 +9,7 @@ import { checkTypedLength } from '../placeholders/read.ts';
 import { UNKNOWN } from '../placeholders/tokens.ts';
 import type { Hypotheses, Hypothesis } from '../summary/hypotheses.ts';
 import type { Model, Written } from '../summary/task.ts';
-import { faultIn, leadWords, partsOf } from '../writing/check.ts';
+import { faultIn, isIdiomatic, leadWords, partsOf } from '../writing/check.ts';
 import { plainTokens } from '../writing/plain.ts';
 import { type Attention, attentionOf } from './attention.ts';
 import { substitute } from './fill.ts';
@@ -69,7 +69,10 @@ export class Passage {
       const fault = faultIn(partsOf(hypothesis.tokens, this.linearised.terms), this.propositions, this.#frames);
       return { ...hypothesis, ...(fault && { fault }) };
     });
-    const passed = all.filter(({ fault }) => !fault);
+    const frames = this.#frames;
+    const isStiff = ({ tokens }: Hypothesis): number =>
+      Number(frames !== undefined && !isIdiomatic(partsOf(tokens, this.linearised.terms), this.propositions, frames));
+    const passed = all.filter(({ fault }) => !fault).sort((a, b) => isStiff(a) - isStiff(b));
     const best = passed.length > 0 || isSteered ? passed : [this.plain()];
     return [...best, ...all.filter(({ fault }) => fault)] as Hypotheses;
   }

@@ -1,6 +1,8 @@
 // What the Writer's training leads show of each predicate: the words that lead up to its value.
 
+import { entry } from '../language/lookup.ts';
 import type { Proposition, Term } from '../verbalising/terms.ts';
+import type { Wordings } from '../verbalising/wording.ts';
 
 /** A word or a mark, or a term in one of its forms. */
 export type Part = string | { term: Term; modifier?: string };
@@ -48,4 +50,13 @@ export function framesIn(propositions: readonly Proposition[], parts: readonly P
     const words = parts.slice(before === undefined ? 0 : closing(before), closing(at));
     return words.filter((part) => typeof part === 'string' && /^\p{L}/u.test(part)).join(' ');
   });
+}
+
+/** How leads say a predicate: as what the entity does ("studied at"), or as what it has ("'s genre is"). */
+export type Habit = 'verb' | 'noun';
+
+/** Undefined for a predicate that they have no phrase for. */
+export function habitIn(frames: Wordings, key: string): Habit | undefined {
+  const usual = entry(frames, key);
+  return usual && (usual.every((frame) => / (is|was|are|were|include[sd]?)$/.test(frame)) ? 'noun' : 'verb');
 }

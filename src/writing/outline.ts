@@ -3,7 +3,7 @@
 import { stageOf } from '../selection/arrange.ts';
 import { saysWhat } from '../selection/narrow.ts';
 import type { Sayable } from '../selection/sayable.ts';
-import { isCountry, isPlace, PLACES } from './writable.ts';
+import { hasDemonym, isCountry, isPlace, PLACES } from './writable.ts';
 
 const MAX_IN_SENTENCE = 4;
 const MAKERS = ['director', 'author', 'artist', 'musicalArtist', 'musicalBand', 'developer', 'creator'];
@@ -27,8 +27,8 @@ type Kind = 'person' | 'national' | 'thing';
 
 export const isKind = (fact: Sayable): boolean => saysWhat(fact) || (fact.property === 'type' && !fact.incoming);
 
-/** `isFamiliar` says whether the model has learnt to join a fact to another. One that it has not gets a sentence. */
-export function outline(chosen: readonly Sayable[], kind: Kind, isFamiliar: (fact: Sayable) => boolean): Sayable[][] {
+/** `mayJoin` says whether a fact can share a sentence with another. */
+export function outline(chosen: readonly Sayable[], kind: Kind, mayJoin: (fact: Sayable) => boolean): Sayable[][] {
   const opening = openingOf(chosen, kind);
   const rest = chosen.filter((fact) => !opening.includes(fact)).sort((a, b) => stageOf(a) - stageOf(b));
   const clauses: Sayable[][] = [];
@@ -50,7 +50,7 @@ export function outline(chosen: readonly Sayable[], kind: Kind, isFamiliar: (fac
   const sentences: Sayable[][] = [];
   let open: Sayable[] | undefined;
   for (const clause of clauses.filter(({ length }) => length > 0)) {
-    const joins = !paired.has(clause) && clause.every((fact) => !fact.incoming && isFamiliar(fact));
+    const joins = !paired.has(clause) && clause.every((fact) => !fact.incoming && mayJoin(fact));
     // Two lists in one sentence would run into each other.
     if (joins && open && Math.min(open.length, clause.length) === 1 && open.length + clause.length <= MAX_IN_SENTENCE) {
       open.push(...clause);
@@ -69,7 +69,6 @@ function openingOf(chosen: readonly Sayable[], kind: Kind): Sayable[] {
   const having = (name?: string): Sayable[] =>
     chosen.filter(({ property, incoming }) => property === name && !incoming);
   const kinds = chosen.filter(isPerson ? saysWhat : isKind).slice(0, isPerson ? 3 : 1);
-  const hasDemonym = ({ value }: Sayable): boolean => value.kind === 'entity' && Boolean(value.demonym);
   if (isPerson) {
     const nationality = having('nationality').filter(hasDemonym).slice(0, 1);
     return kinds.length > 0 ? [...having('birthDate'), ...having('deathDate'), ...nationality, ...kinds] : [];

@@ -2,6 +2,7 @@
 
 import { isA } from '../graph/ontology.ts';
 import type { Description } from '../graph/types.ts';
+import { sayNumber } from '../language/format.ts';
 import { classNoun, followsThe, inRunningCase } from '../language/nouns.ts';
 import { isDead, isLongAgo } from '../placeholders/person.ts';
 import type { Sayable } from '../selection/sayable.ts';
@@ -14,6 +15,15 @@ import { isCountry, nameOf, VENUE } from './writable.ts';
 /** The values of these are kinds of things. */
 const KINDS =
   /^(field|discipline|instrument|industry|\w*[gG]enre|product|service|sport|ideology|position|deathCause|causeOfDeath|governmentType|programmeFormat|format|\w+Surface|\w*[mM]aterial|\w*[fF]uelType\w*|powerType|ingredient|mainInterest|frequencyOfPublication|campus|status|\w+Side)$/;
+/** These take a comma however small, where another number may be a year or a code. */
+const COUNTS = /[pP]opulation|[cC]apacity|^numberOf|^numberBuilt|Count$/;
+/** The words of a title that a sentence does without. */
+const IMPLIED: [property: RegExp, words: RegExp][] = [
+  [/./, /(?<=^\p{Lu}\S*) language$/u],
+  [/Style$/, / architecture$/],
+  [/^genre$/, /(?<!al|ic|ld|ce|ry|ar) music$/],
+  [/[tT]eam$/, /^History of (the )?/],
+];
 /** These have the family name first, or none. */
 const WHOLE_NAMES = /\b(China|Taiwan|Korea|Vietnam|Cambodia|Iceland|Ethiopia|Myanmar|Mongolia|Hong Kong|dynasty)\b/;
 const TITLED = ['Royalty', 'Monarch', 'Noble', 'Saint', 'Pope', 'FictionalCharacter'];
@@ -59,13 +69,20 @@ function worded(fact: Sayable, common: ReadonlySet<string>): Term {
   const { value, property, incoming } = fact;
   const term = termFor(fact);
   const name = nameOf(fact);
+  if (value.kind === 'number' && COUNTS.test(property))
+    return { ...term, text: sayNumber(value), kind: value.unit ? 'quantity' : 'number' };
   if (name === undefined) return term;
   const classes = value.kind === 'entity' ? value.classes : [];
   const isSort = isKind(fact) || (!incoming && KINDS.test(property));
   // A title or a motto is quoted as it is.
   const isTitle = incoming || /Work$|^(series|album|motto|slogan|basedOn|starring)$|Name$/.test(property);
   const cased = isTitle || (value.kind === 'text' && !isSort) ? name : inRunningCase(name, classes, isSort, common);
-  const text = isKind(fact) ? classNoun(cased) : isSort ? cased : cased.replace(/^(\p{Lu}\S*) language$/u, '$1');
+  const text = isKind(fact)
+    ? classNoun(cased)
+    : IMPLIED.reduce(
+        (own, [where, words]) => (where.test(property) && !incoming ? own.replace(words, '') : own),
+        cased,
+      );
   if (value.kind === 'text') return isSort ? { ...term, text } : { ...term, takesThe: false };
   return {
     ...term,

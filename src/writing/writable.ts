@@ -12,10 +12,13 @@ const CLERICAL = new RegExp(
   `(Id|[cC]ode|Number|Title|Label|Direction|Abbreviation|Designation|Ranking|InYear|Record|Meaning|Prefix|Suffix|Url)$|^(${[
     'id|number|isbn|issn|oclc|lccn?|dcc|coden|icd\\w*|pubchem|drugbank|diseasesdb|medlineplus|omim|chEBI|fdaUniiCode',
     'emedicine\\w+|iupacName|inchi|censusYear|background|season|currentSeason|related|seeAlso|added|is(?!PartOf)[A-Z]\\w+',
-    'undraftedYear|causalties|strength|ratio|fareZone|percentage\\w+|statistic\\w+|utcOffset|mediaType|computingMedia',
+    'undraftedYear|causalties|strength|ratio|fareZone|percentage\\w+|statistic\\w+|utcOffset|mediaType|computing(Media|Input)',
+    'pop(Year|Date)|epoch|athletics|campus(Type)?|format',
   ].join('|')})$`,
 );
 const NO_VALUE = /^(none|n\/?a|unknown|various|other|tb[ad]|free agent|person function|[-–?]+)$/i;
+
+const MARKUP = /\{\{|\}\}|\b\d+px\b/;
 
 /** From the smallest kind of place to the largest. */
 export const PLACES =
@@ -27,7 +30,7 @@ export const ONE_PLACE =
   /^((birth|death|resting|foundation|mouth|source)Place|placeOfBurial|hometown|headquarter|place|ground|garrison)$/;
 /** Only one value of these is said. */
 const SINGLE =
-  /^(class|type|nationality|timeZone|demonym|motto|slogan|longName|leaderName|result|status|order|family|genus|division|kingdom)$/;
+  /^(class|type|nationality|timeZone|demonym|motto|slogan|longName|leaderName|position|result|status|order|family|genus|division|kingdom)$/;
 
 export const VENUE = /Stadi|Estadio|Estádio|Stade\b|Arena|\b(Park|Field|Ground|Road|Lane|Cent(re|er))\b/;
 
@@ -40,14 +43,23 @@ export function nameOf({ value }: Sayable): string | undefined {
 export const isCountry = ({ value }: Sayable): boolean =>
   value.kind === 'entity' && (Boolean(value.demonym) || isA(value.classes, 'Country'));
 
+export const hasDemonym = ({ value }: Sayable): boolean => value.kind === 'entity' && Boolean(value.demonym);
+
 export const isPlace = ({ property, incoming }: Sayable): boolean => !incoming && PLACES.includes(property);
 
 /** Whether a fact could stand in any lead about the subject. */
-export function isWritable(fact: Sayable, { name, isPerson }: Subject): boolean {
+export function isWritable(fact: Sayable, { name, isPerson }: Subject, classes: readonly string[]): boolean {
   const text = nameOf(fact) ?? '';
-  if (CLERICAL.test(fact.property) || NO_VALUE.test(text) || text === name) return false;
+  if (CLERICAL.test(fact.property) || NO_VALUE.test(text) || MARKUP.test(text) || text === name) return false;
   // A club's "position" is a league's name.
   if (fact.property === 'position' && !isPerson) return false;
+  // An office holder's active years are those of one term.
+  const hasTerms = isPerson
+    ? ['Politician', 'OfficeHolder', 'Royalty'].some((kind) => isA(classes, kind))
+    : !isA(classes, 'Band');
+  if (fact.property.startsWith('activeYears') && hasTerms) return false;
+  if (fact.property === 'instrument' && /^(singing|vocals?|human voice|voice|rapping)$/i.test(text)) return false;
+  if (fact.property === 'demonym' && /[(,]/.test(text)) return false;
   if (fact.value.kind === 'number' && fact.value.amount === 0) return false;
   // "1719 Establishment" and "Eudicots" are no answer to what a thing is, and a year is no class.
   if (saysWhat(fact)) return fact.value.kind === 'entity' && !/^\d/.test(text);
@@ -92,12 +104,10 @@ function surplusPlaces(facts: readonly Sayable[], isWork: boolean): Sayable[] {
 
   const places = own.filter(isPlace);
   // Where one country is given as such, the others that it is "part of" are its history.
-  const [given, ...more] = places.filter(({ property }) => property === 'country');
+  const [given, ...more] = places.filter((fact) => fact.property === 'country' && hasDemonym(fact));
   const countries = given && more.length === 0 ? [given] : places.filter(isCountry);
   const rank = ({ property }: Sayable): number => PLACES.indexOf(property);
-  const [smallest, ...others] = bySize(
-    places.filter((fact) => !isCountry(fact) && fact !== given).sort((a, b) => rank(a) - rank(b)),
-  );
+  const [smallest, ...others] = bySize(places.filter((fact) => !isCountry(fact)).sort((a, b) => rank(a) - rank(b)));
   const isInName = (fact: Sayable): boolean =>
     `${smallest && nameOf(smallest)}`.split(', ').includes(`${nameOf(fact)}`);
   const states = others.filter(({ property }) => /^(state|province)$/.test(property));

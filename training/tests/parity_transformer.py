@@ -21,7 +21,7 @@ SIZE = 12
 INPUTS = [[3 + n * n % 9 for n in range(21)], [5, 4, 11]]
 SEQUENCES = [[1] + [3 + (n * step) % 9 for n in range(18)] for step in (2, 5)]
 FOLDERS = ["parity-transformer", "parity-t5", "parity-t5-gated"]
-SHIPPED = FIXTURES.parents[1] / "public" / "models" / "transformer" / "tokenizer.json"
+SHIPPED = FIXTURES.parents[1] / "public" / "models"
 TEXTS = [
     "<lead><1> person late | birth place |<2> the country ;<1> | 1st runway length |<3> number ;",
     " the<1>'s co-founder,<they><2>, isn't (so they say) an<lower><14>.",
@@ -61,8 +61,12 @@ def tiny(folder):
 
 
 def token_ids():
-    tokenizer = Tokenizer.from_file(str(SHIPPED))
-    return [{"text": text, "ids": tokenizer.encode(text).ids} for text in TEXTS]
+    return [
+        {"model": model, "text": text, "ids": tokenizer.encode(text).ids}
+        for model in ("transformer", "writer")
+        for tokenizer in [Tokenizer.from_file(str(SHIPPED / model / "tokenizer.json"))]
+        for text in TEXTS
+    ]
 
 
 if __name__ == "__main__":

@@ -9,7 +9,7 @@ import { judgeFacts, type Selector } from '../../selection/selector.ts';
 import { type Diction, propositionsFor } from '../../verbalising/facts.ts';
 import { DEMONYM } from '../../verbalising/slots.ts';
 import type { Proposition } from '../../verbalising/terms.ts';
-import { keyOf, type Part, valueIn } from '../../writing/habits.ts';
+import { type Habit, isEntity, keyOf, type Part, valueIn } from '../../writing/habits.ts';
 import { factsToWrite, sentencesFor } from '../../writing/lead.ts';
 import { dictionFor } from '../../writing/wording.ts';
 import { isWritable } from '../../writing/writable.ts';
@@ -42,15 +42,18 @@ export function draftsFrom(
     const known = withKindSettled(candidates(description), description);
     const facts = factsToWrite(description, known, new Set());
     const diction = dictionFor(description, known, common);
-    const statements = facts.filter((fact) => isWritable(fact, known.subject));
+    const statements = facts.filter((fact) =>
+      isWritable(fact, known.subject, description.nodes[description.entity]?.classes ?? []),
+    );
     for (const [at, sentence] of (cleanLead(sentences, known) ?? []).entries()) {
       const found = cut(align([sentence], { ...known, statements }, isCommon), statements, at === 0);
       const draft = found && fromCut(found, diction, at === 0);
       if (draft) cuts.push(draft);
     }
     const length = 3 + Math.floor(14 * draw(seed, 'length', description.entity));
-    const isFamiliar = (key: string): boolean => phrasesFor(diction.topic).has(key) || !key.startsWith('^');
-    const planned = sentencesFor(facts, description, known, judgeFacts(description, selector), isFamiliar, { length });
+    // The model must learn to say any fact that points at the entity, though a lead takes few.
+    const habitOf = (key: string): Habit => (phrasesFor(diction.topic).get(key)?.startsWith("'s") ? 'noun' : 'verb');
+    const planned = sentencesFor(facts, description, known, judgeFacts(description, selector), habitOf, { length });
     // The dumps tell of few things that they have ended.
     const isPast = diction.topic.isPast || draw(seed, 'past', description.entity) < 0.1;
     groups.push(...propositionsFor(planned, { ...diction, topic: { ...diction.topic, isPast } }));
@@ -59,7 +62,11 @@ export function draftsFrom(
   const real = shuffled(groups, seed);
   const drafts = [...real, ...standIns(real, seed)].flatMap((group) => {
     const parts = composed(group);
-    return parts ? [draftOf(group, parts)] : [];
+    const draft = parts && draftOf(group, parts);
+    const topic = group.flatMap(({ subject, object }) => [subject, object]).find(isEntity);
+    if (!draft || !topic) return [];
+    const isPhrase = (key: string): boolean => /^(type|occupation)$/.test(key) || phrasesFor(topic).has(key);
+    return { ...draft, said: draft.said.map((one) => (isPhrase(one.key) ? one : { ...one, isOwnWords: true })) };
   });
   const isPhrased = (key: string): boolean => PHRASES.person.has(key) || PHRASES.thing.has(key);
   const quota = ({ said }: Draft, key: string): number =>

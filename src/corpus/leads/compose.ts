@@ -16,7 +16,7 @@ interface Clause {
 }
 
 const PAST: Record<string, string> = {
-  ...{ is: 'was', are: 'were', has: 'had', include: 'included', includes: 'included', works: 'worked' },
+  ...{ is: 'was', comes: 'came', are: 'were', has: 'had', include: 'included', includes: 'included', works: 'worked' },
   ...{ plays: 'played', bats: 'batted', throws: 'threw', weighs: 'weighed', covers: 'covered', uses: 'used' },
   ...{ serves: 'served', owns: 'owned', operates: 'operated', belongs: 'belonged', borders: 'bordered' },
   ...{ carries: 'carried', crosses: 'crossed', starts: 'started', ends: 'ended', runs: 'ran', hosts: 'hosted' },

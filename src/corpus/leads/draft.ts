@@ -13,8 +13,8 @@ import { premiseOf } from '../../writing/plain.ts';
 export const draftSchema = z.object({
   source: z.string(),
   target: z.string(),
-  /** For each proposition, its key and the words that say it. */
-  said: z.array(z.object({ key: z.string(), frame: z.string() })),
+  /** For each proposition, its key and the words that say it, which may be only the predicate's own. */
+  said: z.array(z.object({ key: z.string(), frame: z.string(), isOwnWords: z.boolean().optional() })),
   /** The facts and the sentence, in ordinary text, for a judge of entailment. */
   premise: z.string(),
   hypothesis: z.string(),

@@ -23,13 +23,13 @@ ethnicity: 's ethnicity is _
 religion: 's religion is _
 alma mater, college, training, highschool, high school, school, university, educated at: studied at _
 education: 's education includes _
-doctoral advisor: 's doctoral [advisor was|advisors were] _
-academic advisor: 's academic [advisor was|advisors were] _
-doctoral student: 's doctoral students included _
-notable student, student: 's students included _
+doctoral advisor: studied for a doctorate under _
+academic advisor: studied under _
+doctoral student: was the doctoral advisor of _
+notable student, student: taught _
 student of: studied under _
 field, discipline, field of work: works in _
-main interest: 's main [interest is|interests include] _
+main interest: is interested in _
 known for, notable idea: is known for _
 notable work: 's notable works include _
 significant building, significant project, significant design: 's significant works include _
@@ -56,8 +56,8 @@ parent, father, mother: is the child of _
 child, children: is the parent of _
 sibling: is a sibling of _
 relative, relation: is related to _
-genre: 's [genre is|genres include] _
-instrument: 's [instrument is|instruments include] _
+genre: works in _
+instrument: plays _
 record label: has recorded for _
 associated band, associated act: is associated with _
 team, club: has played for _
@@ -67,7 +67,7 @@ debut team: debuted with _
 draft team: was drafted by _
 draft date: was drafted @
 league: has played in _
-position: 's [position is|positions include] _
+position: has played as a _
 coached team: has coached _
 manager club: has managed _
 coach: has been coached by _
@@ -271,7 +271,7 @@ maintained by: is maintained by _
 licensee: is licensed to _
 headquarter: is headquartered in _
 garrison, homeport: is based at _
-hometown, origin: is from _
+hometown, origin: comes from _
 industry: 's [industry is|industries include] _
 product: 's products include _
 service: 's services include _

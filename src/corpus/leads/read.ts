@@ -34,8 +34,8 @@ export async function readLeads(folder: string): Promise<Leads> {
   const drafts = [...kept, ...(await read('composed.jsonl', lines))];
   const frames = new Map<string, Set<string>>();
   for (const { said } of drafts) {
-    for (const [at, { key, frame }] of said.entries())
-      frames.set(key, (frames.get(key) ?? new Set()).add(at === 0 ? FIRST + frame : frame));
+    for (const [at, { key, frame, isOwnWords }] of said.entries())
+      if (!isOwnWords) frames.set(key, (frames.get(key) ?? new Set()).add(at === 0 ? FIRST + frame : frame));
   }
   return {
     drafts,

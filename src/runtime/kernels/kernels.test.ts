@@ -1,0 +1,125 @@
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import * as tf from '@tensorflow/tfjs';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { folder } from '../../../test/cli.ts';
+import { described, EXAMPLES, onDisk, SEEDED } from '../../../test/helpers.ts';
+import { answersOf, errorsOf, sortedBest } from '../../../test/kernels.ts';
+import { networkOf } from '../../models/families.ts';
+import { pooled } from '../../models/pool.ts';
+import { summarise } from '../../summary/summarise.ts';
+import { openModel, wasmOperations } from '../node.ts';
+import { Arena } from './arena.ts';
+import { PlainOperations } from './plain.ts';
+import { KERNELS_URL } from './wasm.ts';
+
+const entities = await Promise.all(
+  ['Ada Lovelace', 'Kyoto', 'Radiohead'].map((name) => described(name, onDisk(EXAMPLES))),
+);
+
+test('each WASM kernel agrees with the plain path', async () => {
+  await tf.setBackend('cpu');
+  const errors = await errorsOf(await wasmOperations(), await answersOf(new PlainOperations()));
+  expect(Object.entries(errors).filter(([, error]) => !(error < 2e-4))).toEqual([]);
+});
+
+test('kernels.wasm is what its source builds', () => {
+  const built = join(folder, 'kernels.wasm');
+  execFileSync('npm', ['run', '-s', 'kernels', '--', '--outFile', built]);
+  expect(readFileSync(built).equals(readFileSync(KERNELS_URL))).toBe(true);
+});
+
+test('the arena never hands out a stretch twice, and takes all back', () => {
+  fc.assert(
+    fc.property(fc.array(fc.tuple(fc.nat(200), fc.option(fc.nat(), { freq: 2 }))), (moves) => {
+      let reserved = 0;
+      const arena = new Arena((size) => {
+        reserved = Math.max(reserved, size);
+      });
+      const held = [];
+      for (const [size, freed] of moves) {
+        const address = arena.take(size);
+        expect(address > 0 && address + size <= reserved).toBe(true);
+        for (const [other, length] of held) expect(address >= other + length || other >= address + size).toBe(true);
+        held.push([address, size]);
+        if (freed !== null) arena.give(...held.splice(freed % held.length, 1)[0]);
+      }
+      for (const stretch of held) arena.give(...stretch);
+      expect(arena.take(1e6)).toBe(16);
+    }),
+    SEEDED,
+  );
+});
+
+test.each(['gru', 'writer'])('%s writes the same in a batch as alone, in fewer steps', async (id) => {
+  const model = await openModel(id);
+  const batches = [];
+  const encodeAll = (inputs, rows) => batches.push(inputs.length) && model.network.encodeAll(inputs, rows);
+  const batched = { ...model, network: pooled({ encodeAll }) };
+  const together = await Promise.all(entities.map((description) => summarise(description, batched)));
+  expect(batches[0]).toBe(entities.length);
+  for (const [at, description] of entities.entries()) expect(together[at]).toEqual(await summarise(description, model));
+});
+
+test.each(['gru', 'transformer', 'writer'])(
+  '%s keeps the same branches from a shortlist as from every logit',
+  async (id) => {
+    const model = await openModel(id);
+    const ops = await wasmOperations();
+    const read = ops.read.bind(ops);
+    ops.best = (logits, packed, count) => ({ rows: logits.rows, width: 2 * count, logits, packed });
+    ops.read = async (tensor) => {
+      if (!tensor.packed) return read(tensor);
+      const { logits, packed, rows, width } = tensor;
+      const [values, masks] = await Promise.all([read(logits), read(packed)]);
+      const lists = Array.from({ length: rows }, (_, row) => {
+        const own = values.subarray(row * logits.width, (row + 1) * logits.width);
+        const mask = Uint8Array.from(
+          own,
+          (_, token) => (masks[row * packed.width + (token >> 3)] >> (2 * (token & 7))) & 3,
+        );
+        // So short that costs often reach past it.
+        const list = sortedBest(own, mask, 7);
+        return [
+          ...list,
+          ...Array(width / 2 - 7)
+            .fill(list.slice(-2))
+            .flat(),
+        ];
+      });
+      return Float32Array.from(lists.flat());
+    };
+    const shortlisted = { ...model, network: networkOf(model.manifest, model.weights, ops) };
+    const kept = ({ nodes }) => nodes.filter(({ fate }) => fate !== 'pruned').map(({ token, step }) => [step, token]);
+    const options = { width: 3, length: 4 };
+    const [short, whole] = [
+      await summarise(entities[1], shortlisted, options),
+      await summarise(entities[1], model, options),
+    ];
+    expect(kept(short)).toEqual(kept(whole));
+    expect(short.hypotheses.map(({ text }) => text)).toEqual(whole.hypotheses.map(({ text }) => text));
+  },
+);
+
+test('memory is flat over 200 runs', async () => {
+  const model = await openModel('gru');
+  const run = (at) => summarise(entities[at % 3], model, { width: 1 + (at % 2) });
+  for (let at = 0; at < 6; at++) await run(at);
+  const before = [model.operations.bytes, model.operations.alive];
+  for (let at = 0; at < 200; at++) await run(at);
+  expect([model.operations.bytes, model.operations.alive]).toEqual(before);
+});
+
+test('a cache that outgrows its room keeps every step', async () => {
+  const { network } = await openModel('test/fixtures/parity-t5/float32');
+  const last = async (rows) => {
+    const decoding = network.encode([5, 4, 11], rows);
+    let logits;
+    for (let step = 0; step < 70; step++) logits = await decoding.advance([0], [3 + (step % 7)]);
+    decoding.dispose();
+    return logits;
+  };
+  expect(await last(1)).toEqual(await last(3));
+});
