@@ -7,7 +7,8 @@ import { readFiles } from '../src/graph/files.ts';
 import { Graph } from '../src/graph/graph.ts';
 import { parseReference } from '../src/graph/reference.ts';
 import { openSelector } from '../src/runtime/folders.ts';
-import { choose, DEFAULT_LENGTH, judgeFacts } from '../src/selection/selector.ts';
+import { DEFAULT_LENGTH } from '../src/selection/length.ts';
+import { choose, judgeFacts } from '../src/selection/selector.ts';
 
 const RUNS = 21;
 

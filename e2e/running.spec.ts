@@ -54,11 +54,11 @@ for (const [fault, reply, message] of [
 
 test('the first screen needs at most 150 KB of compressed JavaScript', async ({ page, open }) => {
   const bodies = [];
-  // The model's worker loads beside the page, and holds nothing up.
-  await page.route('**/worker-*.js', () => {});
+  // The model's worker and the selector load beside the page, and hold nothing up.
+  await page.route(/\/(worker|selector)-.*\.js/, () => {});
   page.on('response', (response) => response.url().endsWith('.js') && bodies.push(response.body()));
-  await open({ entity: 'Augustus', model: '' });
-  await expect(page.getByRole('complementary', { name: 'Facts' })).toContainText('Rome');
+  await open({ model: '', endpoint: '' });
+  await expect(page.getByRole('complementary', { name: 'Facts' })).toContainText('birth place');
   await expect(page.getByText('Loading…')).toHaveCount(0);
   const sizes = (await Promise.all(bodies)).map((body) => gzipSync(body).length);
   expect(sizes.length).toBeGreaterThan(1);

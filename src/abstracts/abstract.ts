@@ -1,6 +1,6 @@
 // Prose in, abstract out: analysers describe each sentence, a network scores it, and the generator mends the best.
 
-import { z } from 'zod';
+import * as z from 'zod/mini';
 import type { ReadFile } from '../models/folder.ts';
 import { type Judge, loadJudge, type Verdict } from '../models/judge.ts';
 import { ANALYSERS } from './analysers.ts';

@@ -21,7 +21,18 @@ test('endpoint serves a file on loopback, and summarise writes the same lines fr
 
 test('in a batch, an entity that fails leaves an error and the rest go on', async () => {
   const list = saved('list.txt', '\uFEFFNewton\r\n\r\nNobody\r\nAugustus\r\n');
-  const { code, stdout } = await cli('summarise', '--batch', list, '--file', AWKWARD, '--json', '--beam', '2');
+  const { code, stdout } = await cli(
+    'summarise',
+    '--batch',
+    list,
+    '--file',
+    AWKWARD,
+    '--json',
+    '--beam',
+    '2',
+    '--model',
+    'gru',
+  );
   expect(code).toBe(1);
   expect(jsonLines(stdout)).toEqual([
     { entity: 'Newton', error: expect.stringMatching(/ambiguous.*Newton_\(unit\)/) },
@@ -44,14 +55,14 @@ test('neighbours lists ten, and says what stands for an unknown entity', async (
   expect((await cli('neighbours', 'W. B. Yeats', '--file', AWKWARD)).stderr).toContain('dbo:Writer stands for it');
 });
 
-test('summarise picks the model that suits the source, and enriches a file only when asked', async () => {
+test('summarise takes the Writer for any source, and enriches a file only when asked', async () => {
   const api = await wikidataApi();
   onTestFinished(api.close);
   const run = async (...args) => JSON.parse((await cli('summarise', ...args, '--wikidata', api.url, '--json')).stdout);
   const linked = ['Douglas Adams', '--file', fixture('wikidata/linked.ttl')];
-  expect(await run(...linked)).toMatchObject({ model: 'gru', text: expect.not.stringContaining('2001') });
+  expect(await run(...linked)).toMatchObject({ model: 'writer', text: expect.not.stringContaining('2001') });
   expect(api.log.requests).toEqual([]);
-  expect(await run(...linked, '--enrich')).toMatchObject({ model: 'gru', text: expect.stringContaining('2001') });
-  expect(await run('Douglas Adams', '--endpoint', 'wikidata')).toMatchObject({ model: 'gru-wikidata', warnings: [] });
+  expect(await run(...linked, '--enrich')).toMatchObject({ model: 'writer', text: expect.stringContaining('2001') });
+  expect(await run('Douglas Adams', '--endpoint', 'wikidata')).toMatchObject({ model: 'writer', warnings: [] });
   expect((await cli('neighbours', 'Q142')).stdout).toMatch(/^0\.\d{3}\twd:Q\d+\t\p{L}/u);
 });

@@ -3,7 +3,7 @@
 import { Command, Option } from 'commander';
 import { DEFAULT_MODEL } from '../models/catalogue.ts';
 import { pooled } from '../models/pool.ts';
-import { MAX_LENGTH } from '../selection/selector.ts';
+import { MAX_LENGTH } from '../selection/length.ts';
 import { exported, FORMATS, type FormatName } from '../summary/export.ts';
 import { toJson } from '../summary/json.ts';
 import { summarise } from '../summary/summarise.ts';

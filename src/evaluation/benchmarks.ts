@@ -2,6 +2,7 @@
 
 import { withInterval } from './results.ts';
 import type { Estimate } from './statistics.ts';
+import type { TrustResults } from './trust.ts';
 
 /** What `scorer` prints: for each system, for each subset. */
 export type WebNlgResults = Record<
@@ -36,9 +37,10 @@ export interface Benchmarks {
   ablation: WebNlgResults;
   selector: SelectorResults;
   abstractor: AbstractorResults;
+  writer: TrustResults;
 }
 
-export const BENCHMARKS = ['webnlg', 'ablation', 'selector', 'abstractor'] as const;
+export const BENCHMARKS = ['webnlg', 'ablation', 'selector', 'abstractor', 'writer'] as const;
 
 export interface Table {
   title: string;

@@ -11,14 +11,16 @@ import {
   webNlgTables,
 } from './benchmarks.ts';
 import { quotations, table } from './tables.ts';
+import { trustTables } from './trust.ts';
 
 /** Each page by its path, with what stands between its two markers. */
 export function allQuotations(): [path: string, tables: string][] {
   const read = <T>(name: string): T => JSON.parse(readFileSync(`public/evaluation/${name}.json`, 'utf8'));
-  const { webnlg, ablation, selector, abstractor } = Object.fromEntries(
+  const { webnlg, ablation, selector, abstractor, writer } = Object.fromEntries(
     BENCHMARKS.map((name) => [name, read(name)]),
   ) as unknown as Benchmarks;
   const pages: Record<string, Table[]> = {
+    'docs/writer.md': trustTables(writer),
     'docs/transformer.md': [...webNlgTables(webnlg), ablationTable(ablation)],
     'docs/selector.md': [selectorTable(selector)],
     'docs/abstracts.md': abstractorTables(abstractor),

@@ -1,12 +1,7 @@
 // Which service is asked about a reference, and whether Wikidata adds to its answer.
 
-import { DEFAULT_TIMEOUT_MS } from './http.ts';
 import { parseReference } from './reference.ts';
-import type { Source } from './source.ts';
-import { SparqlSource } from './sparql/source.ts';
 import { isItem } from './terms.ts';
-import { WikidataApi } from './wikidata/api.ts';
-import { WikidataSource } from './wikidata/source.ts';
 
 export const DBPEDIA_ENDPOINT = 'https://dbpedia.org/sparql';
 export const WIKIDATA_API = 'https://www.wikidata.org/w/api.php';
@@ -38,12 +33,6 @@ export function namesItem(text: string): boolean {
     // The reference's fault is reported when it is looked up.
     return false;
   }
-}
-
-export function sourceAt(address: string, timeoutMs = DEFAULT_TIMEOUT_MS): Source {
-  return isWikibaseApi(address)
-    ? new WikidataSource(new WikidataApi(address, timeoutMs))
-    : new SparqlSource(address, timeoutMs);
 }
 
 /** Unless it is asked for, nothing of a person's own endpoint or file is sent to Wikidata. */

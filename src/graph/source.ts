@@ -7,7 +7,6 @@ import { parseReference, type Reference } from './reference.ts';
 import { DISAMBIGUATES, isItem, LABEL, REDIRECTS, SAME_AS } from './terms.ts';
 import type { Description } from './types.ts';
 import type { WikidataApi } from './wikidata/api.ts';
-import { enrich } from './wikidata/enrich.ts';
 
 export interface Choice {
   iri: string;
@@ -82,7 +81,10 @@ export async function resolve(
   const links = own.graph.objects(entity, SAME_AS).filter(isItem);
   return {
     kind: 'entity',
-    description: wikidata && links.length > 0 ? await enrich(plain, links, wikidata, signal) : plain,
+    description:
+      wikidata && links.length > 0
+        ? await (await import('./wikidata/enrich.ts')).enrich(plain, links, wikidata, signal)
+        : plain,
   };
 }
 

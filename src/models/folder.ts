@@ -2,7 +2,7 @@
 
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
-import type { ZodType } from 'zod';
+import type { ZodMiniType } from 'zod/mini';
 import { MODEL_FORMAT_VERSION, type ModelFile, versionSchema } from './manifest.ts';
 
 /** Reads one file of the folder, reporting each run of bytes as it arrives. `sha256` is what it should have. */
@@ -18,7 +18,7 @@ export class Folder {
   ) {}
 
   /** `families` are those that the caller can use. */
-  async manifest<T>(schema: ZodType<T>, families: readonly string[]): Promise<T> {
+  async manifest<T>(schema: ZodMiniType<T>, families: readonly string[]): Promise<T> {
     const bytes = await this.#fetch('manifest.json', () => {});
     const { version, family } = this.json('manifest.json', bytes, versionSchema);
     if (version > MODEL_FORMAT_VERSION) {
@@ -38,7 +38,7 @@ export class Folder {
     throw this.#fault(`${path} is missing or damaged (its ${bytes.length} bytes do not match the manifest's checksum)`);
   }
 
-  json<T>(path: string, bytes: Uint8Array, schema: ZodType<T>): T {
+  json<T>(path: string, bytes: Uint8Array, schema: ZodMiniType<T>): T {
     return this.parse(path, () => schema.parse(JSON.parse(new TextDecoder().decode(bytes))));
   }
 

@@ -1,7 +1,7 @@
 // The small network of the hybrid method: named features in, importance and unimportance out. It is too small
 // to gain from a GPU. It mirrors training/trainer/judge/network.py.
 
-import type { ZodType } from 'zod';
+import type { ZodMiniType } from 'zod/mini';
 import { Folder, type ReadFile } from './folder.ts';
 import { commonSchema } from './manifest.ts';
 import { Weights } from './weights.ts';
@@ -82,7 +82,7 @@ export async function loadJudge<T extends { features: string[] }>(
   id: string,
   read: ReadFile,
   family: 'selector' | 'abstractor',
-  schema: ZodType<T>,
+  schema: ZodMiniType<T>,
 ): Promise<{ judge: Judge; vocabulary: T }> {
   const folder = new Folder(id, read);
   const manifest = await folder.manifest(commonSchema, [family]);

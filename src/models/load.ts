@@ -1,6 +1,6 @@
 // Loads a model that writes text.
 
-import { z } from 'zod';
+import * as z from 'zod/mini';
 import { Vocabulary } from '../placeholders/vocabulary.ts';
 import { Folder, type ReadFile } from './folder.ts';
 import {

@@ -1,17 +1,17 @@
 // The files of a model folder, as `docs/formats.md` describes them.
 
-import { z } from 'zod';
+import * as z from 'zod/mini';
 import { GRAPHS } from '../placeholders/vocabulary.ts';
 
 export const MODEL_FORMAT_VERSION = 1;
 
 const file = z.object({
-  path: z.string().regex(/^[\w-][\w.-]*$/),
-  bytes: z.int().positive(),
+  path: z.string().check(z.regex(/^[\w-][\w.-]*$/)),
+  bytes: z.int().check(z.positive()),
   sha256: z.string(),
 });
 
-export const versionSchema = z.object({ version: z.int(), family: z.string().optional() });
+export const versionSchema = z.object({ version: z.int(), family: z.optional(z.string()) });
 
 export const FAMILIES = ['triples2gru', 'triples2lstm', 'transformer'];
 
@@ -20,21 +20,21 @@ export const commonSchema = z.object({
   version: z.literal(MODEL_FORMAT_VERSION),
   parameters: z.int(),
   vocabulary: file,
-  weights: z.array(file).min(1),
-  descriptions: z.object({ entities: file, vectors: file }).optional(),
+  weights: z.array(file).check(z.minLength(1)),
+  descriptions: z.optional(z.object({ entities: file, vectors: file })),
 });
 
 const architectureSchema = z.object({
-  layers: z.int().positive(),
+  layers: z.int().check(z.positive()),
   /** Where the decoder has fewer than the encoder. */
-  decoderLayers: z.int().positive().optional(),
-  heads: z.int().positive(),
+  decoderLayers: z.optional(z.int().check(z.positive())),
+  heads: z.int().check(z.positive()),
   positions: z.enum(['sinusoidal', 'relative']),
 });
 
 export const manifestSchema = z.discriminatedUnion('family', [
-  commonSchema.extend({ family: z.enum(['triples2gru', 'triples2lstm']) }),
-  commonSchema.extend({ family: z.literal('transformer'), architecture: architectureSchema, tokenizer: file }),
+  z.extend(commonSchema, { family: z.enum(['triples2gru', 'triples2lstm']) }),
+  z.extend(commonSchema, { family: z.literal('transformer'), architecture: architectureSchema, tokenizer: file }),
 ]);
 
 /** A Transformer's `vocabulary.json`. Its pieces are in its tokenizer. */
@@ -44,25 +44,25 @@ export const conventionsSchema = z.object({
   special: z.array(z.string()),
   hints: z.array(z.string()),
   lateness: z.record(z.string(), z.number()),
-  wordings: z.record(z.string(), z.array(z.string())).default({}),
+  wordings: z._default(z.record(z.string(), z.array(z.string())), {}),
   /** The Writer's: the words that say each predicate in a lead, and those that are written in lower case. */
-  lead: z.object({ frames: z.record(z.string(), z.array(z.string())), common: z.array(z.string()) }).optional(),
+  lead: z.optional(z.object({ frames: z.record(z.string(), z.array(z.string())), common: z.array(z.string()) })),
 });
 
 export const vocabularySchema = z.object({
   inputs: z.array(z.string()),
-  inputClasses: z.array(z.string().nullable()),
+  inputClasses: z.array(z.nullable(z.string())),
   words: z.array(z.string()),
   placeholders: z.array(z.string()),
   paths: z.array(z.string()),
-  maxTriples: z.int().positive(),
-  graph: z.enum(GRAPHS).optional(),
-  labels: z.record(z.string(), z.string()).optional(),
-  surfaces: z.record(z.string(), z.array(z.string())).optional(),
+  maxTriples: z.int().check(z.positive()),
+  graph: z.optional(z.enum(GRAPHS)),
+  labels: z.optional(z.record(z.string(), z.string())),
+  surfaces: z.optional(z.record(z.string(), z.array(z.string()))),
 });
 
 export const descriptionsSchema = z.array(
-  z.object({ entity: z.string(), label: z.string().optional(), first: z.int() }),
+  z.object({ entity: z.string(), label: z.optional(z.string()), first: z.int() }),
 );
 
 export type Manifest = z.infer<typeof manifestSchema>;

@@ -1,6 +1,6 @@
 // What the selector knows of graphs in general. It is the `vocabulary.json` of its folder.
 
-import { z } from 'zod';
+import * as z from 'zod/mini';
 
 /** How often something was seen, and how often it was then chosen. */
 const tallies = z.record(z.string(), z.tuple([z.number(), z.number()]));

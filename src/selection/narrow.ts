@@ -2,9 +2,10 @@
 
 import { triplesOf } from '../placeholders/mask.ts';
 import type { Vocabulary } from '../placeholders/vocabulary.ts';
+import { DEFAULT_LENGTH } from './length.ts';
 import type { Sayable } from './sayable.ts';
 import { type Selection, select } from './select.ts';
-import { DEFAULT_LENGTH, type Judged, ranked } from './selector.ts';
+import { type Judged, ranked } from './selector.ts';
 import { isFromName, type Statement } from './statements.ts';
 
 export interface Narrowing {

@@ -8,8 +8,6 @@ import { featuresOf } from './features.ts';
 import { type Knowledge, knowledgeSchema } from './knowledge.ts';
 
 export const SELECTOR = 'selector';
-export const DEFAULT_LENGTH = 8;
-export const MAX_LENGTH = 24;
 
 export interface Selector {
   judge: Judge;

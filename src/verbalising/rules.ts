@@ -108,7 +108,7 @@ export function rulesFor(
       ['fact unsaid', slots.every(({ token }) => prefix.includes(token)) ? [] : [end]],
       ['repetition', echoes(prefix)],
       ['grammar', [...(last === stop ? [] : [end]), ...(last === stop || last < 0 ? [stop] : [])]],
-      ['grammar', isAtEdge ? endings : []],
+      ['grammar', isAtEdge || (only && /^[.,)]$/.test(spell(last))) ? endings : []],
       ['grammar', spell(last) === SPACE ? spaced : []],
       ['grammar', hangs ? hanging : []],
       ['grammar', only ? marks : []],

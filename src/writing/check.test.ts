@@ -68,6 +68,7 @@ test.each([
   ['type=river; country=Italy; country=France', 'Ada is a river in Italy, France.', /do not say/],
   ['genre=jazz; parent=Byron', "Ada's genre is jazz.", /leaves out “Byron”/],
   ['occupation=poet', 'Ada is a famous poet.', /the word “famous”/],
+  ['occupation=poet', 'Ada is poet.', /do not say/],
   ['occupation=poet', 'Ada was a poet.', /tense/],
 ])('%s may not be said as “%s”', (facts, text, fault) => {
   expect(faultIn(...read(facts, text))).toMatch(fault);

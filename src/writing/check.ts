@@ -43,9 +43,11 @@ export function isIdiomatic(parts: readonly Part[], propositions: readonly Propo
   return !faultInLead(parts, propositions, frames, true);
 }
 
+const MUTUAL = /^(sibling|spouse|partner|relative|neighbou?r|sister \w+)$/;
+
 /** "A is the parent of B", where B is A's parent. */
 function isReversed(parts: readonly Part[], { subject, predicate, object }: Proposition): boolean {
-  if (!patternFor(predicate).startsWith('the ')) return false;
+  if (!patternFor(predicate).startsWith('the ') || MUTUAL.test(predicate)) return false;
   const mark = (term: Term): string => (term === subject ? 'S' : term === object ? 'O' : 'X');
   const text = ` ${parts.map((part) => (typeof part === 'string' ? part : mark(part.term))).join(' ')} `
     .replace(/ (was|are|were) /g, ' is ')
@@ -88,9 +90,10 @@ function faultInLead(
     if (separator !== undefined) return frame !== separator;
     // "Its genre is A and B".
     if (/ (is|was)$/.test(frame) && separatorBefore(propositions, at + 1) !== undefined) return true;
-    const usual = entry(frames, keyOf(proposition)) ?? [];
+    const all = entry(frames, keyOf(proposition)) ?? [];
+    const usual = isStrict || isOpening ? all.filter((one) => articlesIn(one) === articlesIn(frame)) : all;
     const isUsual = at === 0 ? opensAsUsual(frame, usual) : followsAsUsual(frame, said[0] ?? '', usual, isOpening);
-    return !isUsual && (((isStrict || isOpening) && usual.length > 0) || !saysInOwnWords(proposition, frame, true));
+    return !isUsual && (((isStrict || isOpening) && all.length > 0) || !saysInOwnWords(proposition, frame, true));
   });
   if (wrong) return `Its words for “${valueIn(wrong).text}” do not say “${wrong.predicate}”.`;
 
@@ -98,6 +101,8 @@ function faultInLead(
   const isInTense = isOpening ? copula === (first?.isPast ? 'was' : 'is') : !words.join(' ').includes('had been');
   return isInTense ? undefined : 'Its tense does not follow the facts.';
 }
+
+const articlesIn = (frame: string): number => frame.match(/\b(an?|the)\b/g)?.length ?? 0;
 
 const PLACE = new RegExp(`^(${PLACES.map(camelWords).join('|')})$`);
 

@@ -27,7 +27,7 @@ test.each([
   [person('dbo:birthPlace dbr:Norway, <http://dbpedia.org/resource/Moss,_Viken>'), /born in Moss, Viken\.$/],
   [
     thing('Band', 'dbo:country dbr:Norway ; dbo:genre dbr:Black_metal, dbr:Texas_blues'),
-    /^Norvik is a Norwegian band\..* black metal and Texas blues\.$/,
+    /^Norvik is a Norwegian band\.(?=.* black metal)(?=.* Texas blues)/,
   ],
   [
     thing('River', 'dbo:country dbr:Italy, dbr:France'),

@@ -104,7 +104,5 @@ test('a frequent lead gives a few copies, and each entity its composed sentences
     premise: 'X is a video game. The developer of X is Atari.',
     hypothesis: 'X is a video game developed by Atari.',
   });
-  expect(drafts.composed.map(({ hypothesis }) => hypothesis)).toContain(
-    'X is a Japanese video game developed by Atari.',
-  );
+  expect(drafts.composed.map(({ hypothesis }) => hypothesis)).toContain('X was published by Sega.');
 });

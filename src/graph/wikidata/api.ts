@@ -1,6 +1,6 @@
 // The two calls that the product makes to Wikidata's API.
 
-import { z } from 'zod';
+import * as z from 'zod/mini';
 import { DEFAULT_TIMEOUT_MS, EndpointError, endpointUrl, get } from '../http.ts';
 import { type Item, itemSchema } from './json.ts';
 
@@ -9,13 +9,13 @@ const IDS_AT_ONCE = 50;
 /** Wikidata allows three requests at once, and one is left for suggestions. */
 const REQUESTS_AT_ONCE = 2;
 
-const errorSchema = z.object({ error: z.object({ code: z.string(), info: z.string().optional() }) });
+const errorSchema = z.object({ error: z.object({ code: z.string(), info: z.optional(z.string()) }) });
 const entitiesSchema = z.object({ entities: z.record(z.string(), itemSchema) });
 const hitSchema = z.object({
   id: z.string(),
-  label: z.string().optional(),
-  description: z.string().optional(),
-  match: z.object({ text: z.string() }).optional(),
+  label: z.optional(z.string()),
+  description: z.optional(z.string()),
+  match: z.optional(z.object({ text: z.string() })),
 });
 export type Hit = z.infer<typeof hitSchema>;
 
@@ -86,7 +86,7 @@ export class WikidataApi {
   /** Undefined when the API knows no such entity. It reports its errors with status 200. */
   async #call<T>(
     parameters: Record<string, string>,
-    schema: z.ZodType<T>,
+    schema: z.ZodMiniType<T>,
     signal?: AbortSignal,
   ): Promise<T | undefined> {
     const url = endpointUrl(this.address);

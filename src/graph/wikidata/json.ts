@@ -1,14 +1,17 @@
 // Reads the records of Wikidata's `wbgetentities`.
 
-import { z } from 'zod';
+import * as z from 'zod/mini';
 import { localName } from '../terms.ts';
 import { type Claim, type ClaimValue, readTimestamp } from './claims.ts';
 
 /** The API writes an empty map as `[]`. */
-const mapOf = <T extends z.ZodType>(value: T) =>
-  z.preprocess((map) => (Array.isArray(map) ? {} : (map ?? {})), z.record(z.string(), value));
+const mapOf = <T extends z.ZodMiniType>(value: T) =>
+  z.pipe(
+    z.transform((map): unknown => (Array.isArray(map) ? {} : (map ?? {}))),
+    z.record(z.string(), value),
+  );
 
-const snak = z.object({ datavalue: z.unknown().optional() });
+const snak = z.object({ datavalue: z.optional(z.unknown()) });
 const statement = z.object({
   mainsnak: snak,
   rank: z.enum(['preferred', 'normal', 'deprecated']),
@@ -17,8 +20,8 @@ const statement = z.object({
 const texts = mapOf(z.object({ value: z.string() }));
 
 export const itemSchema = z.object({
-  id: z.string().optional(),
-  missing: z.unknown().optional(),
+  id: z.optional(z.string()),
+  missing: z.optional(z.unknown()),
   labels: texts,
   descriptions: texts,
   claims: mapOf(z.array(statement)),
@@ -27,7 +30,7 @@ export const itemSchema = z.object({
 export type Item = z.infer<typeof itemSchema>;
 
 const dataValue = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('wikibase-entityid'), value: z.object({ id: z.string().regex(/^Q\d+$/) }) }),
+  z.object({ type: z.literal('wikibase-entityid'), value: z.object({ id: z.string().check(z.regex(/^Q\d+$/)) }) }),
   z.object({ type: z.literal('time'), value: z.object({ time: z.string(), precision: z.number() }) }),
   z.object({ type: z.literal('quantity'), value: z.object({ amount: z.string(), unit: z.string() }) }),
 ]);

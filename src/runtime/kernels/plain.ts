@@ -76,7 +76,8 @@ export class PlainOperations implements Operations {
   }
 
   upload(values: Float32Array, width: number): Tensor {
-    return wrapped(tf.tensor2d(values, [values.length / width, width]));
+    // The WASM backend takes a bias only if its numbers were first stored flat.
+    return wrapped(tf.tidy(() => tf.tensor1d(values).reshape([-1, width])));
   }
 
   table(rows: number, width: number): Tensor {

@@ -1,7 +1,7 @@
 // How many facts the model is given.
 
 import type { ReactNode } from 'react';
-import { MAX_LENGTH } from '../../selection/selector.ts';
+import { MAX_LENGTH } from '../../selection/length.ts';
 import { isFromName } from '../../selection/statements.ts';
 import type { Summary } from '../../summary/summarise.ts';
 import { go, Link, usePage } from '../state/page.tsx';

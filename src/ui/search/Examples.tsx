@@ -28,7 +28,8 @@ export function Examples(): ReactNode {
     <nav aria-labelledby="examples" className="examples">
       <h2 id="examples">Examples</h2>
       <p className="note">
-        Bundled with the page, so they need no endpoint. The recurrent models were not trained on them.
+        Bundled with the page, so they need no endpoint. The Writer and the recurrent models were not trained on their
+        leads.
       </p>
       <Choices choices={EXAMPLES.map(choiceOf)} source="examples" />
     </nav>

@@ -4,7 +4,7 @@ import { useQuery } from '@tanstack/react-query';
 import { useMemo } from 'react';
 import type { Description } from '../../graph/types.ts';
 import { shippedFolder } from '../../runtime/fetch.ts';
-import { type Judged, judgeFacts, loadSelector, SELECTOR, type Selector } from '../../selection/selector.ts';
+import type { Judged, Selector } from '../../selection/selector.ts';
 
 export interface Scores {
   selector: Selector;
@@ -12,18 +12,17 @@ export interface Scores {
 }
 
 export function useScores(description: Description): { scores?: Scores; error: Error | null; retry(): void } {
-  const {
-    data: selector,
-    error,
-    refetch,
-  } = useQuery({
+  const { data, error, refetch } = useQuery({
     queryKey: ['selector'],
-    queryFn: () => loadSelector(SELECTOR, shippedFolder(SELECTOR)),
+    async queryFn() {
+      const { judgeFacts, loadSelector, SELECTOR } = await import('../../selection/selector.ts');
+      return { judgeFacts, selector: await loadSelector(SELECTOR, shippedFolder(SELECTOR)) };
+    },
     structuralSharing: false,
   });
   const scores = useMemo(
-    () => selector && { selector, judged: judgeFacts(description, selector) },
-    [description, selector],
+    () => data && { selector: data.selector, judged: data.judgeFacts(description, data.selector) },
+    [description, data],
   );
   return { scores, error, retry: () => void refetch() };
 }

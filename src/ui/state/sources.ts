@@ -3,9 +3,8 @@
 import { type UseQueryResult, useQuery } from '@tanstack/react-query';
 import { fileSource } from '../../graph/files.ts';
 import type { GraphSource } from '../../graph/graph-source.ts';
-import { addressFor, enrichesByDefault, sourceAt } from '../../graph/services.ts';
+import { addressFor, enrichesByDefault } from '../../graph/services.ts';
 import { type Choice, type Resolution, resolve, type Source } from '../../graph/source.ts';
-import { WikidataApi } from '../../graph/wikidata/api.ts';
 import { useSettled } from './pause.ts';
 import type { PageState } from './url.ts';
 
@@ -18,6 +17,8 @@ export interface OpenFiles {
 type Origin = Pick<PageState, 'source' | 'endpoint' | 'wikidata'>;
 
 const MIN_SUGGESTION_LENGTH = 2;
+
+const remote = (): Promise<typeof import('../../graph/remote.ts')> => import('../../graph/remote.ts');
 
 let examples: Promise<Source> | undefined;
 
@@ -37,7 +38,7 @@ async function fetchExamples(): Promise<Source> {
 
 async function open(text: string, origin: Origin, files: OpenFiles | undefined): Promise<Source> {
   const { source } = origin;
-  if (source === 'endpoint') return sourceAt(addressFor(text, origin));
+  if (source === 'endpoint') return (await remote()).sourceAt(addressFor(text, origin));
   if (source === 'examples') {
     examples ??= fetchExamples();
     return examples;
@@ -64,7 +65,7 @@ export function useResolution(state: PageState, files: OpenFiles | undefined): U
         state.entity,
         await open(state.entity, state, files),
         signal,
-        enriches(state) ? new WikidataApi(state.wikidata) : undefined,
+        enriches(state) ? new (await remote()).WikidataApi(state.wikidata) : undefined,
       ),
     enabled: Boolean(state.entity),
   });

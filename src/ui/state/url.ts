@@ -5,7 +5,7 @@ import { CONDITIONS, type Condition, METRICS, type Metric } from '../../evaluati
 import type { Edit } from '../../graph/edits.ts';
 import { DBPEDIA_ENDPOINT, WIKIDATA_API } from '../../graph/services.ts';
 import { BACKENDS, type Backend } from '../../runtime/backends.ts';
-import { MAX_LENGTH } from '../../selection/selector.ts';
+import { MAX_LENGTH } from '../../selection/length.ts';
 
 export const PAGES = { article: 'Entity', playground: 'Playground', abstract: 'Abstract' };
 export const VIEWS = [

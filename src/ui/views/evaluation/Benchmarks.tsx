@@ -1,4 +1,4 @@
-// The results on public benchmarks: the Transformer's, the selector's and the abstractor's.
+// The Writer's audit, and the results on public benchmarks: the Transformer's, the selector's and the abstractor's.
 
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
@@ -11,6 +11,7 @@ import {
   type Table,
   webNlgTables,
 } from '../../../evaluation/benchmarks.ts';
+import { trustTables } from '../../../evaluation/trust.ts';
 import { Alert } from '../../Alert.tsx';
 import { fetchResults } from './fetch.ts';
 
@@ -30,9 +31,13 @@ export function Benchmarks(): ReactNode {
   if (!data) return null;
   return (
     <>
+      <Section name="Staying true to the facts" tables={trustTables(data.writer)}>
+        A sentence is entailed if a model of entailment, which filtered no training data, finds it so. The template says
+        the Writer's facts in a plain pattern, which is also how the judge is shown them.
+      </Section>
       <Section name="Saying triples" tables={[...webNlgTables(data.webnlg), ablationTable(data.ablation)]}>
-        The Transformer beside three entries of the WebNLG 2020 challenge, all scored by sacreBLEU. A lower TER is
-        better. The ablation's models had one short training each, without four of the categories.
+        The Writer and the Transformer beside three entries of the WebNLG 2020 challenge, all scored by sacreBLEU. A
+        lower TER is better. The ablation's models had one short training each, without four of the categories.
       </Section>
       <Section name="Choosing facts" tables={[selectorTable(data.selector)]}>
         How well the selector agrees with the choices of ESBM's six people, on entities that it was not trained on.

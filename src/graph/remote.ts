@@ -1,0 +1,16 @@
+// The source at an address. The page fetches this code only when it first asks a service.
+
+import { DEFAULT_TIMEOUT_MS } from './http.ts';
+import { isWikibaseApi } from './services.ts';
+import type { Source } from './source.ts';
+import { SparqlSource } from './sparql/source.ts';
+import { WikidataApi } from './wikidata/api.ts';
+import { WikidataSource } from './wikidata/source.ts';
+
+export { WikidataApi };
+
+export function sourceAt(address: string, timeoutMs = DEFAULT_TIMEOUT_MS): Source {
+  return isWikibaseApi(address)
+    ? new WikidataSource(new WikidataApi(address, timeoutMs))
+    : new SparqlSource(address, timeoutMs);
+}
