@@ -49,7 +49,9 @@ def main(arguments: list[str]) -> None:
         with options.out.open("w", encoding="utf-8") as out:
             for line, pair in zip(lines, pairs, strict=True):
                 entailment, entailed = verdicts[pair]
-                out.write(json.dumps({**line, "entailment": entailment, "entailed": entailed}) + "\n")
+                out.write(
+                    json.dumps({**line, "entailment": entailment, "entailed": entailed}) + "\n"
+                )
     except KeyError as error:
         sys.exit(f"error: {error} is missing from a line, or from the model's labels")
     except (OSError, ValueError) as error:

@@ -29,24 +29,22 @@ def test_with_some_layers_and_pieces_it_gives_the_logits_of_such_a_t5():
     torch.testing.assert_close(writer.logits(source, previous), expected, atol=2e-3, rtol=1e-3)
 
 
-def test_a_second_stage_goes_on_from_the_first_and_leaves_the_words_alone(tmp_path):
+def test_training_leaves_the_words_alone(tmp_path):
     pair = {"source": "<1> | owner |<2> ;", "target": "<1> is owned by<2>.", "synthetic": False}
     (tmp_path / "vocabulary.json").write_text(json.dumps({"special": SPECIAL}))
     for split in ("train", "valid"):
         (tmp_path / f"{split}.jsonl").write_text(json.dumps(pair) + "\n")
 
-    def stage(name, *flags):
+    def weights(name, *flags):
         arguments = [str(tmp_path), str(tmp_path / name), "--device=cpu", "--vocabulary=300"]
         train("writer", [*arguments, "--warm-up=1", *flags], WriterRun, {"cpu": Recipe()})
         files = (tmp_path / name / "float32").glob("*.safetensors")
         return {key: weight for file in files for key, weight in load_file(file).items()}
 
-    before, first = stage("none", "--steps=0"), stage("first", "--steps=2")
-    second = stage("second", "--steps=0", f"--after={tmp_path / 'first'}")
+    before, first = weights("none", "--steps=0"), weights("first", "--steps=2")
     changed = (first["embedding"] != before["embedding"]).any(1)
     assert changed[4] and not changed[len(SPECIAL) :].any()
     assert not first["decoder.feed.3.up"].equal(before["decoder.feed.3.up"])
-    assert all(second[key].equal(weight) for key, weight in first.items())
 
     manifest = json.loads((tmp_path / "first/int8/manifest.json").read_text())
     assert manifest["architecture"]["decoderLayers"] == 4

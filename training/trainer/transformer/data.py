@@ -81,7 +81,9 @@ def deal(
     shuffled = rng.sample(pairs, len(pairs))
     batches: list[list[Pair]] = []
     longest = (0, 0)
-    for pair in sorted(shuffled, key=lambda p: (padded(len(p.target), max(multiple, 3)), len(p.source))):
+    for pair in sorted(
+        shuffled, key=lambda p: (padded(len(p.target), max(multiple, 3)), len(p.source))
+    ):
         own = (padded(len(pair.source), multiple), padded(len(pair.target), multiple))
         longest = (max(longest[0], own[0]), max(longest[1], own[1]))
         if not batches or (len(batches[-1]) + 1) * sum(longest) > tokens:

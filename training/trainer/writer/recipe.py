@@ -13,17 +13,15 @@ class Recipe(recipe.Recipe):
     # Which of its decoder's layers stay. All six would be too large a download.
     # Of the sets of four, this one copied a text best before any fine-tuning.
     decoder: str = "0,2,3,4"
-    # The run folder of an earlier stage, whose weights this one starts from.
-    after: str = ""
-    steps: int = 1000
+    steps: int = 4500
     tokens: int = 1400
     vocabulary: int = 6000
     # An epoch holds each of the leads' sentences this many times.
     repeats: int = 3
     synthetic: float = 2.0
-    swap: float = 0.1
+    swap: float = 0.15
     optimiser: str = "adam"
-    rate: float = 0.002
+    rate: float = 0.0018
     warm_up: int = 30
     weight_decay: float = 0.0
     dropout: float = 0.0

@@ -13,7 +13,7 @@ from trainer.writer.model import Writer
 from trainer.writer.pieces import cut
 from trainer.writer.recipe import Recipe
 
-# T5's embeddings are about this many times as large as its matrices, and its norms' gains this small.
+# About how large T5's embeddings and its norms' gains are, beside its matrices.
 EMBEDDING_SCALE = 30.0
 NORM_SCALE = 0.1
 
@@ -33,13 +33,8 @@ class WriterRun(TransformerRun):
         self.tokenizer, rows = cut(tokenizer, texts, special, recipe.vocabulary)
         state = T5ForConditionalGeneration.from_pretrained(recipe.pretrained).state_dict()
         self.model = Writer(t5_weights(state, scales_output=True), rows, recipe).to(self.device)
-        if recipe.after:
-            earlier = torch.load(Path(recipe.after) / "checkpoint.pt", self.device)["model"]
-            words = self.model.embedding[own:]
-            earlier["embedding"] = torch.cat([earlier["embedding"][:own], words])
-            self.model.load_state_dict({**earlier, "output_bias": self.model.output_bias})
 
-        # The words' embeddings stay as they are, so a word never seen here keeps its place among them.
+        # The words' embeddings stay as they are, so an unseen word keeps its place among them.
         is_own = (torch.arange(len(rows), device=self.device) < own)[:, None]
         self.model.embedding.register_hook(lambda gradient: gradient * is_own)  # type: ignore[no-untyped-call]
         self.model.output_bias.requires_grad_(False)
