@@ -8,5 +8,6 @@ export default defineConfig({
   timeout: 90_000,
   expect: { timeout: 30_000 },
   reporter: 'list',
-  use: { launchOptions: launchOptions() },
+  // A service worker would answer before a test's routes.
+  use: { launchOptions: launchOptions(), serviceWorkers: 'block' },
 });

@@ -11,6 +11,7 @@ export default defineConfig({
           hookTimeout: 60_000,
         },
       },
+      { test: { name: 'package', include: ['test/package.test.ts'], testTimeout: 180_000, hookTimeout: 400_000 } },
       { test: { name: 'virtuoso', include: ['test/virtuoso.test.ts'], testTimeout: 60_000, hookTimeout: 180_000 } },
     ],
   },

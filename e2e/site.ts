@@ -1,9 +1,9 @@
-// The built site under a sub-path, and a real SPARQL endpoint.
+// The built site under a sub-path and its strict policy, and a real SPARQL endpoint.
 
 import { createServer } from 'node:http';
 import { test as base, expect } from '@playwright/test';
-import sirv from 'sirv';
 import { listen } from '../src/cli/listen.ts';
+import { siteIn } from '../src/cli/site-server.ts';
 import { AWKWARD, EXAMPLES, endpointOf, onDisk } from '../test/helpers.ts';
 
 const PATH = '/some/sub-path';
@@ -12,7 +12,7 @@ export const test = base.extend({
   site: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
     async ({}, use) => {
-      const serve = sirv('dist', { dev: true });
+      const serve = siteIn('dist');
       const { url, server } = await listen(
         createServer((request, response) => {
           if (!request.url.startsWith(PATH)) return response.writeHead(404).end();
@@ -34,6 +34,7 @@ export const test = base.extend({
   open: async ({ page, site }, use) => {
     const errors = [];
     page.on('pageerror', (error) => errors.push(error.message));
+    page.on('console', (message) => /Content Security Policy/.test(message.text()) && errors.push(message.text()));
     await use((parameters = {}) => {
       const model = parameters.page ? '' : 'gru';
       const all = Object.entries({ endpoint: site.endpoint.url, backend: 'wasm', model, ...parameters }).filter(

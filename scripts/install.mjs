@@ -10,6 +10,6 @@ const INSTALLED = 'node_modules/.package-lock.json';
 
 if ((statSync(INSTALLED, { throwIfNoEntry: false })?.mtimeMs ?? 0) < statSync('package-lock.json').mtimeMs) {
   // Standard output is kept clear for the command line's results.
-  execSync('npm install --include=dev --no-save --no-audit --no-fund', { stdio: ['ignore', 2, 2] });
+  execSync('npm install --include=dev --ignore-scripts --no-save --no-audit --no-fund', { stdio: ['ignore', 2, 2] });
   utimesSync(INSTALLED, new Date(), new Date());
 }

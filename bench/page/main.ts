@@ -4,7 +4,7 @@ import { fileSource } from '../../src/graph/files.ts';
 import { resolve } from '../../src/graph/source.ts';
 import { loadModel } from '../../src/models/load.ts';
 import { adapterName, webGpuAdapter } from '../../src/runtime/browser.ts';
-import { shippedFolder } from '../../src/runtime/fetch.ts';
+import { shippedFolder } from '../../src/runtime/cache.ts';
 import { spreadOf, type Trial, timeSteps, timeSummary, USUAL_TRIAL } from '../../src/runtime/timing.ts';
 import { loadSelector, SELECTOR } from '../../src/selection/selector.ts';
 import type { Measured, ModelResults, Plan, Row } from '../results.ts';

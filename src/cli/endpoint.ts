@@ -6,7 +6,7 @@ import { note, openFiles, wholeNumber } from './io.ts';
 
 export const endpointCommand = new Command('endpoint')
   .description('serve RDF files over SPARQL on this machine')
-  .argument('[files...]', 'Turtle, N-Triples, N-Quads or TriG, gzipped or not')
+  .argument('[files...]', 'RDF in any standard syntax, gzipped or not')
   .option('--file <files...>', 'the same, as an option', [])
   .option('--port <n>', '0 takes any free port', wholeNumber(0, 65535), 8890)
   .action(async (paths: string[], { file, port }: { file: string[]; port: number }) => {

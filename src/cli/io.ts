@@ -1,13 +1,19 @@
 // What the commands share: messages, input files and numeric options.
 
-import { openAsBlob } from 'node:fs';
-import { readFile, stat } from 'node:fs/promises';
+import { createReadStream, openAsBlob } from 'node:fs';
+import { stat } from 'node:fs/promises';
 import { basename } from 'node:path';
+import { Readable } from 'node:stream';
 import { InvalidArgumentError } from 'commander';
 import type { RdfFile } from '../graph/files.ts';
+import { blobOf, textOf } from '../graph/text.ts';
+
+/** A message takes the place of the progress bar. */
+export const CLEAR_LINE = '\r\x1b[K';
+const MAX_LIST_MEGABYTES = 100;
 
 export function note(message: string): void {
-  process.stderr.write(`${message}\n`);
+  process.stderr.write(`${process.stderr.isTTY ? CLEAR_LINE : ''}${message}\n`);
 }
 
 /** `started` is a reading of `performance.now()`. */
@@ -28,16 +34,17 @@ export function progressReporter(): (message: string) => void {
 
 /** The lines of a text file, without blank ones. */
 export async function readList(path: string): Promise<string[]> {
-  const bytes = await readFile(path);
-  try {
-    const text = new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-    return text
-      .split(/[\r\n]/)
-      .map((line) => line.trim())
-      .filter(Boolean);
-  } catch (cause) {
-    throw new Error(`${path} is not UTF-8 text. Save it as UTF-8.`, { cause });
-  }
+  // Not as a file: a list may come down a pipe.
+  const content = await blobOf(
+    Readable.toWeb(createReadStream(path)) as ReadableStream,
+    MAX_LIST_MEGABYTES,
+    new Error(`${path} is over the limit of ${MAX_LIST_MEGABYTES} MB.`),
+  );
+  const text = await textOf({ name: path, content }, MAX_LIST_MEGABYTES, 'Split it.');
+  return text
+    .split(/[\r\n]/)
+    .map((line) => line.trim())
+    .filter(Boolean);
 }
 
 export function wholeNumber(min: number, max = Number.MAX_SAFE_INTEGER): (text: string) => number {

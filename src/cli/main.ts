@@ -1,3 +1,4 @@
+#!/usr/bin/env node
 // The command line. Results go to standard output, and everything else to standard error.
 
 import { program } from 'commander';

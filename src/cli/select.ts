@@ -5,9 +5,10 @@ import { Writer } from 'n3';
 import { describeWhole } from '../graph/describe.ts';
 import { toQuad } from '../graph/ntriples.ts';
 import { openSelector } from '../runtime/folders.ts';
+import { selectionJson } from '../selection/json.ts';
 import { DEFAULT_LENGTH } from '../selection/length.ts';
 import { choose, type Judged, judgeFacts, SELECTOR } from '../selection/selector.ts';
-import { entitiesOf, forEachEntity } from './entities.ts';
+import { forEachEntity, listed, standardOutput } from './entities.ts';
 import { note, wholeNumber } from './io.ts';
 import { lookUpWith, type SourceOptions, withSourceOptions } from './source.ts';
 import { type WishOptions, wishesFor, withWishOptions } from './wishes.ts';
@@ -31,7 +32,7 @@ export const selectCommand = withWishOptions(withSourceOptions(new Command('sele
   .option('--explain', 'follow each triple with a comment: its score, and the features that moved it most')
   .option('--json', 'print one JSON object a line, with scores and features')
   .action(async (named: string[], options: Options) => {
-    const entities = await entitiesOf(named, options.batch);
+    const entities = await listed(named, options.batch);
     const selector = await openSelector(options.model);
     const lookUp = await lookUpWith(options, describeWhole);
     const { judge } = selector;
@@ -46,20 +47,11 @@ export const selectCommand = withWishOptions(withSourceOptions(new Command('sele
         (options.explain ? ` # ${score.toFixed(2)}: ${reasons.join(', ')}` : '')
       );
     };
-    const record = ({ triple, score, importance, unimportance, features }: Judged): object => ({
-      ...triple,
-      score,
-      importance,
-      unimportance,
-      features: Object.fromEntries(judge.features.map((name, at) => [name, features[at]])),
-    });
 
-    await forEachEntity(entities, options.json, async (entity) => {
+    await forEachEntity(entities, standardOutput(options.json, entities), async (entity) => {
       const description = await lookUp(entity);
       for (const warning of description.warnings) note(`${entity}: ${warning}`);
       const chosen = choose(judgeFacts(description, selector), options.count, wishesFor(description, options));
-      return options.json
-        ? JSON.stringify({ entity: description.entity, facts: chosen.map(record) })
-        : chosen.map(line).join('\n');
+      return options.json ? JSON.stringify(selectionJson(description, chosen, selector)) : chosen.map(line).join('\n');
     });
   });

@@ -4,17 +4,21 @@ import { existsSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { fileURLToPath } from 'node:url';
 import { Command } from 'commander';
-import sirv from 'sirv';
 import { wholeNumber } from './io.ts';
 import { listen } from './listen.ts';
+import { siteIn } from './site-server.ts';
 
 const SITE = fileURLToPath(new URL('../../dist/', import.meta.url));
 
 export const serveCommand = new Command('serve')
   .description('serve the built app on this machine')
+  .argument('[folder]', 'your own copy of it')
   .option('--port <n>', '0 takes any free port', wholeNumber(0, 65535), 4173)
-  .action(async ({ port }: { port: number }) => {
-    if (!existsSync(SITE)) throw new Error('The app is not built yet. Run “npm run build” first.');
-    const { url } = await listen(createServer(sirv(SITE, { dev: true })), port, '/');
+  .action(async (folder: string | undefined, { port }: { port: number }) => {
+    if (!existsSync(`${folder ?? SITE}/embed.js`))
+      throw new Error(
+        folder ? `${folder} holds no copy of the app.` : 'The app is not built yet. Run “npm run build” first.',
+      );
+    const { url } = await listen(createServer(siteIn(folder ?? SITE)), port, '/');
     console.log(url);
   });

@@ -1,25 +1,24 @@
 // The options that say where triples come from, and the look-up that they set up.
 
 import { type Command, Option } from 'commander';
-import { createQueryClient } from '../graph/client.ts';
 import { describeEntity } from '../graph/describe.ts';
 import { fileSource } from '../graph/files.ts';
+import type { GraphSource } from '../graph/graph-source.ts';
 import { DEFAULT_TIMEOUT_MS, endpointUrl } from '../graph/http.ts';
-import { sourceAt } from '../graph/remote.ts';
-import { addressFor, DBPEDIA_ENDPOINT, enrichesByDefault, WIKIDATA_API } from '../graph/services.ts';
-import { resolve } from '../graph/source.ts';
+import { LookUp, type Whence } from '../graph/look-up.ts';
+import { DBPEDIA_ENDPOINT, WIKIDATA_API } from '../graph/services.ts';
 import type { Description } from '../graph/types.ts';
-import { WikidataApi } from '../graph/wikidata/api.ts';
-import { openFiles, wholeNumber } from './io.ts';
+import { decimal, openFiles, wholeNumber } from './io.ts';
+import { Pace } from './pace.ts';
 
-export interface SourceOptions {
-  endpoint?: string;
+export interface SourceOptions extends Whence {
   file?: string[];
-  wikidata: string;
-  enrich?: boolean;
-  /** In seconds. */
-  timeout: number;
+  /** In entities a second. */
+  rate?: number;
 }
+
+/** An entity takes five to ten requests, and DBpedia allows a hundred a second. */
+const POLITE_RATE = 2;
 
 export function withSourceOptions(command: Command): Command {
   const endpoint = `a SPARQL endpoint, a Wikidata api.php, or “wikidata” (default: ${DBPEDIA_ENDPOINT})`;
@@ -29,31 +28,45 @@ export function withSourceOptions(command: Command): Command {
     .option('--enrich', 'add facts from the Wikidata item behind owl:sameAs (the default for DBpedia alone)')
     .option('--no-enrich', 'do not')
     .option('--wikidata <url>', "where Wikidata's API is", WIKIDATA_API)
+    .option(
+      '--rate <n>',
+      `entities a second, at most (default: ${POLITE_RATE} for another machine)`,
+      decimal(0.01, 1000),
+    )
     .option('--timeout <seconds>', 'how long to wait for each reply', wholeNumber(1, 600), DEFAULT_TIMEOUT_MS / 1000);
 }
 
-/** The function that it gives throws when a reference is ambiguous, and lists the choices. */
-export async function lookUpWith(
-  options: SourceOptions,
-  describe = describeEntity,
-): Promise<(reference: string) => Promise<Description>> {
-  const { file, wikidata, timeout, endpoint: given = DBPEDIA_ENDPOINT } = options;
-  const endpoint = given.toLowerCase() === 'wikidata' ? wikidata : given;
-  endpointUrl(endpoint);
-  const files = file && (await fileSource(await openFiles(file)));
-  const enriches = options.enrich ?? enrichesByDefault(file ? undefined : endpoint);
-  const api = enriches ? new WikidataApi(wikidata, timeout * 1000) : undefined;
-  const client = createQueryClient();
+export interface Opened {
+  /** Throws when a reference is ambiguous, and lists the choices. */
+  describe(reference: string): Promise<Description>;
+  /** The members of a class, a page at a time. */
+  members(kind: string): AsyncIterable<string[]>;
+  files?: GraphSource;
+}
 
-  return async (reference) => {
-    const source = files ?? sourceAt(addressFor(reference, { endpoint, wikidata }), timeout * 1000);
-    const found = await client.fetchQuery({
-      queryKey: [reference],
-      queryFn: ({ signal }) => resolve(reference, source, signal, api, describe),
-      gcTime: 0,
-    });
-    if (found.kind === 'entity') return found.description;
-    const choices = found.choices.map(({ iri, description }) => (description ? `${iri} (${description})` : iri));
-    throw new Error(`“${found.name}” is ambiguous. Choose one of: ${choices.join(' ')}`);
+export async function openSource(options: SourceOptions, describe = describeEntity): Promise<Opened> {
+  const files = options.file && (await fileSource(await openFiles(options.file)));
+  const lookUp = new LookUp(options, files);
+  const asked = [...(files ? [] : [lookUp.endpoint]), ...(options.enrich ? [options.wikidata ?? WIKIDATA_API] : [])];
+  const isLocal = asked.every((address) => /^(localhost|127(\.\d+){3}|\[::1\])$/.test(endpointUrl(address).hostname));
+  const pace = new Pace(options.rate ?? (isLocal ? Infinity : POLITE_RATE));
+  return {
+    files,
+    describe: (reference) => pace.inTurn(() => lookUp.describe(reference, undefined, describe)),
+    async *members(kind) {
+      const source = lookUp.sourceFor('');
+      for (let after = ''; ; ) {
+        const page = await pace.inTurn(() => lookUp.retrying(async () => source.members?.(kind, after)));
+        if (!page) throw new Error(`${source.name} cannot list a class. Give a SPARQL endpoint or a file.`);
+        if (page.length === 0 && !after) throw new Error(`${source.name} has no entity of the class ${kind}.`);
+        if (page.length === 0) return;
+        after = page.at(-1) as string;
+        yield page;
+      }
+    },
   };
+}
+
+export async function lookUpWith(options: SourceOptions, describe = describeEntity): Promise<Opened['describe']> {
+  return (await openSource(options, describe)).describe;
 }

@@ -1,14 +1,16 @@
 // A read-only SPARQL endpoint over triples in memory, on loopback.
 
 import { createServer, type IncomingMessage } from 'node:http';
-import { text } from 'node:stream/consumers';
+import { Readable } from 'node:stream';
 import { Writer } from 'n3';
 import { Store } from 'oxigraph';
 import { toQuad } from '../graph/ntriples.ts';
+import { blobOf } from '../graph/text.ts';
 import type { Triple } from '../graph/types.ts';
 import { type Listening, listen } from './listen.ts';
 
 const LOAD_AT_ONCE = 50_000;
+const MAX_QUERY_MEGABYTES = 10;
 
 export function storeOf(triples: readonly Triple[]): Store {
   const store = new Store();
@@ -47,7 +49,9 @@ export function serveSparql(store: Store, port: number): Promise<Listening> {
 
 async function queryOf(request: IncomingMessage): Promise<string | null> {
   if (request.method !== 'POST') return new URL(request.url ?? '', 'http://127.0.0.1').searchParams.get('query');
-  const body = await text(request);
+  const tooLarge = new Error(`A query is limited to ${MAX_QUERY_MEGABYTES} MB.`);
+  const stream = Readable.toWeb(request) as ReadableStream;
+  const body = await (await blobOf(stream, MAX_QUERY_MEGABYTES, tooLarge)).text();
   return request.headers['content-type']?.includes('sparql-query') ? body : new URLSearchParams(body).get('query');
 }
 

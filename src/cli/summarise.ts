@@ -5,20 +5,25 @@ import { DEFAULT_MODEL } from '../models/catalogue.ts';
 import { pooled } from '../models/pool.ts';
 import { MAX_LENGTH } from '../selection/length.ts';
 import { exported, FORMATS, type FormatName } from '../summary/export.ts';
-import { toJson } from '../summary/json.ts';
+import { type SummaryJson, toJson } from '../summary/json.ts';
 import { summarise } from '../summary/summarise.ts';
-import { entitiesOf, forEachEntity } from './entities.ts';
+import { everyEntity, forEachEntity, listed, standardOutput } from './entities.ts';
 import { note, noteRate, wholeNumber } from './io.ts';
+import { RECORDS, type RecordFormat, type RecordName, recordFormatOf } from './records.ts';
+import { openResults } from './results-file.ts';
 import { type SearchOptions, withSearchOptions } from './search.ts';
-import { lookUpWith, type SourceOptions, withSourceOptions } from './source.ts';
+import { openSource, type SourceOptions, withSourceOptions } from './source.ts';
 import { type WishOptions, wishesFor, withWishOptions } from './wishes.ts';
 
 interface Options extends SearchOptions, SourceOptions, WishOptions {
   length?: number;
   batch?: string;
+  all?: boolean;
+  class?: string;
   model: string;
-  format?: FormatName;
+  format?: FormatName | RecordName;
   json?: boolean;
+  out?: string;
 }
 
 /** How many entities share each step of the network. */
@@ -29,50 +34,56 @@ export const summariseCommand = withWishOptions(withSourceOptions(withSearchOpti
   .description('write a summary of each entity')
   .argument('[entities...]', 'names, IRIs, dbr: names, Wikidata ids, or DBpedia, Wikidata or Wikipedia URLs')
   .option('--batch <list>', 'a file of entities, one a line')
+  .addOption(new Option('--all', 'every entity of the files').conflicts('batch'))
+  .addOption(new Option('--class <iri>', 'every entity of a class, such as dbo:City').conflicts('batch'))
   .option('--model <id>', "a shipped model's id, or the path of a model folder", DEFAULT_MODEL)
   .option('--length <n>', 'how many facts to give the model (default: as suits the model)', wholeNumber(1, MAX_LENGTH))
   .option('--json', 'print one JSON object a line')
   .addOption(
-    new Option('--format <name>', 'print a document, with links, sources and licences')
-      .choices(Object.keys(FORMATS))
+    new Option('--format <name>', 'a record for each entity, or a document with links, sources and licences')
+      .choices([...Object.keys(RECORDS), ...Object.keys(FORMATS)])
       .conflicts('json'),
   )
+  .option('--out <file>', 'add the records to a .jsonl, .csv or .nt file, and skip the entities that it holds')
   .action(async (named: string[], options: Options) => {
-    const entities = await entitiesOf(named, options.batch);
-    const lookUp = await lookUpWith(options);
-    const { openModel } = await import('../runtime/node.ts');
-    const opened = await openModel(options.model);
+    const { out, beam: width, lengthPenalty, length } = options;
+    const format = options.json ? 'jsonl' : (options.format ?? (out && recordFormatOf(out)));
+    const record: RecordFormat | undefined = format && format in RECORDS ? RECORDS[format as RecordName] : undefined;
+    if (out && !record) throw new Error(`--out takes the formats ${Object.keys(RECORDS).join(', ')}.`);
+    const isWhole = options.all || options.class;
+    if (isWhole && named.length > 0) throw new Error('Give entities, or --all or --class, but not both.');
+    const given = isWhole ? undefined : await listed(named, options.batch);
+    const source = await openSource(options);
+    const entities = given ?? (await everyEntity(source, options.class));
+    const opened = await (await import('../runtime/node.ts')).openModel(options.model);
     const model = { ...opened, network: pooled(opened.network) };
-    const started = performance.now();
-    let lookedUp: Promise<unknown> = Promise.resolve();
 
-    await forEachEntity(
-      entities,
-      options.json,
-      async (entity) => {
-        // An endpoint is asked about one entity at a time.
-        const own = lookedUp.then(() => lookUp(entity));
-        lookedUp = own.catch(() => {});
-        const description = await own;
-        const { beam: width, lengthPenalty, length } = options;
-        const summary = await summarise(description, model, {
-          width,
-          lengthPenalty,
-          length,
-          ...wishesFor(description, options),
-        });
-        const json = toJson(summary);
-        const unsupported = json.spans
-          .filter(({ support }) => support === 'unsupported')
-          .map(({ text }) => `“${text}”`);
-        for (const warning of json.warnings) note(`${entity}: ${warning}`);
-        if (unsupported.length > 0 && !options.json) note(`${entity}: no fact supports ${unsupported.join(', ')}.`);
-        if (json.spans.some(({ fallback }) => fallback) && !options.json)
-          note(`${entity}: a sentence is a plain pattern's, and not the model's.`);
-        if (options.format) return exported(summary, options.format);
-        return options.json ? JSON.stringify(json) : json.text;
-      },
-      AT_ONCE,
-    );
-    if (options.batch) noteRate(entities.length, 'entities', started);
+    const file = out && record ? await openResults(out, record) : undefined;
+    if (file?.done.size) note(`${out} holds ${file.done.size} entities already, which are skipped.`);
+    if (!file && record?.header) console.log(record.header);
+    // A table or a graph has no line to keep level.
+    const output = file ?? (record && format !== 'jsonl' ? { write: console.log } : standardOutput(!!record, entities));
+    const started = performance.now();
+
+    const work = async (entity: string): Promise<string | undefined> => {
+      if (file?.done.has(entity)) return undefined;
+      const description = await source.describe(entity);
+      if (file?.done.has(description.entity)) return undefined;
+      const wishes = wishesFor(description, options);
+      const summary = await summarise(description, model, { width, lengthPenalty, length, ...wishes });
+      const json = toJson(summary);
+      for (const remark of [...json.warnings, ...(format === 'jsonl' ? [] : doubtsAbout(json))])
+        note(`${entity}: ${remark}`);
+      return record ? record.line(json) : format ? exported(summary, format as FormatName) : json.text;
+    };
+    const count = await forEachEntity(entities, output, work, AT_ONCE);
+    if (options.batch || isWhole) noteRate(count, 'entities', started);
   });
+
+function doubtsAbout({ spans }: SummaryJson): string[] {
+  const unsupported = spans.filter(({ support }) => support === 'unsupported').map(({ text }) => `“${text}”`);
+  return [
+    ...(unsupported.length > 0 ? [`no fact supports ${unsupported.join(', ')}.`] : []),
+    ...(spans.some(({ fallback }) => fallback) ? ["a sentence is a plain pattern's, and not the model's."] : []),
+  ];
+}

@@ -2,7 +2,7 @@
 
 import { Command } from 'commander';
 import { DEFAULT_MODEL } from '../models/catalogue.ts';
-import { joinSpans } from '../summary/hypotheses.ts';
+import { verbalisedJson } from '../verbalising/json.ts';
 import { subwordsOf } from '../verbalising/passage.ts';
 import { propositionsOf } from '../verbalising/terms.ts';
 import { LENGTH_PENALTY, type Verbalised, verbalise } from '../verbalising/verbalise.ts';
@@ -52,16 +52,6 @@ export const verbaliseCommand = withSearchOptions(new Command('verbalise'), LENG
     noteRate(entries.length, 'entries', started);
   });
 
-function toJson({ id, triples, problem }: Entry, { text, passages, warnings }: Verbalised, model: string): object {
-  if (problem) return { id, error: problem };
-  const best = passages.map(({ hypotheses }) => hypotheses[0]);
-  return {
-    id,
-    model,
-    text,
-    spans: joinSpans(best),
-    facts: triples.map(([subject, predicate, object]) => ({ subject, predicate, object })),
-    template: best.flatMap(({ tokens }) => tokens).join(' '),
-    warnings,
-  };
+function toJson({ id, triples, problem }: Entry, result: Verbalised, model: string): object {
+  return problem ? { id, error: problem } : { id, ...verbalisedJson(result, triples, model) };
 }

@@ -1,6 +1,6 @@
 // The cache and the retry policy that every request to an endpoint goes through.
 
-import { QueryClient } from '@tanstack/react-query';
+import { QueryClient } from '@tanstack/query-core';
 import { EndpointError } from './http.ts';
 
 const MAX_RETRIES = 2;

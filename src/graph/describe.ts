@@ -2,8 +2,9 @@
 // triples, so a file, an endpoint and a training dump give the same one.
 
 import type { Graph } from './graph.ts';
-import { languageRank, nodeInfo } from './nodes.ts';
-import { CATEGORY, DBO, DBP, FOAF, isHelper, isItem, LABEL, RDFS, TYPE } from './terms.ts';
+import { isLabel } from './labels.ts';
+import { languageRank, MAX_LITERAL_LENGTH, nodeInfo } from './nodes.ts';
+import { CATEGORY, DBO, DBP, FOAF, isBlank, isHelper, isItem, RDFS, TYPE } from './terms.ts';
 import type { Description, Triple } from './types.ts';
 import { describeItem } from './wikidata/describe.ts';
 
@@ -33,10 +34,13 @@ export const NOISE = [
 /** Infobox fields that only lay the box out. */
 const LAYOUT = /image|caption|logo|^alt$|map|signature|size$|^width$|align|footnote|pushpin|style$/i;
 
+const WELL_KNOWN =
+  /^https?:\/\/(www\.)?(dbpedia\.org|wikidata\.org|w3\.org|xmlns\.com|schema\.org|purl\.org\/dc|ontologydesignpatterns\.org|umbel\.org)\//;
+
 export function describeEntity(graph: Graph, entity: string): Description {
   const item = isItem(entity) && describeItem(graph, entity);
   if (item) return item;
-  const warnings: string[] = [];
+  const warnings = longTexts(graph, entity);
   const { classes } = nodeInfo(graph.outgoing(entity), entity);
   const wantedType = (iri: string): boolean => classes.length === 0 || classes.some((name) => iri === DBO + name);
   const own = ordered(
@@ -59,27 +63,49 @@ export function describeWhole(graph: Graph, entity: string): Description {
     counts.set(predicate, (counts.get(predicate) ?? 0) + 1);
     return (counts.get(predicate) ?? 0) <= MAX_INCOMING_TO_CHOOSE;
   });
-  return withNodes(graph, entity, [...ordered(own), ...some], []);
+  return withNodes(graph, entity, [...ordered(own), ...some], longTexts(graph, entity));
+}
+
+function longTexts(graph: Graph, entity: string): string[] {
+  const isLong = (t: Triple): boolean => t.object.length > MAX_LITERAL_LENGTH && !isNoise(t.predicate);
+  return graph.outgoing(entity).some(isLong)
+    ? [`A value of over ${MAX_LITERAL_LENGTH.toLocaleString('en')} characters was left out.`]
+    : [];
+}
+
+/** The predicates and classes of a graph's own vocabulary, whose labels may say more than their IRIs. */
+export function ownTerms(triples: readonly Triple[]): string[] {
+  const terms = triples.map(({ predicate, object, datatype }) =>
+    predicate === TYPE && !datatype ? object : predicate,
+  );
+  return [...new Set(terms)].filter((term) => !WELL_KNOWN.test(term) && !isBlank(term));
 }
 
 function withNodes(graph: Graph, entity: string, facts: Triple[], warnings: string[]): Description {
   const ends = facts.flatMap((t) => (t.datatype || t.predicate === TYPE ? [] : [t.subject, t.object]));
+  const labelled = ownTerms(facts.filter(({ subject }) => subject === entity)).filter((term) =>
+    graph.outgoing(term).some(isLabel),
+  );
   const nodes = Object.fromEntries(
-    [...new Set([entity, ...ends])].map((node) => [node, nodeInfo(graph.outgoing(node), node)]),
+    [...new Set([entity, ...ends, ...labelled])].map((node) => [node, nodeInfo(graph.outgoing(node), node)]),
   );
   return { entity, facts, nodes, warnings };
 }
 
+function isNoise(predicate: string): boolean {
+  return NOISE.some((prefix) => predicate.startsWith(prefix));
+}
+
 function isFact(triple: Triple): boolean {
   const { predicate } = triple;
-  if (NOISE.some((prefix) => predicate.startsWith(prefix))) return false;
+  if (isNoise(predicate) || triple.object.length > MAX_LITERAL_LENGTH) return false;
   if (predicate.startsWith(DBP) && LAYOUT.test(predicate.slice(DBP.length))) return false;
   return languageRank(triple) >= 0;
 }
 
 /** Raw infobox fields are too noisy to read backwards, and an instance says nothing of its class. */
 export function readsBackwards(predicate: string): boolean {
-  return predicate !== TYPE && ![...NOISE, DBP].some((prefix) => predicate.startsWith(prefix));
+  return predicate !== TYPE && !isNoise(predicate) && !predicate.startsWith(DBP);
 }
 
 function fewIncoming(graph: Graph, entity: string): Triple[] {
@@ -96,8 +122,8 @@ function fewIncoming(graph: Graph, entity: string): Triple[] {
 
 /** Sorted and without repeats: the label, the types, curated facts, then raw infobox fields. */
 function ordered(triples: readonly Triple[]): Triple[] {
-  const group = ({ predicate }: Triple): number =>
-    predicate === LABEL ? 0 : predicate === TYPE ? 1 : predicate.startsWith(DBP) ? 3 : 2;
+  const group = (t: Triple): number =>
+    isLabel(t) ? 0 : t.predicate === TYPE ? 1 : t.predicate.startsWith(DBP) ? 3 : 2;
   const keyed = new Map(
     triples.map((t) => [[group(t), t.predicate, t.subject, languageRank(t), t.object].join('\t'), t]),
   );

@@ -1,4 +1,4 @@
-// Reads the RDF files that a person brings: Turtle, N-Triples, N-Quads and TriG, gzipped or not.
+// Reads the RDF files that a person brings, in any of the standard syntaxes, gzipped or not.
 
 import { Parser } from 'n3';
 import { Graph } from './graph.ts';
@@ -8,6 +8,8 @@ import { type NamedFile, textOf } from './text.ts';
 import type { Triple } from './types.ts';
 
 export const MAX_FILE_MEGABYTES = 200;
+/** Its parser holds several copies of the whole document. */
+export const MAX_JSON_MEGABYTES = 50;
 
 export type RdfFile = NamedFile;
 
@@ -24,32 +26,47 @@ export async function fileSource(files: readonly RdfFile[]): Promise<GraphSource
 export async function readFiles(files: readonly RdfFile[]): Promise<FileTriples> {
   const read: FileTriples[] = [];
   for (const [at, file] of files.entries()) {
-    const text = await textOf(file, MAX_FILE_MEGABYTES, 'Load it into a SPARQL endpoint instead.');
-    read.push(parseFile(file.name, text, `f${at}_`));
+    const own = await readFile(file, `f${at}_`);
+    if (own.triples.length === 0) throw new Error(`${file.name} holds no triples.`);
+    read.push(own);
   }
   return { triples: read.flatMap(({ triples }) => triples), warnings: read.flatMap(({ warnings }) => warnings) };
 }
 
 /** `scope` keeps the blank nodes of one file apart from another's. */
-function parseFile(name: string, text: string, scope: string): FileTriples {
-  if (/\.(rdf|xml|owl|json|jsonld)(\.gz)?$/i.test(name)) {
-    throw new Error(`${name} cannot be read: save it as Turtle, N-Triples, N-Quads or TriG.`);
+async function readFile(file: RdfFile, scope: string): Promise<FileTriples> {
+  const { name } = file;
+  const extension = /\.([\w-]+?)(\.gz)?$/i.exec(name)?.[1]?.toLowerCase() ?? '';
+  const isJson = /^json(-?ld)?$/.test(extension);
+  const megabytes = isJson ? MAX_JSON_MEGABYTES : MAX_FILE_MEGABYTES;
+  const text = await textOf(file, megabytes, 'Load it into a SPARQL endpoint instead.');
+  const base = `file:///${encodeURIComponent(name)}`;
+  // An .owl or .rdf file may be in either XML or Turtle.
+  const isXml = /^\s*<(\?xml|!--|!DOCTYPE|[\w:]+\s)/.test(text);
+
+  if (isJson || isXml) {
+    const parse = isJson ? (await import('./jsonld.ts')).parseJsonLd : (await import('./rdfxml.ts')).parseRdfXml;
+    try {
+      return { triples: (await parse(text, base)).map((quad) => scoped(toTriple(quad), scope)), warnings: [] };
+    } catch (cause) {
+      const syntax = isJson ? 'JSON-LD' : 'RDF/XML';
+      throw new Error(`${name} cannot be read as ${syntax}. ${(cause as Error).message}`, { cause });
+    }
   }
-  let triples: Triple[];
-  let warnings: string[] = [];
   try {
-    // With no format named, N3.js takes all four.
-    triples = new Parser({ baseIRI: `file:///${encodeURIComponent(name)}`, blankNodePrefix: scope })
-      .parse(text)
-      .map(toTriple);
+    // With no format named, N3.js takes Turtle, TriG, N-Triples and N-Quads.
+    const quads = new Parser({ baseIRI: base, blankNodePrefix: scope }).parse(text);
+    return { triples: quads.map(toTriple), warnings: [] };
   } catch (cause) {
     // An N-Triples file is mostly a dump or a saved reply, and its lines stand alone.
-    const lines = /\.nt(\.gz)?$/i.test(name) ? parseLines(text.split(/\r\n?|\n/), scope) : undefined;
+    const lines = extension === 'nt' ? parseLines(text.split(/\r\n?|\n/), scope) : undefined;
     if (!lines || lines.badLines >= lines.triples.length)
       throw new Error(`${name} is not valid RDF. ${(cause as Error).message}`, { cause });
-    triples = lines.triples;
-    warnings = lines.badLines ? [skippedLines(lines.badLines, name)] : [];
+    return { triples: lines.triples, warnings: lines.badLines ? [skippedLines(lines.badLines, name)] : [] };
   }
-  if (triples.length === 0) throw new Error(`${name} holds no triples.`);
-  return { triples, warnings };
+}
+
+function scoped(triple: Triple, scope: string): Triple {
+  const own = (node: string): string => node.replace(/^_:/, `_:${scope}`);
+  return { ...triple, subject: own(triple.subject), object: triple.datatype ? triple.object : own(triple.object) };
 }

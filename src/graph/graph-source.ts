@@ -1,15 +1,20 @@
 // A source whose triples are all in memory: a user's files, or the bundled examples.
 
 import type { Graph } from './graph.ts';
+import { isLabel } from './labels.ts';
 import { titleFromIri } from './names.ts';
 import { bestText } from './nodes.ts';
+import { lineage } from './ontology.ts';
 import { type Choice, choiceOf, MAX_SUGGESTIONS, type Source } from './source.ts';
-import { DESCRIPTION, isHelper, isItem, LABEL, REDIRECTS, TYPE, WDT } from './terms.ts';
+import { DBO, DESCRIPTION, DISAMBIGUATES, isBlank, isHelper, isItem, LABEL, REDIRECTS, TYPE, WDT } from './terms.ts';
 import type { Triple } from './types.ts';
+import { INSTANCE_OF } from './wikidata/mapping.ts';
 
 export interface GraphSource extends Source {
   /** The entities with the most facts, for a person who does not know what a file holds. */
   richest(count: number): Choice[];
+  /** Every entity that has facts, in the order of their IRIs. */
+  entities(): string[];
 }
 
 interface Entry extends Choice {
@@ -30,8 +35,17 @@ export function graphSource(name: string, graph: Graph, warnings: string[] = [])
   };
   const choices = (list: Entry[], count: number): Choice[] =>
     list.slice(0, count).map(({ keys, facts, ...choice }) => choice);
+  const entities = (): string[] =>
+    [...graph.subjects()]
+      .filter((iri) => isEntity(iri, graph.outgoing(iri)))
+      .filter(
+        (iri) => !graph.outgoing(iri).some(({ predicate }) => predicate === REDIRECTS || predicate === DISAMBIGUATES),
+      )
+      .sort();
   return {
     name,
+    entities,
+    members: async (kind, after) => entities().filter((iri) => iri > after && classesOf(graph, iri).includes(kind)),
     async find({ iris, names }) {
       const exact = iris.filter((iri) => graph.outgoing(iri).length > 0);
       if (exact.length > 0) return exact.map(choiceOf);
@@ -53,13 +67,28 @@ export function graphSource(name: string, graph: Graph, warnings: string[] = [])
   };
 }
 
-/** The entities that have more than a label and a type, those with the most facts first. */
+/** A dump of DBpedia gives only the most specific class. */
+function classesOf(graph: Graph, iri: string): string[] {
+  return [...graph.objects(iri, TYPE), ...graph.objects(iri, INSTANCE_OF)].flatMap((kind) =>
+    kind.startsWith(DBO) ? lineage(kind.slice(DBO.length)).map((name) => DBO + name) : kind,
+  );
+}
+
+const isFact = (triple: Triple): boolean => !isLabel(triple) && triple.predicate !== TYPE;
+
+/** It has more than a label and a type. A blank node needs a label, as JSON-LD often has a name and no id. */
+function isEntity(iri: string, triples: readonly Triple[]): boolean {
+  const isNamed = isBlank(iri) ? triples.some(isLabel) : !isHelper(iri);
+  return isNamed && triples.some(isFact) && !isWikidataScaffolding(iri, triples);
+}
+
+/** Those with the most facts first. */
 function indexOf(graph: Graph): Entry[] {
   const entries = [...graph.subjects()].flatMap((iri) => {
     const triples = graph.outgoing(iri);
-    const facts = triples.filter(({ predicate }) => predicate !== LABEL && predicate !== TYPE).length;
-    if (isHelper(iri) || facts === 0 || isWikidataScaffolding(iri, triples)) return [];
-    const labels = triples.filter(({ predicate }) => predicate === LABEL);
+    if (!isEntity(iri, triples)) return [];
+    const facts = triples.filter(isFact).length;
+    const labels = triples.filter(isLabel);
     const label = bestText(labels)?.object ?? titleFromIri(iri);
     const description = bestText(triples.filter(({ predicate }) => predicate === DESCRIPTION))?.object;
     return [

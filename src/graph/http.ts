@@ -1,6 +1,9 @@
 // One GET to a service, with each way that it can fail turned into a named cause.
 
+import { blobOf } from './text.ts';
+
 export const DEFAULT_TIMEOUT_MS = 20_000;
+const MAX_REPLY_MEGABYTES = 30;
 
 export class EndpointError extends Error {
   /** `retryAfterMs` is set when trying again soon may help, and is 0 when the endpoint named no wait. */
@@ -28,18 +31,21 @@ export async function get(
   signal?: AbortSignal,
 ): Promise<{ response: Response; body: string }> {
   const timeout = AbortSignal.timeout(timeoutMs);
-  let response: Response;
+  const tooLarge = new EndpointError(`The reply from ${url.host} is over the limit of ${MAX_REPLY_MEGABYTES} MB.`);
+  let response: Response | undefined;
   let body: string;
   try {
     response = await fetch(url, {
       headers: { Accept: accept, ...IDENTITY },
       signal: AbortSignal.any(signal ? [signal, timeout] : [timeout]),
     });
-    body = await response.text();
-  } catch {
+    body = await (await blobOf(response.body, MAX_REPLY_MEGABYTES, tooLarge)).text();
+  } catch (error) {
     signal?.throwIfAborted();
+    if (error === tooLarge) throw error;
     if (timeout.aborted)
       throw new EndpointError(`${url.host} timed out: it gave no answer within ${timeoutMs / 1000} seconds.`);
+    if (response) throw new EndpointError(`${url.host} cut its reply short.`, 0);
     throw new EndpointError(
       `${url.host} could not be reached. The network or the endpoint may be down, or it may refuse requests from web pages (CORS).`,
       0,

@@ -1,6 +1,7 @@
 // Reads N-Triples from endpoints and dumps, where one bad line must not cost the others.
 
-import { type BlankNode, DataFactory, type NamedNode, Parser, type Quad, type Term } from 'n3';
+import type * as RDF from '@rdfjs/types';
+import { type BlankNode, DataFactory, type NamedNode, Parser, type Quad } from 'n3';
 import { isBlank } from './terms.ts';
 import type { Triple } from './types.ts';
 
@@ -27,7 +28,7 @@ export function parseLines(lines: readonly string[], blankNodePrefix = ''): Pars
   }
 }
 
-export function toTriple({ subject, predicate, object }: Quad): Triple {
+export function toTriple({ subject, predicate, object }: RDF.Quad): Triple {
   const triple: Triple = { subject: id(subject), predicate: predicate.value, object: id(object) };
   if (object.termType === 'Literal') {
     triple.datatype = object.datatype.value;
@@ -47,7 +48,7 @@ export function toQuad({ subject, predicate, object, datatype, language }: Tripl
 }
 
 /** A node without an IRI, a quoted triple included, counts as blank. */
-function id(term: Term): string {
+function id(term: RDF.Term): string {
   const named = term.termType === 'NamedNode' || term.termType === 'Literal';
   return named ? term.value : `_:${term.value}`;
 }

@@ -46,7 +46,7 @@ export function parseReference(input: string): Reference {
     // Older dumps percent-encode accents too, so the title is also tried as it was given.
     return { text, iris: unique([resourceIri(decoded), resourceIri(capitalise(decoded)), DBR + title]), names: [] };
   }
-  if (/^(?:[a-z][a-z+.-]*:\/\/|urn:|tag:|mailto:)\S+$/i.test(url)) return { text, iris: [url], names: [] };
+  if (/^(?:[a-z][a-z+.-]*:\/\/|urn:|tag:|mailto:|_:)\S+$/i.test(url)) return { text, iris: [url], names: [] };
 
   const name = percentDecode(url)
     .normalize()

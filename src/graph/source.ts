@@ -2,9 +2,10 @@
 
 import { describeEntity } from './describe.ts';
 import type { Graph } from './graph.ts';
+import { isLabel } from './labels.ts';
 import { titleFromIri } from './names.ts';
 import { parseReference, type Reference } from './reference.ts';
-import { DISAMBIGUATES, isItem, LABEL, REDIRECTS, SAME_AS } from './terms.ts';
+import { DISAMBIGUATES, isItem, REDIRECTS, SAME_AS } from './terms.ts';
 import type { Description } from './types.ts';
 import type { WikidataApi } from './wikidata/api.ts';
 
@@ -31,6 +32,8 @@ export interface Source {
   /** `own`, with a few incoming triples and the labels and types of the nodes at the far ends. */
   surroundings(entity: string, own: Fetched, signal?: AbortSignal): Promise<Fetched>;
   suggest(text: string, signal?: AbortSignal): Promise<Choice[]>;
+  /** The next members of a class, in the order of their IRIs. None means that there are no more. */
+  members?(kind: string, after: string): Promise<string[]>;
 }
 
 export type Resolution =
@@ -40,6 +43,7 @@ export class NotFoundError extends Error {}
 
 export const MAX_SUGGESTIONS = 8;
 const MAX_REDIRECTS = 5;
+const MAX_ENTITY_TRIPLES = 100_000;
 
 /** With `wikidata`, an entity that is linked to an item gains the facts that it lacks from there. */
 export async function resolve(
@@ -68,12 +72,16 @@ export async function resolve(
     entity = target;
     own = await source.own(entity, signal);
   }
+  if (own.graph.outgoing(entity).length > MAX_ENTITY_TRIPLES)
+    throw new Error(
+      `“${reference.text}” is over the limit of ${MAX_ENTITY_TRIPLES.toLocaleString('en')} triples for one entity.`,
+    );
   const choices = own.graph.objects(entity, DISAMBIGUATES);
   if (choices.length > 0) return { kind: 'choices', name: titleFromIri(entity), choices: choices.map(choiceOf) };
 
   const { graph, warnings } = await source.surroundings(entity, own, signal);
   const description = describe(graph, entity);
-  if (description.facts.every(({ predicate }) => predicate === LABEL)) {
+  if (description.facts.every(isLabel)) {
     throw new NotFoundError(`No facts about “${titleFromIri(entity)}” were found in ${source.name}.`);
   }
   const redirect = entity === first ? [] : [`Redirected from ${titleFromIri(first)} to ${titleFromIri(entity)}.`];

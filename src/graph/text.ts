@@ -5,26 +5,57 @@ export interface NamedFile {
   content: Blob;
 }
 
-/** `advice` says what to do with a file that is over the limit. */
-export async function textOf({ name, content }: NamedFile, megabytes: number, advice: string): Promise<string> {
-  const limit = megabytes * 1e6;
-  const tooLarge = new Error(`${name} is over the limit of ${megabytes} MB. ${advice}`);
-  if (content.size > limit) throw tooLarge;
+/** A browser inflates each piece whole, to as much as a thousand times its size. */
+const PIECE = 1 << 15;
+
+function capped(megabytes: number, tooLarge: Error): TransformStream<Uint8Array, Uint8Array> {
   let size = 0;
-  const capped = new TransformStream<Uint8Array, Uint8Array>({
+  return new TransformStream({
     transform(chunk, controller) {
       size += chunk.length;
-      if (size > limit) controller.error(tooLarge);
+      if (size > megabytes * 1e6) controller.error(tooLarge);
       else controller.enqueue(chunk);
     },
   });
+}
+
+/** It fails with `tooLarge` as soon as it is over the limit. */
+export async function blobOf(
+  body: ReadableStream<Uint8Array> | null,
+  megabytes: number,
+  tooLarge: Error,
+): Promise<Blob> {
+  const chunks: Uint8Array<ArrayBuffer>[] = [];
+  await body
+    ?.pipeThrough(capped(megabytes, tooLarge))
+    .pipeTo(new WritableStream({ write: (chunk) => void chunks.push(chunk as Uint8Array<ArrayBuffer>) }));
+  return new Blob(chunks);
+}
+
+function inflated(content: Blob): ReadableStream<Uint8Array> {
+  let at = 0;
+  return new ReadableStream<BufferSource>({
+    async pull(controller) {
+      controller.enqueue(new Uint8Array(await content.slice(at, at + PIECE).arrayBuffer()));
+      at += PIECE;
+      if (at >= content.size) controller.close();
+    },
+  }).pipeThrough(new DecompressionStream('gzip'));
+}
+
+/** `advice` says what to do with a file that is over the limit. */
+export async function textOf({ name, content }: NamedFile, megabytes: number, advice: string): Promise<string> {
+  const tooLarge = new Error(`${name} is over the limit of ${megabytes} MB. ${advice}`);
+  if (content.size > megabytes * 1e6) throw tooLarge;
   const isGzip = /\.gz$/i.test(name);
-  const stream = isGzip
-    ? content.stream().pipeThrough(new DecompressionStream('gzip')).pipeThrough(capped)
-    : content.stream();
-  const bytes = await new Response(stream).arrayBuffer().catch((cause) => {
-    throw size > limit ? tooLarge : new Error(`${name} cannot be read${isGzip ? ' as gzip' : ''}.`, { cause });
-  });
+  let bytes: ArrayBuffer;
+  try {
+    // It is measured before any of it is kept, so that one which expands without end costs no memory.
+    if (isGzip) await inflated(content).pipeThrough(capped(megabytes, tooLarge)).pipeTo(new WritableStream());
+    bytes = await new Response(isGzip ? inflated(content) : content).arrayBuffer();
+  } catch (cause) {
+    throw cause === tooLarge ? cause : new Error(`${name} cannot be read${isGzip ? ' as gzip' : ''}.`, { cause });
+  }
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch (cause) {

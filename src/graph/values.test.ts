@@ -52,3 +52,24 @@ test('no number is said with an exponent', () => {
     SEEDED,
   );
 });
+
+test('a date is said as it is given, or less exactly, and any other value without a made-up number', () => {
+  const date = fc.property(fc.integer({ min: 1000, max: 2100 }), fc.nat(13), fc.nat(32), (year, month, day) => {
+    const [, saidDay, saidMonth] = new RegExp(`^(\\d+ )?(\\w+ )?${year}$`).exec(
+      say('birthDate', `${year}-${month}-${day}`, 'date'),
+    );
+    if (saidDay) expect(Number(saidDay)).toBe(day);
+    if (saidMonth) expect(new Date(`1 ${saidMonth}2000`).getMonth() + 1).toBe(month);
+  });
+  const types = fc.constantFrom('date', 'gYear', 'double', 'integer', 'dt:kilometre', 'dt:constructor');
+  const dirt = fc.string({ unit: fc.constantFrom(...'0199-+.eT: '), maxLength: 12 });
+  const other = fc.property(
+    fc.constantFrom('birthDate', 'runtime', 'constructor'),
+    dirt,
+    types,
+    (property, object, type) => {
+      expect(say(property, object, type) ?? '').not.toMatch(/NaN|undefined|Infinity|∞|Invalid/);
+    },
+  );
+  for (const property of [date, other]) fc.assert(property, { ...SEEDED, numRuns: 500 });
+});

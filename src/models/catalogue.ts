@@ -19,6 +19,16 @@ export const DEFAULT_MODEL = 'writer';
 /** The models that can say any triples, and not only an entity's. */
 export const VERBALISERS: readonly string[] = ['writer', 'transformer'];
 
+export function isModelId(id: string): boolean {
+  return /^\w[\w-]*$/.test(id);
+}
+
+/** The address of a model's folder, inside that of all the models. */
+export function modelAddress(id: string, models: URL): string {
+  if (!isModelId(id)) throw new Error(`“${id}” is not a model's id.`);
+  return new URL(`${id}/`, models).href;
+}
+
 const RECURRENT_MODELS: Record<GraphName, string> = { dbpedia: 'gru', wikidata: 'gru-wikidata' };
 
 /** Any graph that is not Wikidata is read as DBpedia is. */

@@ -3,6 +3,7 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
 import type { ZodMiniType } from 'zod/mini';
+import { entry } from '../language/lookup.ts';
 import { MODEL_FORMAT_VERSION, type ModelFile, versionSchema } from './manifest.ts';
 
 /** Reads one file of the folder, reporting each run of bytes as it arrives. `sha256` is what it should have. */
@@ -26,7 +27,7 @@ export class Folder {
     }
     if (family && !families.includes(family)) {
       throw this.#fault(
-        `it ${PURPOSES[family] ?? `is a ${family}`}, and here a model that ${PURPOSES[families[0] ?? ''] ?? 'writes text'} is needed`,
+        `it ${entry(PURPOSES, family) ?? `is a ${family}`}, and here a model that ${PURPOSES[families[0] ?? ''] ?? 'writes text'} is needed`,
       );
     }
     return this.json('manifest.json', bytes, schema);

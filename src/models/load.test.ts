@@ -1,7 +1,8 @@
 import { readdirSync, statSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { fixture } from '../../test/helpers.ts';
+import { fixture, SEEDED } from '../../test/helpers.ts';
 import { SHIPPED_MODELS } from './catalogue.ts';
 import { loadModel } from './load.ts';
 
@@ -33,4 +34,15 @@ test.each(Object.keys(SHIPPED_MODELS))('the shipped %s is at most 8 MB, or 40 fo
   expect(readdirSync(folder).reduce((sum, name) => sum + statSync(new URL(name, folder)).size, 0)).toBeLessThanOrEqual(
     id === 'writer' ? 40e6 : 8e6,
   );
+});
+
+test('a manifest with any field changed is loaded as it stands, or refused in words', async () => {
+  const field = fc.constantFrom('version', 'family', 'parameters', 'vocabulary', 'weights', 'descriptions');
+  const property = fc.asyncProperty(field, fc.jsonValue({ maxDepth: 2 }), (name, value) =>
+    load('manifest.json', (bytes) => Buffer.from(JSON.stringify({ ...JSON.parse(bytes), [name]: value }))).then(
+      ({ manifest }) => manifest[name] === value,
+      ({ message }) => /^The model “tiny” cannot be loaded: [^[]*$/.test(message),
+    ),
+  );
+  await fc.assert(property, { ...SEEDED, numRuns: 200, examples: [['family', 'constructor']] });
 });

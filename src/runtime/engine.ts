@@ -1,18 +1,22 @@
 // The page's handle on the worker.
 
-import { proxy, type Remote, wrap } from 'comlink';
+import { proxy, type Remote } from 'comlink';
 import type { BeamNode } from '../decoding/trace.ts';
+import { modelAddress } from '../models/catalogue.ts';
 import type { Summary } from '../summary/summarise.ts';
 import type { Explained } from '../verbalising/explain.ts';
 import type { Proposition } from '../verbalising/terms.ts';
 import type { VerbaliseOptions } from '../verbalising/verbalise.ts';
 import type { Backend } from './backends.ts';
 import type { Listeners } from './session.ts';
+import { Thread } from './thread.ts';
 import type { EngineWorker, Request } from './worker.ts';
+import script from './worker.ts?worker&url';
 
 export class Engine {
-  readonly #worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
-  readonly #remote: Remote<EngineWorker> = wrap(this.#worker);
+  readonly #thread = new Thread<EngineWorker>(script, 'runs the model');
+  readonly #remote = this.#thread.remote;
+  readonly ended = this.#thread.ended;
   /** The questions that are over too soon to need cancelling. */
   readonly ask: Pick<
     Remote<EngineWorker>,
@@ -20,16 +24,14 @@ export class Engine {
   > = this.#remote;
   #jobs = 0;
 
-  constructor(readonly model: string) {}
+  constructor(
+    readonly model: string,
+    readonly site = document.baseURI,
+  ) {}
 
   async open(backend: Backend | undefined, { onProgress, onReport }: Listeners): Promise<void> {
-    const { model } = this;
-    if (!/^\w[\w-]*$/.test(model)) throw new Error(`“${model}” is not a model's id.`);
-    const folder = new URL(`models/${model}/`, document.baseURI).href;
-    const failed = new Promise<never>((_, reject) => {
-      this.#worker.onerror = () => reject(new Error('The script that runs the model could not be loaded.'));
-    });
-    return Promise.race([failed, this.#remote.open(model, folder, backend, proxy(onProgress), proxy(onReport))]);
+    const folder = modelAddress(this.model, new URL('models/', this.site));
+    return this.#remote.open(this.model, folder, backend, proxy(onProgress), proxy(onReport));
   }
 
   summarise(
@@ -51,12 +53,12 @@ export class Engine {
 
   #job(signal: AbortSignal): number {
     const job = this.#jobs++;
-    signal.addEventListener('abort', () => void this.#remote.cancel(job));
+    signal.addEventListener('abort', () => void this.#remote.cancel(job).catch(() => {}));
     return job;
   }
 
   /** Frees the weights and the GPU with the thread. */
   close(): void {
-    this.#worker.terminate();
+    this.#thread.close();
   }
 }

@@ -1,23 +1,40 @@
-// Reads the files of a model folder over HTTP.
+// Reads the files of a folder over HTTP.
 
+import { concatBytes } from '@noble/hashes/utils.js';
 import type { ReadFile } from '../models/folder.ts';
+
+export class StatusError extends Error {
+  constructor(readonly status: number) {
+    super(`HTTP ${status}`);
+  }
+}
+
+const STALL_SECONDS = 30;
 
 export function fetchFrom(folder: string): ReadFile {
   return async (path, onBytes) => {
-    // Revalidated, so that a new release never mixes with cached files of an old one.
-    const response = await fetch(new URL(path, folder), { cache: 'no-cache' });
-    if (!response.ok) throw new Error(`HTTP ${response.status}`);
-    const counter = new TransformStream<Uint8Array, Uint8Array>({
-      transform(chunk, controller) {
-        onBytes(chunk.length);
-        controller.enqueue(chunk);
-      },
-    });
-    return new Uint8Array(await new Response(response.body?.pipeThrough(counter)).arrayBuffer());
+    const stall = new AbortController();
+    const watch = (): ReturnType<typeof setTimeout> =>
+      setTimeout(() => stall.abort(new Error(`nothing arrived for ${STALL_SECONDS} seconds`)), STALL_SECONDS * 1000);
+    let timer = watch();
+    const chunks: Uint8Array[] = [];
+    const write = (chunk: Uint8Array<ArrayBuffer>): void => {
+      clearTimeout(timer);
+      timer = watch();
+      chunks.push(chunk);
+      onBytes(chunk.length);
+    };
+    try {
+      // Revalidated, so that a new release never mixes with cached files of an old one.
+      const response = await fetch(new URL(path, folder), { cache: 'no-cache', signal: stall.signal });
+      if (!response.ok) throw new StatusError(response.status);
+      await response.body?.pipeTo(new WritableStream({ write }));
+      return concatBytes(...chunks);
+    } catch (error) {
+      if (!(error instanceof TypeError)) throw error;
+      throw new Error(chunks.length > 0 ? 'its download was cut short' : 'it could not be reached', { cause: error });
+    } finally {
+      clearTimeout(timer);
+    }
   };
-}
-
-/** For the page's thread, which knows where the site is. */
-export function shippedFolder(id: string): ReadFile {
-  return fetchFrom(new URL(`models/${id}/`, document.baseURI).href);
 }

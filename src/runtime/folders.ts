@@ -7,7 +7,9 @@ import { fileURLToPath } from 'node:url';
 import type { ReadFile } from '../models/folder.ts';
 import { loadSelector, SELECTOR, type Selector } from '../selection/selector.ts';
 
-const SHIPPED = fileURLToPath(new URL('../../public/models/', import.meta.url));
+/** The package holds only the built site's copy. */
+const HOME = import.meta.url.endsWith('.ts') ? 'public' : 'dist';
+const SHIPPED = fileURLToPath(new URL(`../../${HOME}/models/`, import.meta.url));
 
 /** `name` is a shipped model's id or, if it holds a slash, the path of a model folder. */
 export function folderOf(name: string): [id: string, read: ReadFile] {
@@ -18,7 +20,12 @@ export function folderOf(name: string): [id: string, read: ReadFile] {
     );
   }
   const folder = isPath ? resolve(name) : join(SHIPPED, name);
-  return [basename(folder), (path) => readFile(join(folder, path))];
+  const read: ReadFile = async (path, onBytes) => {
+    const bytes = await readFile(join(folder, path));
+    onBytes(bytes.length);
+    return bytes;
+  };
+  return [basename(folder), read];
 }
 
 export async function openSelector(name = SELECTOR): Promise<Selector> {

@@ -19,11 +19,15 @@ export async function wasmOperations(): Promise<WasmOperations> {
   return WasmOperations.from(await readFile(KERNELS_URL));
 }
 
+type Opened = ModelData & { network: Network; selector: Selector; operations: WasmOperations };
+
+export async function openModel(name: string): Promise<Opened> {
+  return started(await readModel(name));
+}
+
 /** Each model has a memory of its own, which goes with it. */
-export async function openModel(
-  name: string,
-): Promise<ModelData & { network: Network; selector: Selector; operations: WasmOperations }> {
-  const [data, operations] = await Promise.all([readModel(name), wasmOperations()]);
+export async function started(data: ModelData): Promise<Opened> {
+  const operations = await wasmOperations();
   selector ??= openSelector();
   return { ...data, operations, network: networkOf(data.manifest, data.weights, operations), selector: await selector };
 }

@@ -8,7 +8,6 @@ import { loadSelector, SELECTOR, type Selector } from '../selection/selector.ts'
 import type { Backend, BackendReport } from './backends.ts';
 import { type Needs, type Started, startBackend } from './browser.ts';
 import { cachedFrom } from './cache.ts';
-import { fetchFrom } from './fetch.ts';
 
 export type Running = ModelData & { network: Network; selector: Selector };
 
@@ -30,7 +29,7 @@ export class Session {
         // It is awaited once the weights are in.
         starting.catch(() => {});
       }),
-      loadSelector(SELECTOR, fetchFrom(new URL(`../${SELECTOR}/`, folder).href)),
+      loadSelector(SELECTOR, cachedFrom(new URL(`../${SELECTOR}/`, folder).href)),
     ]);
     const needs = { family: data.manifest.family, isFloat: !data.weights.isQuantised, asked, failed: {} };
     const session = new Session({ ...data, selector }, needs, listeners, needs.isFloat ? undefined : starting);

@@ -1,6 +1,5 @@
 // The worker that holds one model. It writes texts, and answers questions about them.
 
-import { expose } from 'comlink';
 import type { BeamNode } from '../decoding/trace.ts';
 import { type DescriptionSpace, descriptionSpace } from '../embeddings/descriptions.ts';
 import { type Embedding, embeddingsOf } from '../embeddings/neighbours.ts';
@@ -16,6 +15,7 @@ import type { Proposition } from '../verbalising/terms.ts';
 import type { VerbaliseOptions } from '../verbalising/verbalise.ts';
 import type { Backend } from './backends.ts';
 import { type Listeners, type Running, Session } from './session.ts';
+import { answerWith } from './thread.ts';
 import { type Timing, timed } from './timing.ts';
 
 export interface Request
@@ -115,4 +115,4 @@ const api = {
 };
 
 export type EngineWorker = typeof api;
-expose(api);
+answerWith(api);

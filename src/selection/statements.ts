@@ -1,9 +1,10 @@
 // Turns a Description's raw triples into statements: clean values under one name for each property,
 // without the twins that DBpedia keeps (a year beside its date, `dbp:` beside `dbo:`, two units).
 
+import { isLabel } from '../graph/labels.ts';
 import { camelWords, splitTitle, titleFromIri, titleOf } from '../graph/names.ts';
 import { isA } from '../graph/ontology.ts';
-import { DBO, DBP, DBR, isHelper, LABEL, localName, TYPE } from '../graph/terms.ts';
+import { DBO, DBP, DBR, isHelper, localName, TYPE } from '../graph/terms.ts';
 import type { Description, Triple } from '../graph/types.ts';
 import { type Literal, readLiteral } from '../graph/values.ts';
 import { INSTANCE_OF, propertyName } from '../graph/wikidata/mapping.ts';
@@ -71,10 +72,7 @@ export function subjectOf({ entity, facts, nodes }: Description): Subject {
   return {
     name: place?.head ?? name,
     isPerson,
-    fact: Math.max(
-      0,
-      facts.findIndex((t) => t.predicate === LABEL),
-    ),
+    fact: Math.max(0, facts.findIndex(isLabel)),
   };
 }
 

@@ -76,7 +76,7 @@ export const FORMATS = {
 export type FormatName = keyof typeof FORMATS;
 
 /** Only a web address is linked, and with nothing in it that could end a link. */
-function safe(iri: string | undefined): string | undefined {
+export function webAddress(iri: string | undefined): string | undefined {
   const encode = (mark: string): string =>
     Array.from(new TextEncoder().encode(mark), (byte) => `%${byte.toString(16).toUpperCase().padStart(2, '0')}`).join(
       '',
@@ -89,22 +89,38 @@ function licenceOf(iri: string): string {
   return iri.startsWith(WD) ? 'Wikidata, CC0 1.0' : "under its publisher's terms";
 }
 
-export function exported(summary: Summary, name: FormatName, spans: Span[] = summary.hypotheses[0].spans): string {
+function authorOf(model: string): string {
+  const terms = NON_COMMERCIAL.includes(model) ? ', which was trained on WebNLG (CC BY-NC-SA 4.0)' : '';
+  return `Written by Neural Wikipedian's model “${model}”${terms}.`;
+}
+
+/** In one line. Any server can use DBpedia's IRIs, so `source` always says which gave the facts. */
+export function creditsOf(entity: string, source: string, model: string): string {
+  const isOpen = entity.startsWith(DBR) || entity.startsWith(WD);
+  return `Facts from ${source}${isOpen ? ` (${licenceOf(entity)})` : ''}. ${authorOf(model)}`;
+}
+
+/** `server` is the host that gave the facts, where it is not the entity's own. */
+export function exported(
+  summary: Summary,
+  name: FormatName,
+  spans: Span[] = summary.hypotheses[0].spans,
+  server?: string,
+): string {
   const format: Format = FORMATS[name];
   const { description, masked, model } = summary;
   const title = spans.find(({ text, support }) => support === 'fact' && text === masked.subject.name);
   const lead = spans.map((span) => {
-    const [text, iri] = [format.escape(span.text), safe(span.entity)];
+    const [text, iri] = [format.escape(span.text), webAddress(span.entity)];
     return span === title ? format.bold(text) : iri ? format.link(text, iri) : text;
   });
 
   const origins = [...selectedFacts(summary)].flatMap((fact) => description.facts[fact]?.origin ?? []);
   const sources = [...new Set([description.entity, ...origins])].map((source) => {
-    const [text, iri] = [format.escape(source), safe(source)];
+    const [text, iri] = [format.escape(source), webAddress(source)];
     const named = !iri ? text : name === 'wikitext' ? `[${iri} ${text}]` : format.link(text, iri);
     return named + format.escape(` (${licenceOf(source)})`);
   });
-  const terms = NON_COMMERCIAL.includes(model) ? ', which was trained on WebNLG (CC BY-NC-SA 4.0)' : '';
-  const credit = format.escape(`Written by Neural Wikipedian's model “${model}”${terms}.`);
-  return format.document(lead.join(''), `Facts: ${sources.join('; ')}. ${credit}`);
+  const credit = format.escape(`${server ? `, as served by ${server}` : ''}. ${authorOf(model)}`);
+  return format.document(lead.join(''), `Facts: ${sources.join('; ')}${credit}`);
 }

@@ -1,7 +1,6 @@
 // The page: a search box above, and what was found below.
 
 import { type ReactNode, useEffect, useState } from 'react';
-import { DEFAULT_MODEL } from '../models/catalogue.ts';
 import { Alert } from './Alert.tsx';
 import { Result } from './article/Result.tsx';
 import { Frame } from './Frame.tsx';
@@ -10,6 +9,7 @@ import { Examples } from './search/Examples.tsx';
 import { useFiles } from './search/files.ts';
 import { SearchBox } from './search/SearchBox.tsx';
 import { Settings } from './search/Settings.tsx';
+import { SITE_MODEL } from './state/config.ts';
 import { useEngine } from './state/engine.ts';
 import { usePage } from './state/page.tsx';
 import { useResolution } from './state/sources.ts';
@@ -30,7 +30,7 @@ function EntityPage(): ReactNode {
   const [attempt, setAttempt] = useState(0);
   const { files, open, error, isReading, isDragging } = useFiles();
   const resolution = useResolution(state, files);
-  const model = state.model || DEFAULT_MODEL;
+  const model = state.model || SITE_MODEL;
   const engine = useEngine(model, state.backend, attempt);
   // biome-ignore lint/correctness/useExhaustiveDependencies: a new entity is read from the top
   useEffect(() => void scrollTo(0, 0), [state.entity]);

@@ -19,3 +19,6 @@ createRoot(document.getElementById('root') as HTMLElement).render(
     <App />
   </QueryClientProvider>,
 );
+
+// What it fetches for offline use waits for the first screen. Where it is refused, the site works online all the same.
+if (import.meta.env.PROD) setTimeout(() => navigator.serviceWorker?.register('offline.js').catch(() => {}), 2000);

@@ -1,8 +1,10 @@
 // Reads what is typed into the playground: Turtle, or a `subject | predicate | object` on each line.
 
-import { Parser } from 'n3';
+import { Parser, type Quad } from 'n3';
+import { Graph } from '../graph/graph.ts';
+import { isLabel } from '../graph/labels.ts';
 import { splitTitle, titleFromIri } from '../graph/names.ts';
-import { languageRank } from '../graph/nodes.ts';
+import { bestText } from '../graph/nodes.ts';
 import { toTriple } from '../graph/ntriples.ts';
 import { isBlank, LABEL, PREFIXES, TYPE, XSD } from '../graph/terms.ts';
 import type { Triple } from '../graph/types.ts';
@@ -33,17 +35,17 @@ export interface Input {
   mistakes: Mistake[];
 }
 
+const whole = (message: string): Input => ({ propositions: [], mistakes: [{ message }] });
+const tooMany = (count: number): Input => whole(`There are ${count} triples, and the limit is ${MAX_TRIPLES}.`);
+
 export function readInput(text: string): Input {
-  const whole = (message: string): Input => ({ propositions: [], mistakes: [{ message }] });
   if (text.length > MAX_INPUT_LENGTH)
-    return whole(`The playground takes at most ${MAX_INPUT_LENGTH.toLocaleString('en')} characters.`);
+    return whole(`Typed triples can have at most ${MAX_INPUT_LENGTH.toLocaleString('en')} characters.`);
   const lines = text.replace(/^\uFEFF/, '').split(/\r\n?|\n/);
   const bare = lines.map((line) => line.replace(/"(?:[^"\\]|\\.)*"|^\s*#.*/g, '')).join('\n');
   const isTurtle = !bare.includes('|') && /<\S*>|\w*:\w|^\s*(@?prefix|@?base)\b/im.test(bare);
   const input = isTurtle ? fromTurtle(lines.join('\n')) : fromLines(lines);
-  return input.propositions.length > MAX_TRIPLES
-    ? whole(`There are ${input.propositions.length} triples, and the limit is ${MAX_TRIPLES}.`)
-    : input;
+  return input.propositions.length > MAX_TRIPLES ? tooMany(input.propositions.length) : input;
 }
 
 /** The lines that are right are still said. */
@@ -66,9 +68,9 @@ const PROLOGUE = [...PREFIXES, ['xsd', XSD], ['', 'urn:typed:']]
   .join('');
 
 function fromTurtle(text: string): Input {
-  let triples: Triple[];
+  let quads: Quad[];
   try {
-    triples = new Parser({ baseIRI: 'file:///' }).parse(PROLOGUE + text).map(toTriple);
+    quads = new Parser({ baseIRI: 'file:///' }).parse(PROLOGUE + text);
   } catch (error) {
     const { message, context } = error as Error & { context?: { line?: number } };
     const line = Math.min(context?.line ?? 1, text.trimEnd().split('\n').length);
@@ -77,12 +79,14 @@ function fromTurtle(text: string): Input {
       mistakes: [{ line, message: `This is not valid Turtle. ${message.replace(/ on line \d+\.$/, '.')}` }],
     };
   }
-  const labels = triples.filter((triple) => triple.predicate === LABEL && triple.datatype && languageRank(triple) >= 0);
+  return inputOf(quads.map(toTriple));
+}
+
+/** A label names its subject, and is not said itself. */
+export function inputOf(triples: readonly Triple[]): Input {
+  const graph = new Graph(triples);
   const labelOf = (node: string): string | undefined =>
-    labels
-      .find(({ subject }) => subject === node)
-      ?.object.replace(/\s+/g, ' ')
-      .trim();
+    bestText(graph.outgoing(node).filter(isLabel))?.object.replace(/\s+/g, ' ').trim();
   const named = (node: string): Term | undefined => {
     const title = labelOf(node) || (isBlank(node) ? '' : titleFromIri(node));
     const { name, qualifier } = splitTitle(title, node);
@@ -90,26 +94,25 @@ function fromTurtle(text: string): Input {
   };
 
   const mistakes: Mistake[] = [];
-  const said = triples
-    .filter(({ predicate }) => predicate !== LABEL)
-    .flatMap((triple) => {
-      const predicate = predicateWords(labelOf(triple.predicate) ?? propertyName(triple.predicate));
-      const literal = triple.datatype
-        ? (readLiteral(triple) ?? { kind: 'text' as const, text: triple.object })
+  const isName = (triple: Triple): boolean =>
+    triple.predicate === LABEL || (isLabel(triple) && graph.objects(triple.subject, LABEL).length === 0);
+  const facts = triples.filter((triple) => !isName(triple));
+  if (facts.length > MAX_TRIPLES) return tooMany(facts.length);
+  const said = facts.flatMap((triple) => {
+    const predicate = predicateWords(labelOf(triple.predicate) ?? propertyName(triple.predicate));
+    const literal = triple.datatype
+      ? (readLiteral(triple) ?? { kind: 'text' as const, text: triple.object })
+      : undefined;
+    const kind =
+      triple.predicate === TYPE
+        ? textTerm(labelOf(triple.object) ?? predicateWords(titleFromIri(triple.object)))
         : undefined;
-      const kind =
-        triple.predicate === TYPE
-          ? textTerm(labelOf(triple.object) ?? predicateWords(titleFromIri(triple.object)))
-          : undefined;
-      const [subject, object] = [
-        named(triple.subject),
-        literal ? literalTerm(literal) : (kind ?? named(triple.object)),
-      ];
-      if (subject && object?.text && predicate) return [{ subject, predicate, object }];
-      mistakes.push({
-        message: `A triple with “${predicate}” was left out, since a part of it has no name. Give it an rdfs:label.`,
-      });
-      return [];
+    const [subject, object] = [named(triple.subject), literal ? literalTerm(literal) : (kind ?? named(triple.object))];
+    if (subject && object?.text && predicate) return [{ subject, predicate, object }];
+    mistakes.push({
+      message: `A triple with “${predicate}” was left out, since a part of it has no name. Give it an rdfs:label.`,
     });
+    return [];
+  });
   return { propositions: linked(said.map((proposition, fact) => ({ ...proposition, fact }))), mistakes };
 }

@@ -2,13 +2,29 @@
 // through `iri` and `literal`.
 
 import { MAX_INCOMING_PER_PREDICATE, NOISE } from '../describe.ts';
-import { CATEGORY, DBO, DBP, DBR, DISAMBIGUATES, LABEL, REDIRECTS, SAME_AS, TITLE, TYPE, WD } from '../terms.ts';
+import { LABELS } from '../labels.ts';
+import {
+  CATEGORY,
+  DBO,
+  DBP,
+  DBR,
+  DISAMBIGUATES,
+  isItem,
+  LABEL,
+  REDIRECTS,
+  SAME_AS,
+  TITLE,
+  TYPE,
+  WD,
+} from '../terms.ts';
+import { INSTANCE_OF } from '../wikidata/mapping.ts';
 
 /** Well under DBpedia's own cap of 10,000, which it applies without always saying so. */
 export const MAX_OWN_TRIPLES = 3000;
 export const MAX_NODE_TRIPLES = 8000;
 const MAX_MATCHES = 40;
 const MAX_PREDICATES = 200;
+const MEMBERS_AT_ONCE = 1000;
 
 /** The predicate of the triples with which a query reports a match. */
 export const MATCH = 'urn:neural-wikipedian:match';
@@ -28,9 +44,11 @@ export const startsWith = (variable: string, prefix: string): string =>
 const noneOf = (prefixes: string[]): string => prefixes.map((prefix) => `!${startsWith('?p', prefix)}`).join(' && ');
 const READABLE = '(!isLiteral(?o) || LANG(?o) = "" || LANG(?o) = "mul" || LANGMATCHES(LANG(?o), "en"))';
 
-function labelled(names: string[]): string {
+const ANY_LABEL = `VALUES ?naming { ${LABELS.map(iri).join(' ')} }`;
+
+function labelled(names: string[], predicate = iri(LABEL)): string {
   const labels = names.flatMap((name) => ['@en', '@mul', ''].map((tag) => literal(name) + tag));
-  return `VALUES ?label { ${labels.join(' ')} } ?s ${iri(LABEL)} ?label`;
+  return `VALUES ?label { ${labels.join(' ')} } ?s ${predicate} ?label`;
 }
 
 /** Which of these IRIs the endpoint describes, and what bears one of these labels. */
@@ -40,6 +58,18 @@ export function findQuery(iris: string[], names: string[]): string {
   );
   if (names.length > 0) parts.push(`{ SELECT ?s WHERE { ${labelled(names)} } LIMIT ${MAX_MATCHES} }`);
   return `CONSTRUCT { ?s ${iri(MATCH)} "" } WHERE { ${parts.join(' UNION ')} }`;
+}
+
+/** The same for a graph that names its things under SKOS, schema.org, FOAF or Dublin Core. */
+export function otherLabelsQuery(names: string[]): string {
+  return `CONSTRUCT { ?s ${iri(MATCH)} "" } WHERE { ${ANY_LABEL} ${labelled(names, '?naming')}
+FILTER (!${startsWith('?s', DBR)}) } LIMIT ${MAX_MATCHES}`;
+}
+
+/** Pages by the last IRI, since Virtuoso refuses a large OFFSET. */
+export function membersQuery(kind: string, after: string): string {
+  return `CONSTRUCT { ?s ${iri(MATCH)} "" } WHERE { { SELECT DISTINCT ?s WHERE { ?s ${iri(isItem(kind) ? INSTANCE_OF : TYPE)} ${iri(kind)}
+FILTER (isIRI(?s) && STR(?s) > ${literal(after)}) } ORDER BY STR(?s) LIMIT ${MEMBERS_AT_ONCE} } }`;
 }
 
 /** Leaves out wiki links, abstracts, other languages, and the hundreds of YAGO classes. */
@@ -64,7 +94,8 @@ export function incomingQuery(entity: string, predicates: string[]): string {
   return `CONSTRUCT { ?s ?p ${iri(entity)} } WHERE { ${parts.join(' UNION ')} }`;
 }
 
-const NAMING = `FILTER ((?p = ${iri(TYPE)} && ${startsWith('?o', DBO)}) || ((?p = ${iri(LABEL)} || ?p = ${iri(TITLE)}) && ${READABLE}))`;
+const IS_NAME = [...LABELS, TITLE].map((predicate) => `?p = ${iri(predicate)}`).join(' || ');
+const NAMING = `FILTER ((?p = ${iri(TYPE)} && ${startsWith('?o', DBO)}) || ((${IS_NAME}) && ${READABLE}))`;
 
 /** The labels and DBpedia classes of the entity's objects, found by a join and not by a list. */
 export function objectsQuery(entity: string): string {
@@ -89,6 +120,6 @@ FILTER NOT EXISTS { ?s ${iri(REDIRECTS)} ?target } } ORDER BY STRLEN(STR(?o)) LI
 
 /** Looks through a bounded number of labels, so that it cannot time out on a large graph. */
 export function labelScanQuery(text: string, labels: number): string {
-  return `CONSTRUCT { ?s ${iri(LABEL)} ?o } WHERE { { SELECT ?s ?o WHERE { ?s ${iri(LABEL)} ?o } LIMIT ${labels} }
+  return `CONSTRUCT { ?s ${iri(LABEL)} ?o } WHERE { { SELECT ?s ?o WHERE { ${ANY_LABEL} ?s ?naming ?o } LIMIT ${labels} }
 FILTER (isIRI(?s) && ${READABLE} && CONTAINS(LCASE(STR(?o)), ${literal(text.toLowerCase())})) } LIMIT ${MAX_MATCHES}`;
 }

@@ -1,7 +1,7 @@
 // A SPARQL endpoint as a source of triples.
 
 import { wordsOf } from '../../language/english.ts';
-import { MAX_INCOMING_PREDICATES, readsBackwards } from '../describe.ts';
+import { MAX_INCOMING_PREDICATES, ownTerms, readsBackwards } from '../describe.ts';
 import { Graph } from '../graph.ts';
 import { searchKey } from '../graph-source.ts';
 import { DEFAULT_TIMEOUT_MS, EndpointError, endpointUrl } from '../http.ts';
@@ -34,8 +34,10 @@ export class SparqlSource implements Source {
   }
 
   async find({ iris, names }: Reference, signal?: AbortSignal): Promise<Choice[]> {
-    const { triples } = await this.#ask(queries.findQuery(iris, names), signal);
-    const found = triples.map(({ subject }) => subject).filter(isEntity);
+    const matching = async (query: string): Promise<string[]> =>
+      (await this.#ask(query, signal)).triples.map(({ subject }) => subject).filter(isEntity);
+    const found = await matching(queries.findQuery(iris, names));
+    if (found.length === 0 && names[0]) found.push(...(await matching(queries.otherLabelsQuery(names))));
     const exact = iris.filter((iri) => found.includes(iri));
     if (found.length > 0 || !names[0]) {
       const named = (iri: string): Choice =>
@@ -103,7 +105,7 @@ export class SparqlSource implements Source {
     const incoming = await inParts('Incoming facts', predicates, PREDICATES_AT_ONCE, (part) =>
       queries.incomingQuery(entity, part),
     );
-    const subjects = [...new Set(incoming.map(({ subject }) => subject))];
+    const subjects = [...new Set([...incoming.map(({ subject }) => subject), ...ownTerms(triples)])];
     const named = await inParts('Labels and types', subjects, NODES_AT_ONCE, queries.nodesQuery);
     const graph = new Graph([...triples, ...objects, ...incoming, ...named]);
     return { graph, warnings: [...new Set(warnings)] };
@@ -118,6 +120,15 @@ export class SparqlSource implements Source {
     ]);
     const choices = exact.triples.flatMap(({ subject }) => (isEntity(subject) ? choiceOf(subject) : []));
     return distinct([...choices, ...similar]).slice(0, MAX_SUGGESTIONS);
+  }
+
+  async members(kind: string, after: string): Promise<string[]> {
+    const { triples, partial, badLines } = await this.#ask(queries.membersQuery(kind, after));
+    if (partial || badLines) throw new EndpointError(`${this.name} gave only a part of the members of ${kind}.`, 0);
+    return triples
+      .map(({ subject }) => subject)
+      .filter((iri) => iri > after)
+      .sort();
   }
 
   /** Through Virtuoso's text index where there is one. Other servers refuse it, or match nothing. */

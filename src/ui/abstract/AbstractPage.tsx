@@ -4,6 +4,7 @@ import { useMutation, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { MAX_TEXT_MEGABYTES, TOO_LONG } from '../../abstracts/document.ts';
 import { textOf } from '../../graph/text.ts';
+import { StoppedError } from '../../runtime/thread.ts';
 import { Alert } from '../Alert.tsx';
 import { FileButton } from '../FileButton.tsx';
 import { Frame } from '../Frame.tsx';
@@ -64,7 +65,11 @@ export function AbstractPage(): ReactNode {
           {error && (
             <Alert
               message={error.message}
-              onRetry={/cannot be loaded/.test(error.message) ? () => void refetch() : undefined}
+              onRetry={
+                error instanceof StoppedError || /cannot be loaded/.test(error.message)
+                  ? () => void refetch()
+                  : undefined
+              }
             />
           )}
           {data && (

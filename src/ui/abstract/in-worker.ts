@@ -1,20 +1,12 @@
-// The page's handle on the worker that makes abstracts. It starts on first use, and again if it could not.
+// The page's handle on the worker that makes abstracts. It starts on first use, and again if it has stopped.
 
-import { type Remote, wrap } from 'comlink';
-import type { AbstractWorker } from '../../abstracts/worker.ts';
+import { Thread } from '../../runtime/thread.ts';
+import type { AbstractWorker } from './worker.ts';
+import script from './worker.ts?worker&url';
 
-let started: { remote: Remote<AbstractWorker>; failed: Promise<never> } | undefined;
+let thread: Thread<AbstractWorker> | undefined;
 
 export function abstractInWorker(text: string, count: number | undefined): ReturnType<AbstractWorker['abstract']> {
-  if (!started) {
-    const worker = new Worker(new URL('../../abstracts/worker.ts', import.meta.url), { type: 'module' });
-    const failed = new Promise<never>((_, reject) => {
-      worker.onerror = () => {
-        started = undefined;
-        reject(new Error('The script that reads the text cannot be loaded.'));
-      };
-    });
-    started = { remote: wrap(worker), failed };
-  }
-  return Promise.race([started.failed, started.remote.abstract(document.baseURI, text, count)]);
+  if (!thread || thread.ended.aborted) thread = new Thread(script, 'reads the text');
+  return thread.remote.abstract(document.baseURI, text, count);
 }

@@ -1,15 +1,19 @@
 // Below the text: how to read its marks, and the ways to take it away.
 
-import { useMutation } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { titleFromIri } from '../../graph/names.ts';
 import { addressFor } from '../../graph/services.ts';
 import { exported, FORMATS, type FormatName } from '../../summary/export.ts';
 import { toRunJson } from '../../summary/json.ts';
 import type { Hypothesis, Summary } from '../../summary/summarise.ts';
-import { Alert } from '../Alert.tsx';
+import { CopyButton } from '../CopyButton.tsx';
+import { onDemand } from '../on-demand.tsx';
 import { save } from '../save.ts';
 import { usePage } from '../state/page.tsx';
+
+import { strangersIn } from './Provenance.tsx';
+
+const EmbedDialog = onDemand(async () => (await import('./EmbedDialog.tsx')).EmbedDialog);
 
 interface Props {
   summary: Summary;
@@ -20,10 +24,7 @@ interface Props {
 export function Actions({ summary, shown, milliseconds }: Props): ReactNode {
   const { state } = usePage();
   const { source, edits, off, pin, length } = state;
-  const copy = useMutation({
-    networkMode: 'always',
-    mutationFn: async (text: string) => navigator.clipboard.writeText(text),
-  });
+  const [isEmbedding, setEmbedding] = useState(false);
   const title = titleFromIri(summary.description.entity);
   const download = (): void => {
     const run = toRunJson(summary, shown, {
@@ -37,7 +38,11 @@ export function Actions({ summary, shown, milliseconds }: Props): ReactNode {
     save(`${title}.json`, 'application/json', JSON.stringify(run, null, 2));
   };
   const exportAs = (name: FormatName): void =>
-    save(`${title}.${FORMATS[name].extension}`, FORMATS[name].type, exported(summary, name, shown.spans));
+    save(
+      `${title}.${FORMATS[name].extension}`,
+      FORMATS[name].type,
+      exported(summary, name, shown.spans, strangersIn(state)),
+    );
   const rank = summary.hypotheses.indexOf(shown) + 1;
 
   return (
@@ -56,9 +61,7 @@ export function Actions({ summary, shown, milliseconds }: Props): ReactNode {
         )}
       </p>
       <div className="actions">
-        <button type="button" onClick={() => copy.mutate(shown.text)}>
-          {copy.isSuccess && copy.variables === shown.text ? 'Copied' : 'Copy text'}
-        </button>
+        <CopyButton text={shown.text}>Copy text</CopyButton>
         <button type="button" onClick={download}>
           Download JSON
         </button>
@@ -72,6 +75,9 @@ export function Actions({ summary, shown, milliseconds }: Props): ReactNode {
             </option>
           ))}
         </select>
+        <button type="button" onClick={() => setEmbedding(true)}>
+          Embed
+        </button>
         <span className="note">
           {rank > 1 && `Hypothesis ${rank} of ${summary.hypotheses.length}. `}Written in{' '}
           {(milliseconds / 1000).toFixed(2)} s.
@@ -80,9 +86,7 @@ export function Actions({ summary, shown, milliseconds }: Props): ReactNode {
       {shown.fault && rank > 1 && (
         <p className="warning">This hypothesis failed the check against the facts. {shown.fault}</p>
       )}
-      {copy.isError && (
-        <Alert message="The browser would not let the page copy. Select the text and copy it yourself." />
-      )}
+      {isEmbedding && <EmbedDialog summary={summary} onClose={() => setEmbedding(false)} />}
     </>
   );
 }

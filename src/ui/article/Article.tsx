@@ -3,18 +3,18 @@
 import { type ReactNode, useEffect, useMemo } from 'react';
 import { applyEdits, factKey } from '../../graph/edits.ts';
 import { titleFromIri, titleOf } from '../../graph/names.ts';
-import { addressFor } from '../../graph/services.ts';
 import type { Description } from '../../graph/types.ts';
 import type { Engine } from '../../runtime/engine.ts';
 import type { Request } from '../../runtime/worker.ts';
 import { Alert } from '../Alert.tsx';
 import { useRuns, useWriting } from '../state/engine.ts';
 import { Link, usePage } from '../state/page.tsx';
-import { FRESH, NEW_SEARCH } from '../state/url.ts';
+import { NEW_SEARCH } from '../state/url.ts';
 import { Views } from '../views/Views.tsx';
 import { Actions } from './Actions.tsx';
 import { Facts } from './Facts.tsx';
 import { Length } from './Length.tsx';
+import { Provenance } from './Provenance.tsx';
 import { Text } from './Text.tsx';
 
 interface Props {
@@ -95,29 +95,5 @@ export function Article({ original, fileName, engine, status, onRestart }: Props
         run={runs?.passage}
       />
     </>
-  );
-}
-
-function Provenance({ fileName }: { fileName: string | undefined }): ReactNode {
-  const { state } = usePage();
-  const { source, off, edits } = state;
-  return (
-    <p className="note" data-testid="provenance">
-      {source === 'endpoint' && `From facts fetched live from ${addressFor(state.entity, state)}.`}
-      {source === 'file' && `From your file ${fileName}.`}
-      {source === 'examples' && (
-        <>
-          A bundled example: older facts, not live ones.{' '}
-          <Link to={{ ...FRESH, source: 'endpoint' }}>Fetch it live</Link>.
-        </>
-      )}
-      {off.length + edits.length > 0 && (
-        <>
-          {' '}
-          <b>The facts have been changed here.</b>{' '}
-          <Link to={{ ...NEW_SEARCH, off: [], edits: [] }}>Undo the changes</Link>.
-        </>
-      )}
-    </p>
   );
 }

@@ -9,6 +9,7 @@ import { EngineStatus } from '../article/EngineStatus.tsx';
 import { Text } from '../article/Text.tsx';
 import { Frame } from '../Frame.tsx';
 import { ModelSettings } from '../search/ModelSettings.tsx';
+import { MODELS } from '../state/config.ts';
 import { useEngine } from '../state/engine.ts';
 import { HighlightProvider } from '../state/highlight.tsx';
 import { go, usePage } from '../state/page.tsx';
@@ -19,10 +20,13 @@ import { Editor } from './Editor.tsx';
 import { EntryPicker } from './EntryPicker.tsx';
 import { TRIPLE_SETS } from './examples.ts';
 
+/** A model of the site's own may be one that says any triples. */
+const OFFERED = Object.entries(MODELS).filter(([id]) => VERBALISERS.includes(id) || !(id in SHIPPED_MODELS));
+
 export function Playground(): ReactNode {
   const { triples = TRIPLE_SETS['A person'], model: asked, backend, beam } = usePage().state;
   const [attempt, setAttempt] = useState(0);
-  const model = asked || DEFAULT_MODEL;
+  const model = asked || (OFFERED[0]?.[0] ?? DEFAULT_MODEL);
   const status = useEngine(model, backend, attempt);
   const { engine } = status;
 
@@ -53,10 +57,7 @@ export function Playground(): ReactNode {
     <Frame
       controls={
         <div className="settings">
-          <ModelSettings
-            names={Object.fromEntries(VERBALISERS.map((id) => [id, SHIPPED_MODELS[id] ?? id]))}
-            model={model}
-          />
+          <ModelSettings names={Object.fromEntries(OFFERED)} model={model} />
         </div>
       }
     >

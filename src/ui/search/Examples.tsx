@@ -1,12 +1,10 @@
 // The bundled examples, and any other list of entities to choose from.
 
 import type { ReactNode } from 'react';
-import list from '../../graph/examples.txt?raw';
 import { type Choice, choiceOf } from '../../graph/source.ts';
+import { EXAMPLES, EXAMPLES_SOURCE, HAS_OWN_EXAMPLES } from '../state/config.ts';
 import { Link } from '../state/page.tsx';
 import { FRESH, type PageState } from '../state/url.ts';
-
-export const EXAMPLES = list.trim().split(/\s+/);
 
 export function Choices({ choices, source }: { choices: Choice[]; source: PageState['source'] }): ReactNode {
   return (
@@ -24,14 +22,15 @@ export function Choices({ choices, source }: { choices: Choice[]; source: PageSt
 }
 
 export function Examples(): ReactNode {
+  if (EXAMPLES.length === 0) return null;
   return (
     <nav aria-labelledby="examples" className="examples">
       <h2 id="examples">Examples</h2>
-      <p className="note">
+      <p className="note" hidden={HAS_OWN_EXAMPLES}>
         Bundled with the page, so they need no endpoint. The Writer and the recurrent models were not trained on their
         leads.
       </p>
-      <Choices choices={EXAMPLES.map(choiceOf)} source="examples" />
+      <Choices choices={EXAMPLES.map(choiceOf)} source={EXAMPLES_SOURCE} />
     </nav>
   );
 }

@@ -2,6 +2,7 @@
 
 import { type KeyboardEvent, type ReactNode, useId, useState } from 'react';
 import { compact } from '../../graph/terms.ts';
+import { EXAMPLES_SOURCE } from '../state/config.ts';
 import { go, usePage } from '../state/page.tsx';
 import { type OpenFiles, useSuggestions } from '../state/sources.ts';
 import { FRESH, type PageState } from '../state/url.ts';
@@ -17,7 +18,10 @@ export function SearchBox({ files }: { files: OpenFiles | undefined }): ReactNod
   const source: PageState['source'] = state.source === 'file' && files ? 'file' : 'endpoint';
   const typed = isOpen ? text : '';
   const found = useSuggestions(typed, { ...state, source }, files);
-  const bundled = useSuggestions(source === 'file' ? '' : typed, { ...state, source: 'examples' });
+  const bundled = useSuggestions(source === 'file' || EXAMPLES_SOURCE !== 'examples' ? '' : typed, {
+    ...state,
+    source: 'examples',
+  });
   const options = [
     ...found.map((choice) => ({ ...choice, source })),
     ...bundled

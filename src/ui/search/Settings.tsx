@@ -2,8 +2,8 @@
 
 import type { ReactNode } from 'react';
 import { DBPEDIA_ENDPOINT, isWikibaseApi } from '../../graph/services.ts';
-import { SHIPPED_MODELS } from '../../models/catalogue.ts';
 import { FileButton } from '../FileButton.tsx';
+import { MODELS, SITE_ENDPOINT } from '../state/config.ts';
 import { go, usePage } from '../state/page.tsx';
 import { enriches, type OpenFiles } from '../state/sources.ts';
 import { FRESH, NEW_SEARCH } from '../state/url.ts';
@@ -18,7 +18,7 @@ interface Props {
 export function Settings({ files, model, onOpen }: Props): ReactNode {
   const { state } = usePage();
   const switchTo = (address: string): void => {
-    const endpoint = address.trim() || DBPEDIA_ENDPOINT;
+    const endpoint = address.trim() || SITE_ENDPOINT;
     // A choice to enrich one source is no leave to send another's entities to Wikidata.
     go({
       ...FRESH,
@@ -28,23 +28,22 @@ export function Settings({ files, model, onOpen }: Props): ReactNode {
       entity: state.source === 'file' ? '' : state.entity,
     });
   };
-  const services = [
-    ['DBpedia', DBPEDIA_ENDPOINT],
-    ['Wikidata', state.wikidata],
-  ];
+  const services = new Map([
+    [SITE_ENDPOINT, "This site's"],
+    [DBPEDIA_ENDPOINT, 'DBpedia'],
+    [state.wikidata, 'Wikidata'],
+  ]);
   return (
     <div className="settings">
       <label>
         Source
         <select value={state.endpoint} onChange={({ target }) => switchTo(target.value)}>
-          {services.map(([name, address]) => (
+          {[...services].map(([address, name]) => (
             <option key={name} value={address}>
               {name}
             </option>
           ))}
-          {services.every(([, address]) => address !== state.endpoint) && (
-            <option value={state.endpoint}>Your own</option>
-          )}
+          {!services.has(state.endpoint) && <option value={state.endpoint}>Another</option>}
         </select>
       </label>
       <label className="endpoint">
@@ -76,7 +75,7 @@ export function Settings({ files, model, onOpen }: Props): ReactNode {
           Add facts from Wikidata
         </label>
       )}
-      <ModelSettings names={SHIPPED_MODELS} model={model} />
+      <ModelSettings names={MODELS} model={model} />
     </div>
   );
 }

@@ -25,7 +25,11 @@ export function useEngine(model: string, backend: Backend | undefined, attempt: 
   const [state, setState] = useState<EngineState & { key?: string }>({});
   useEffect(() => {
     const engine = new Engine(model);
-    const update = (change: EngineState): void => setState((old) => ({ ...(old.key === key && old), ...change, key }));
+    let isCurrent = true;
+    const update = (change: EngineState): void => {
+      if (isCurrent) setState((old) => ({ ...(old.key === key && old), ...change, key }));
+    };
+    engine.ended.addEventListener('abort', () => update({ engine: undefined, error: engine.ended.reason }));
     engine
       .open(backend, { onProgress: (download) => update({ download }), onReport: (report) => update({ report }) })
       .then(
@@ -33,6 +37,7 @@ export function useEngine(model: string, backend: Backend | undefined, attempt: 
         (error: Error) => update({ error }),
       );
     return () => {
+      isCurrent = false;
       engine.close();
       setState({});
     };

@@ -1,11 +1,8 @@
 // The URL as React state, and links that change it.
 
 import { type AnchorHTMLAttributes, type ReactNode, useMemo, useSyncExternalStore } from 'react';
-import { DBPEDIA_ENDPOINT } from '../../graph/services.ts';
-import { DBR } from '../../graph/terms.ts';
+import { CONFIG_PROBLEMS, EXAMPLES, EXAMPLES_SOURCE, SITE_ENDPOINT } from './config.ts';
 import { type PageState, readUrl, writeUrl } from './url.ts';
-
-const FIRST_EXAMPLE = `${DBR}Ada_Lovelace`;
 
 function subscribe(onChange: () => void): () => void {
   addEventListener('popstate', onChange);
@@ -14,10 +11,14 @@ function subscribe(onChange: () => void): () => void {
 
 /** An address that names neither an entity nor a source shows an example. */
 function current(search: string): ReturnType<typeof readUrl> {
-  const { state, problems } = readUrl(search);
+  const { state, problems } = readUrl(search, SITE_ENDPOINT);
   const isBare =
-    state.page === 'article' && !state.entity && state.source !== 'file' && state.endpoint === DBPEDIA_ENDPOINT;
-  return { problems, state: isBare ? { ...state, entity: FIRST_EXAMPLE, source: 'examples' } : state };
+    state.page === 'article' && !state.entity && state.source !== 'file' && state.endpoint === SITE_ENDPOINT;
+  const [entity] = EXAMPLES;
+  return {
+    problems: [...CONFIG_PROBLEMS, ...problems],
+    state: isBare && entity ? { ...state, entity, source: EXAMPLES_SOURCE } : state,
+  };
 }
 
 export function usePage(): ReturnType<typeof readUrl> {
@@ -27,7 +28,7 @@ export function usePage(): ReturnType<typeof readUrl> {
 
 /** A `replace` leaves no entry in the history, which suits each tick of a slider. */
 export function go(change: Partial<PageState>, how: 'push' | 'replace' = 'push'): void {
-  const next = writeUrl({ ...current(location.search).state, ...change });
+  const next = writeUrl({ ...current(location.search).state, ...change }, SITE_ENDPOINT);
   if (next === location.search) return;
   history[`${how}State`](null, '', next);
   dispatchEvent(new PopStateEvent('popstate'));
@@ -43,7 +44,7 @@ export function Link({ to, ...attributes }: LinkProps): ReactNode {
   return (
     <a
       {...attributes}
-      href={writeUrl({ ...state, ...to })}
+      href={writeUrl({ ...state, ...to }, SITE_ENDPOINT)}
       onClick={(event) => {
         if (event.metaKey || event.ctrlKey || event.shiftKey || event.altKey) return;
         event.preventDefault();

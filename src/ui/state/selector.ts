@@ -3,7 +3,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { useMemo } from 'react';
 import type { Description } from '../../graph/types.ts';
-import { shippedFolder } from '../../runtime/fetch.ts';
+import { shippedFolder } from '../../runtime/cache.ts';
 import type { Judged, Selector } from '../../selection/selector.ts';
 
 export interface Scores {

@@ -1,10 +1,12 @@
 // The sources that the page can read, and the queries that it puts to them.
 
 import { type UseQueryResult, useQuery } from '@tanstack/react-query';
-import { fileSource } from '../../graph/files.ts';
 import type { GraphSource } from '../../graph/graph-source.ts';
 import { addressFor, enrichesByDefault } from '../../graph/services.ts';
 import { type Choice, type Resolution, resolve, type Source } from '../../graph/source.ts';
+import { cachedFrom } from '../../runtime/cache.ts';
+import { fileAt } from '../../site/file-at.ts';
+import { EXAMPLES_FILE } from './config.ts';
 import { useSettled } from './pause.ts';
 import type { PageState } from './url.ts';
 
@@ -20,29 +22,11 @@ const MIN_SUGGESTION_LENGTH = 2;
 
 const remote = (): Promise<typeof import('../../graph/remote.ts')> => import('../../graph/remote.ts');
 
-let examples: Promise<Source> | undefined;
-
-async function fetchExamples(): Promise<Source> {
-  try {
-    const response = await fetch(new URL('examples/examples.ttl', document.baseURI));
-    if (!response.ok) throw new Error(`HTTP ${response.status}`);
-    return {
-      ...(await fileSource([{ name: 'examples.ttl', content: await response.blob() }])),
-      name: 'the bundled examples',
-    };
-  } catch (cause) {
-    examples = undefined;
-    throw new Error(`The bundled examples could not be loaded (${(cause as Error).message}).`, { cause });
-  }
-}
-
 async function open(text: string, origin: Origin, files: OpenFiles | undefined): Promise<Source> {
   const { source } = origin;
   if (source === 'endpoint') return (await remote()).sourceAt(addressFor(text, origin));
-  if (source === 'examples') {
-    examples ??= fetchExamples();
-    return examples;
-  }
+  if (source === 'examples')
+    return { ...(await fileAt(new URL(EXAMPLES_FILE, document.baseURI), cachedFrom)), name: 'the bundled examples' };
   if (!files)
     throw new Error('This address refers to a file, which stays on the device that opened it. Open the file again.');
   return files.source;

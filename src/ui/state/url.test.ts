@@ -42,3 +42,14 @@ test('a value that is not allowed is named, and its default used', () => {
   expect(state).toMatchObject({ beam: 5, backend: undefined });
   expect(problems).toEqual([expect.stringContaining('beam=99'), expect.stringContaining('backend=cuda')]);
 });
+
+test("any address gives a state that can be written and read again, whatever the site's endpoint", () => {
+  const name = fc.constantFrom('beam', 'penalty', 'view', 'page', 'x', 'off', 'force', 'endpoint', 'enrich', 'length');
+  const value = fc.oneof(fc.string(), fc.nat(30).map(String), fc.constantFrom('wikidata', '.5', 'constructor'));
+  const own = 'https://own.example/sparql';
+  const property = fc.property(fc.array(fc.tuple(name, value)), (pairs) => {
+    const { state } = readUrl(`?${new URLSearchParams(pairs)}`, own);
+    expect(readUrl(writeUrl(state, own), own)).toEqual({ state, problems: [] });
+  });
+  fc.assert(property, SEEDED);
+});

@@ -123,11 +123,11 @@ const DEFAULTS: PageState = {
 
 type TextName = 'entity' | 'endpoint' | 'wikidata' | 'model' | 'prefix' | 'why' | 'versus' | 'token';
 
-/** A value that is not allowed gives way to its default, and is named in `problems`. */
-export function readUrl(search: string): { state: PageState; problems: string[] } {
+/** A value that is not allowed gives way to its default, and is named in `problems`. `endpoint` is the site's own. */
+export function readUrl(search: string, endpoint = DBPEDIA_ENDPOINT): { state: PageState; problems: string[] } {
   const parameters = new URLSearchParams(search);
   const problems: string[] = [];
-  const text = (name: TextName): string => parameters.get(name)?.trim() || DEFAULTS[name];
+  const text = (name: TextName): string => parameters.get(name)?.trim() || { ...DEFAULTS, endpoint }[name];
   const checked = <T>(name: string, allowed: string, read: (given: string) => T | undefined): T | undefined => {
     const given = parameters.get(name)?.trim();
     const value = given ? read(given.toLowerCase()) : undefined;
@@ -191,10 +191,11 @@ export function readUrl(search: string): { state: PageState; problems: string[] 
 }
 
 /** Leaves out the defaults. */
-export function writeUrl({ off, pin = [], edits, force, ...simple }: PageState): string {
+export function writeUrl({ off, pin = [], edits, force, ...simple }: PageState, endpoint = DBPEDIA_ENDPOINT): string {
+  const defaults = { ...DEFAULTS, endpoint };
   const parameters = new URLSearchParams();
   for (const [name, value] of Object.entries(simple)) {
-    if (value !== undefined && value !== DEFAULTS[name as keyof typeof simple])
+    if (value !== undefined && value !== defaults[name as keyof typeof simple])
       parameters.set(name, String(typeof value === 'boolean' ? +value : value));
   }
   if (off.length > 0) parameters.set('off', off.join('.'));

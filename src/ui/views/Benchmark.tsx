@@ -7,6 +7,7 @@ import { BACKEND_NAMES, BACKENDS, type Backend, type BackendReport } from '../..
 import { Engine } from '../../runtime/engine.ts';
 import { saySpread, USUAL_TRIAL } from '../../runtime/timing.ts';
 import { Alert } from '../Alert.tsx';
+import { CopyButton } from '../CopyButton.tsx';
 
 const HEAD = ['Backend', 'First token (ms)', 'A step (ms)', 'A summary (ms)', 'Device'];
 
@@ -43,13 +44,8 @@ export function Benchmark({ model, description }: { model: string; description: 
       }
     },
   });
-  const copy = useMutation({
-    networkMode: 'always',
-    mutationFn: async () => {
-      const lines = [HEAD, HEAD.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`);
-      await navigator.clipboard.writeText([`Model ${model}, in ${navigator.userAgent}`, '', ...lines].join('\n'));
-    },
-  });
+  const lines = [HEAD, HEAD.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`);
+  const result = [`Model ${model}, in ${navigator.userAgent}`, '', ...lines].join('\n');
 
   return (
     <>
@@ -57,17 +53,12 @@ export function Benchmark({ model, description }: { model: string; description: 
         <button type="button" disabled={measure.isPending} onClick={() => measure.mutate()}>
           Measure this device
         </button>
-        <button type="button" disabled={rows.length === 0} onClick={() => copy.mutate()}>
-          {copy.isSuccess ? 'Copied' : 'Copy the result'}
-        </button>
+        <CopyButton text={rows.length > 0 ? result : ''}>Copy the result</CopyButton>
         <span className="note" role="status">
           {measure.isPending && `Measuring ${Object.values(BACKEND_NAMES).toReversed()[rows.length]}…`}
         </span>
       </div>
       {measure.error && <Alert message={measure.error.message} />}
-      {copy.isError && (
-        <Alert message="The browser would not let the page copy. Select the table and copy it yourself." />
-      )}
       {rows.length > 0 && (
         <div className="scroller">
           <table className="figures" aria-label="Timings">

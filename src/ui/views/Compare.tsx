@@ -2,13 +2,13 @@
 
 import { type ReactNode, useMemo, useState } from 'react';
 import type { Description } from '../../graph/types.ts';
-import { DEFAULT_MODEL, SHIPPED_MODELS } from '../../models/catalogue.ts';
 import { toSpans } from '../../placeholders/fill.ts';
 import type { Engine } from '../../runtime/engine.ts';
 import type { Request } from '../../runtime/worker.ts';
 import type { Hypothesis } from '../../summary/summarise.ts';
 import { Alert } from '../Alert.tsx';
 import { Options } from '../Options.tsx';
+import { MODELS } from '../state/config.ts';
 import { type Run, useEngine, useWriting, type Writing } from '../state/engine.ts';
 import { go, usePage } from '../state/page.tsx';
 import { Differences } from './Differences.tsx';
@@ -31,9 +31,9 @@ export function Compare({ engine, original, run }: Props): ReactNode {
       state.force.length +
       state.prefix.length >
     0;
-  const otherModel = engine.model === DEFAULT_MODEL ? 'lstm' : DEFAULT_MODEL;
+  const otherModel = Object.keys(MODELS).find((id) => id !== engine.model) ?? ORIGINAL;
   const versus = state.versus || (isChanged ? ORIGINAL : otherModel);
-  const options = { [ORIGINAL]: 'The same model, before your changes', ...SHIPPED_MODELS };
+  const options = { [ORIGINAL]: 'The same model, before your changes', ...MODELS };
   return (
     <>
       <div className="controls">

@@ -13,7 +13,7 @@ class Recipe(recipe.Recipe):
     # Which of its decoder's layers stay. All six would be too large a download.
     # Of the sets of four, this one copied a text best before any fine-tuning.
     decoder: str = "0,2,3,4"
-    steps: int = 4500
+    steps: int = 3200
     tokens: int = 1400
     vocabulary: int = 6000
     # An epoch holds each of the leads' sentences this many times.

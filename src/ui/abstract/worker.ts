@@ -1,10 +1,10 @@
 // Makes abstracts in a thread of its own, so that the tagger is fetched only when it is needed, and holds up no typing.
 
-import { expose } from 'comlink';
-import type { Judge } from '../models/judge.ts';
-import { fetchFrom } from '../runtime/fetch.ts';
-import { ABSTRACTOR, type Abstract, abstractOf, loadAbstractor } from './abstract.ts';
-import { ANALYSERS } from './analysers.ts';
+import { ABSTRACTOR, type Abstract, abstractOf, loadAbstractor } from '../../abstracts/abstract.ts';
+import { ANALYSERS } from '../../abstracts/analysers.ts';
+import type { Judge } from '../../models/judge.ts';
+import { fetchFrom } from '../../runtime/fetch.ts';
+import { answerWith } from '../../runtime/thread.ts';
 
 let judge: Judge | undefined;
 
@@ -22,4 +22,4 @@ const api = {
 };
 
 export type AbstractWorker = typeof api;
-expose(api);
+answerWith(api);

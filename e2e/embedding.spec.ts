@@ -1,0 +1,163 @@
+import { readFileSync } from 'node:fs';
+import { AWKWARD, faultyEndpoint } from '../test/helpers.ts';
+import { expect, test } from './hosts.ts';
+
+const DOC = readFileSync('docs/embedding.md', 'utf8');
+const blocks = (language) =>
+  [...DOC.matchAll(new RegExp(`\`\`\`${language}\n(.*?)\`\`\``, 'gs'))].map(([, code]) => code);
+const script = (site) => `<!doctype html><script type="module" src="${site.url}embed.js"></script>`;
+const element = (site, entity, more = '') =>
+  `<neural-wikipedian entity="${entity}" endpoint="${site.endpoint.url}" model="gru" backend="wasm" ${more}></neural-wikipedian>`;
+
+test('elements on another origin share one worker and one download, under the documented policy', async ({
+  page,
+  site,
+  host,
+  summary,
+}) => {
+  const policy = blocks('text')[1]
+    .replaceAll('https://nw.example', new URL(site.url).origin)
+    .replace('https://data.example', new URL(site.endpoint.url).origin);
+  const names = ['Augustus', 'Łódź', 'Ada Lovelace'];
+  const other = await host(
+    { '/page.html': script(site) + names.map((name) => element(site, name)).join('') },
+    { 'Content-Security-Policy': `default-src 'none'; ${policy.replace(/\s+/g, ' ')}` },
+  );
+  const fetched = [];
+  page.on('request', (request) => fetched.push(request.url()));
+  await page.goto(`${other.url}page.html`);
+  await expect(summary).toContainText(names);
+  await expect(page.getByText(`Facts from ${new URL(site.endpoint.url).host}`)).toHaveCount(3);
+  await expect(page.locator('[part=box]').first()).toHaveCSS('border-radius', '6px');
+  expect(page.workers()).toHaveLength(1);
+  expect(fetched.filter((url) => url.includes('gru/weights'))).toHaveLength(1);
+});
+
+test('nothing heavy loads until the element is seen', async ({ page, site, host, summary }) => {
+  const other = await host({
+    '/page.html': `${script(site)}<p style="height: 300vh"></p>${element(site, 'Augustus')}`,
+  });
+  const bodies = [];
+  page.on('response', (response) => response.url().startsWith(site.url) && bodies.push(response.body()));
+  await page.goto(`${other.url}page.html`, { waitUntil: 'networkidle' });
+  expect(Buffer.concat(await Promise.all(bodies)).length).toBeLessThan(10_000);
+  await page.locator('neural-wikipedian').evaluate((one) => one.scrollIntoView());
+  await expect(summary).toContainText('63 BC');
+});
+
+test('it follows its attributes, fires events, and never shows a stale text', async ({ page, site, host, summary }) => {
+  const hanging = await faultyEndpoint(site.endpoint, { misbehave: (_, __, query) => query.includes('Kyoto') });
+  const other = await host({ '/page.html': script(site) + element({ endpoint: hanging }, 'Augustus') });
+  await page.addInitScript(() => {
+    window.events = [];
+    for (const name of ['nw-progress', 'nw-summary', 'nw-error'])
+      addEventListener(name, ({ detail }) => events.push(detail.stage ?? detail.entity ?? detail.message));
+  });
+  await page.goto(`${other.url}page.html`);
+  await expect(summary).toContainText('63 BC');
+  expect(await page.evaluate(() => [...new Set(events.splice(0))])).toEqual([
+    'facts',
+    'model',
+    'writing',
+    'http://dbpedia.org/resource/Augustus',
+  ]);
+
+  const one = page.locator('neural-wikipedian');
+  await one.evaluate((own) => own.setAttribute('entity', 'Kyoto'));
+  await expect(page.getByText('Fetching the facts')).toBeVisible();
+  await expect(summary).toHaveCount(0);
+  await one.evaluate((own) => Object.assign(own, { entity: 'Nobody' }));
+  await expect(page.getByRole('alert')).toContainText('“Nobody” was not found');
+  await one.evaluate((own) => own.setAttribute('entity', 'Łódź'));
+  await expect(summary).toContainText('Łódź');
+  expect(await page.evaluate(() => events.filter((event) => event.length > 7))).toEqual([
+    expect.stringContaining('Nobody'),
+    'http://dbpedia.org/resource/Łódź',
+  ]);
+  expect(page.workers()).toHaveLength(1);
+  hanging.close();
+});
+
+test('markup in a label stays text, and only a web address is a link', async ({ page, site, host, summary }) => {
+  const other = await host({
+    '/page.html': `${script(site)}<neural-wikipedian entity="urn:a" src="a.ttl" backend="wasm"></neural-wikipedian>`,
+    '/a.ttl': `PREFIX s: <http://schema.org/> <urn:a> s:name "<img src=x>" ; s:owner <javascript:void(0)> ; s:location <https://x.example/Oslo> .
+      <javascript:void(0)> s:name "Ida Berg" .`,
+  });
+  await page.goto(`${other.url}page.html`);
+  await expect(summary).toContainText(/<img src=x>.*Ida Berg/);
+  await expect(summary.locator('img, a')).toHaveText(['Oslo']);
+});
+
+test('an element whose worker has died gets a new one', async ({ page, site, host, summary }) => {
+  await page.goto(`${(await host({ '/page.html': script(site) + element(site, 'Augustus') })).url}page.html`);
+  await expect(summary).toContainText('63 BC');
+  const [worker] = page.workers();
+  await Promise.all([worker.waitForEvent('close'), worker.evaluate(() => setTimeout(close))]);
+  await page.locator('neural-wikipedian').evaluate((own) => own.setAttribute('entity', 'Łódź'));
+  await expect(summary).toContainText('Łódź');
+});
+
+test("the manual's examples work, and are themed", async ({ page, site, host }) => {
+  const html = blocks('html')
+    .join('')
+    .replaceAll('https://nw.example/', site.url)
+    .replaceAll('https://data.example/sparql', site.endpoint.url);
+  const other = await host({
+    '/page.html': `<!doctype html>${html.replaceAll(' entity=', ' backend="wasm" entity=').replace('html?', 'html?backend=wasm&')}`,
+    '/collection.ttl': blocks('turtle')[0],
+  });
+  await page.setViewportSize({ width: 1000, height: 1500 });
+  await page.goto(`${other.url}page.html`);
+  await expect(page.getByTestId('summary')).toContainText(['Blue Vase', 'Ada Lovelace']);
+  await expect(page.locator('[part=link]').first()).toHaveCSS('color', 'rgb(0, 100, 0)');
+  await expect(page).toHaveTitle(/was|is/);
+  await expect(page.frameLocator('iframe').getByTestId('summary')).toContainText('Kyoto');
+});
+
+test('both snippets of the Embed dialog give the text on show', async ({ page, open, host, summary }) => {
+  await open({ entity: 'https://library.example/b/7', beam: '2' });
+  const text = await summary.textContent();
+  await page.getByRole('button', { name: 'Embed', exact: true }).click();
+  const tag = await page.getByLabel('HTML', { exact: true }).inputValue();
+  await page.getByLabel('An iframe').check();
+  const frame = await page.getByLabel('HTML', { exact: true }).inputValue();
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('button', { name: 'Embed', exact: true })).toBeFocused();
+
+  const html = tag.replace(' entity=', ' backend="wasm" entity=') + frame.replace('html?', 'html?backend=wasm&');
+  await page.goto(`${(await host({ '/page.html': html })).url}page.html`);
+  await expect(summary).toHaveText(text);
+  await expect(page.frameLocator('iframe').getByTestId('summary')).toHaveText(text);
+});
+
+test('the config sets the endpoint, the models and the examples', async ({ page, site, host, summary }) => {
+  const config = { endpoint: site.endpoint.url, models: ['lstm', 'gru'], examples: ['Augustus', 'Łódź'] };
+  const files = { '/config.json': JSON.stringify(config), '/own.ttl': readFileSync(AWKWARD) };
+  const own = await host(files);
+  await page.goto(`${own.url}?backend=wasm`);
+  await expect(summary).toContainText('63 BC');
+  await expect(page.getByTestId('model')).toHaveText('lstm');
+  await expect(page.getByLabel('Model').locator('option')).toHaveText(['Default', 'LSTM', 'GRU']);
+  await expect(page.getByTestId('provenance')).toContainText(site.endpoint.url);
+  await expect(page.getByTestId('stranger')).toHaveCount(0);
+  await expect(page.getByRole('navigation', { name: 'Examples' }).getByRole('link')).toHaveText(config.examples);
+  await page.goto(`${own.url}embed.html?entity=Augustus&backend=wasm`);
+  await expect(page.getByText('model “lstm”')).toBeVisible();
+
+  files['/config.json'] = JSON.stringify({ ...config, examplesFile: 'own.ttl' });
+  await page.goto(`${own.url}?backend=wasm`);
+  await expect(page.getByTestId('provenance')).toContainText('A bundled example.');
+  files['/config.json'] = '{"models": "gru"}';
+  await page.reload();
+  await expect(page.getByRole('alert')).toContainText('config.json cannot be used: “models” should be a list');
+});
+
+test('a link that sets the endpoint shows whose facts they are, in the export too', async ({ page, open, site }) => {
+  await open({ entity: 'Augustus' });
+  const { host } = new URL(site.endpoint.url);
+  await expect(page.getByTestId('stranger')).toContainText(`asks ${host} for the facts`);
+  const downloading = page.waitForEvent('download');
+  await page.getByLabel('Export').selectOption('Plain text');
+  expect(readFileSync(await (await downloading).path(), 'utf8')).toContain(`as served by ${host}`);
+});

@@ -1,0 +1,16 @@
+// Answers with the files of the built site, under the headers that a host should send.
+
+import type { RequestListener } from 'node:http';
+import sirv from 'sirv';
+import { percentDecode } from '../graph/names.ts';
+import { POLICY } from '../site/policy.ts';
+
+export function siteIn(folder: string): RequestListener {
+  const serve = sirv(folder, { dev: true });
+  return (request, response) => {
+    if (/\/\./.test(percentDecode(request.url?.split('?')[0] ?? ''))) return void response.writeHead(404).end();
+    // Pages on other origins load the element and its models from here.
+    response.setHeader('Access-Control-Allow-Origin', '*').setHeader('Content-Security-Policy', POLICY);
+    serve(request, response);
+  };
+}

@@ -1,0 +1,20 @@
+// The library in a page or a worker, with models that are fetched and kept in the browser's cache.
+
+import { modelAddress } from '../models/catalogue.ts';
+import { cachedFrom } from '../runtime/cache.ts';
+import { Session } from '../runtime/session.ts';
+import { libraryOn } from './library.ts';
+import type { CommonOptions } from './types.ts';
+
+export type * from './types.ts';
+
+const addressOf = (id: string, { models = 'models' }: CommonOptions): string =>
+  modelAddress(id, new URL(models.replace(/\/?$/, '/'), globalThis.document?.baseURI ?? location.href));
+
+export const { summarise, verbalise, select, abstract } = libraryOn({
+  folder: (id, options) => [id, cachedFrom(addressOf(id, options))],
+  async open(id, options, onProgress) {
+    const session = await Session.open(id, addressOf(id, options), options.backend, { onProgress, onReport() {} });
+    return (work) => session.run(work);
+  },
+});

@@ -1,0 +1,16 @@
+// The library in Node, with the models that ship in the package.
+
+import { loadModel } from '../models/load.ts';
+import { folderOf } from '../runtime/folders.ts';
+import { started } from '../runtime/node.ts';
+import { libraryOn } from './library.ts';
+
+export type * from './types.ts';
+
+export const { summarise, verbalise, select, abstract } = libraryOn({
+  folder: folderOf,
+  async open(name, _, onDownload) {
+    const model = await started(await loadModel(...folderOf(name), onDownload));
+    return (work) => work(model);
+  },
+});

@@ -1,0 +1,56 @@
+// The library's options and results. docs/api.md describes them. Fields may be added, never changed.
+
+import type { Quad } from '@rdfjs/types';
+import type { Whence } from '../graph/look-up.ts';
+import type { Backend } from '../runtime/backends.ts';
+
+export type { Abstract } from '../abstracts/abstract.ts';
+export type { Span } from '../placeholders/fill.ts';
+export type { SelectionJson as Selection } from '../selection/json.ts';
+export type { SummaryJson as Summary } from '../summary/json.ts';
+export type { VerbalisedJson as Verbalisation } from '../verbalising/json.ts';
+
+export type Progress =
+  | { stage: 'facts' }
+  /** In bytes. */
+  | { stage: 'model'; loaded: number; total: number }
+  | { stage: 'writing'; draft: string };
+
+/** An array, a store, a dataset or a stream. */
+export type Quads = Iterable<Quad> | AsyncIterable<Quad>;
+
+export interface CommonOptions {
+  signal?: AbortSignal;
+  onProgress?(progress: Progress): void;
+  /** In a browser, the address of the folder of models. `models/` beside the page by default. */
+  models?: string;
+}
+
+export interface SourceOptions extends Whence {
+  /** In place of an endpoint. */
+  quads?: Quads;
+}
+
+export interface WritingOptions extends CommonOptions {
+  /** An id or, in Node, the path of a model folder. `writer` by default. */
+  model?: string;
+  /** 1 to 10. */
+  beam?: number;
+  /** In a browser. The first that works by default. */
+  backend?: Backend;
+}
+
+export interface SummariseOptions extends WritingOptions, SourceOptions {
+  /** How many facts, 1 to 24. */
+  length?: number;
+}
+
+export interface SelectOptions extends CommonOptions, SourceOptions {
+  /** How many triples. */
+  count?: number;
+}
+
+export interface AbstractOptions extends CommonOptions {
+  /** How many. By default that follows the text's length. */
+  sentences?: number;
+}

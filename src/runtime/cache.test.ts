@@ -1,0 +1,52 @@
+import { afterEach, expect, test, vi } from 'vitest';
+import { cachedFrom } from './cache.ts';
+
+const read = () =>
+  cachedFrom('http://127.0.0.1/models/m/')('manifest.json', () => {}).then((bytes) => Buffer.from(bytes).toString());
+const refuse = (name) => () => Promise.reject(new DOMException('No.', name));
+
+function storage(put) {
+  const kept = new Map();
+  const cache = {
+    match: async (key) => kept.get(key)?.clone(),
+    delete: async (key) => kept.delete(key),
+    put: put ?? (async (key, response) => kept.set(key, response)),
+  };
+  return { open: async () => cache };
+}
+
+afterEach(() => {
+  vi.unstubAllGlobals();
+  vi.useRealTimers();
+});
+
+test.each([
+  ['absent', undefined],
+  ['refused', { open: refuse('SecurityError') }],
+  ['full', storage(refuse('QuotaExceededError'))],
+])('storage that is %s only costs the download', async (_, caches) => {
+  vi.stubGlobal('caches', caches).stubGlobal('fetch', async () => new Response('new'));
+  expect(await read()).toBe('new');
+});
+
+test('the newest copy answers when the network does not, but not for a file that is gone', async () => {
+  vi.stubGlobal('caches', storage());
+  for (const text of ['old', 'new']) {
+    vi.stubGlobal('fetch', async () => new Response(text));
+    expect(await read()).toBe(text);
+  }
+  vi.stubGlobal('fetch', () => Promise.reject(new TypeError('Failed to fetch')));
+  expect(await read()).toBe('new');
+  vi.stubGlobal('fetch', async () => new Response('', { status: 404 }));
+  await expect(read()).rejects.toThrow('HTTP 404');
+});
+
+test('a download that stalls is given up', async () => {
+  vi.useFakeTimers().stubGlobal(
+    'fetch',
+    (_, { signal }) => new Promise((_, reject) => signal.addEventListener('abort', () => reject(signal.reason))),
+  );
+  const failed = expect(read()).rejects.toThrow('nothing arrived for 30 seconds');
+  await vi.advanceTimersByTimeAsync(30_001);
+  await failed;
+});

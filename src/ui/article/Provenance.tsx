@@ -1,0 +1,50 @@
+// Whose facts are on the page.
+
+import type { ReactNode } from 'react';
+import { addressFor, DBPEDIA_ENDPOINT, WIKIDATA_API } from '../../graph/services.ts';
+import { HAS_OWN_EXAMPLES, SITE_ENDPOINT } from '../state/config.ts';
+import { Link, usePage } from '../state/page.tsx';
+import { enriches } from '../state/sources.ts';
+import { FRESH, NEW_SEARCH, type PageState } from '../state/url.ts';
+
+const KNOWN = [SITE_ENDPOINT, DBPEDIA_ENDPOINT, WIKIDATA_API];
+
+/** The hosts that a link has put in place of the site's, DBpedia or Wikidata. A host cannot hide behind a user name. */
+export function strangersIn(state: PageState): string {
+  const asked = [state.source === 'endpoint' && addressFor(state.entity, state), enriches(state) && state.wikidata];
+  const hosts = asked.flatMap((one) => (one && !KNOWN.includes(one) && URL.canParse(one) ? [new URL(one).host] : []));
+  return [...new Set(hosts)].join(' and ');
+}
+
+export function Provenance({ fileName }: { fileName: string | undefined }): ReactNode {
+  const { state } = usePage();
+  const { source, off, edits } = state;
+  const strangers = strangersIn(state);
+  return (
+    <>
+      <p className="note" data-testid="provenance">
+        {source === 'endpoint' && `From facts fetched live from ${addressFor(state.entity, state)}.`}
+        {source === 'file' && `From your file ${fileName}.`}
+        {source === 'examples' && (
+          <>
+            A bundled example{HAS_OWN_EXAMPLES ? '' : ': older facts, not live ones'}.{' '}
+            <Link to={{ ...FRESH, source: 'endpoint' }}>Fetch it live</Link>.
+          </>
+        )}
+        {off.length + edits.length > 0 && (
+          <>
+            {' '}
+            <b>The facts have been changed here.</b>{' '}
+            <Link to={{ ...NEW_SEARCH, off: [], edits: [] }}>Undo the changes</Link>.
+          </>
+        )}
+      </p>
+      {strangers && (
+        <p className="warning" data-testid="stranger">
+          This page's address asks <b>{strangers}</b> for the facts. That is not this site's own source, and the text
+          repeats whatever it says.
+        </p>
+      )}
+    </>
+  );
+}
