@@ -32,7 +32,7 @@ for (const [colorScheme, width] of [
         attention: 'table',
         influence: 'ol, ul',
         embeddings: 'canvas, svg',
-        evaluation: 'table',
+        evaluation: '.tables table',
         compare: '.prose >> nth=1',
       };
       for (const view of VIEWS) {

@@ -37,10 +37,10 @@ test('nothing heavy loads until the element is seen', async ({ page, site, host,
   const other = await host({
     '/page.html': `${script(site)}<p style="height: 300vh"></p>${element(site, 'Augustus')}`,
   });
-  const bodies = [];
-  page.on('response', (response) => response.url().startsWith(site.url) && bodies.push(response.body()));
+  const sizes = [];
+  page.on('response', (response) => response.url().startsWith(site.url) && sizes.push(Number(response.headers()['content-length'])));
   await page.goto(`${other.url}page.html`, { waitUntil: 'networkidle' });
-  expect(Buffer.concat(await Promise.all(bodies)).length).toBeLessThan(10_000);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(10_000);
   await page.locator('neural-wikipedian').evaluate((one) => one.scrollIntoView());
   await expect(summary).toContainText('63 BC');
 });

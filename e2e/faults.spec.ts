@@ -48,15 +48,16 @@ test('with storage full, the text is written all the same', async ({ page, open,
   ).toEqual([]);
 });
 
-test('with storage refused, as in a sandboxed frame, the text is written all the same', async ({
-  page,
-  site,
-  host,
-}) => {
-  const address = `${site.url}embed.html?entity=Augustus&model=gru&backend=wasm&endpoint=${site.endpoint.url}`;
-  const other = await host({ '/page.html': `<iframe sandbox="allow-scripts" src="${address}"></iframe>` });
-  await page.goto(`${other.url}page.html`);
-  await expect(page.frameLocator('iframe').getByTestId('summary')).toContainText('63 BC');
+test('with storage refused, the text is written all the same', async ({ page, open, summary }) => {
+  const refuse = `for (const [owner, name] of [[self, 'caches'], [navigator, 'locks']])
+    Object.defineProperty(owner, name, { get() { throw new DOMException('Denied.', 'SecurityError'); } });`;
+  await page.addInitScript(refuse);
+  await page.route('**/worker-*.js', async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, body: refuse + (await response.text()) });
+  });
+  await open({ entity: 'Augustus' });
+  await expect(summary).toContainText('63 BC');
 });
 
 for (const [how, die] of [

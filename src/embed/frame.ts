@@ -11,4 +11,4 @@ for (const name of ATTRIBUTES) {
   if (value) element.setAttribute(name, value);
 }
 document.documentElement.dataset.theme = parameters.get('theme') ?? '';
-document.body.append(element);
+document.querySelector('main')?.append(element);

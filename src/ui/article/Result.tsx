@@ -28,6 +28,8 @@ export function Result({ files, resolution, engine, onRestart }: Props): ReactNo
   const { data, error, isFetching, failureReason, refetch } = resolution;
   const status = <EngineStatus engine={engine} onRestart={onRestart} />;
 
+  const isChoosing = !state.entity && state.source === 'file' && files;
+
   if (data?.kind === 'entity') {
     return (
       <HighlightProvider key={data.description.entity}>
@@ -50,14 +52,15 @@ export function Result({ files, resolution, engine, onRestart }: Props): ReactNo
           <Choices choices={data.choices} source={state.source} />
         </>
       )}
-      {!state.entity && state.source === 'file' && files && (
+      {isChoosing && (
         <>
           <h1>{files.source.name}</h1>
           <p>Choose one of its entities, or search for another above.</p>
           <Choices choices={files.source.richest(FILE_CHOICES)} source="file" />
         </>
       )}
-      {!state.entity && (state.source !== 'file' || !files) && (
+      {!data && !isChoosing && <h1 className="unseen">{state.entity || 'Neural Wikipedian'}</h1>}
+      {!state.entity && !isChoosing && (
         <p>Name an entity above, and a neural network will write its lead from its triples.</p>
       )}
       {isFetching && (

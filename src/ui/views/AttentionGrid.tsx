@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import type { Attention } from '../../verbalising/attention.ts';
 import { useTie } from '../state/highlight.tsx';
 import { percent } from './beam/layout.ts';
+import { Scroller } from './Scroller.tsx';
 
 interface Props {
   attention: Attention;
@@ -25,8 +26,7 @@ export function AttentionGrid({ attention: { lines, words }, triples }: Props): 
   const columns = words.map((word, place) => ({ ...word, place })).filter(({ text }) => /[\p{L}\p{N}]/u.test(text));
   return (
     <>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
-      <div className="scroller" tabIndex={0}>
+      <Scroller>
         <table className="attention" aria-label="Cross-attention between words and triples">
           <thead>
             <tr>
@@ -60,7 +60,7 @@ export function AttentionGrid({ attention: { lines, words }, triples }: Props): 
             ))}
           </tbody>
         </table>
-      </div>
+      </Scroller>
       <p className="note">
         The share of the decoder's attention, in per cent, that was on each triple as it chose each word: the mean of
         all heads and layers.

@@ -8,6 +8,7 @@ import { Engine } from '../../runtime/engine.ts';
 import { saySpread, USUAL_TRIAL } from '../../runtime/timing.ts';
 import { Alert } from '../Alert.tsx';
 import { CopyButton } from '../CopyButton.tsx';
+import { Figures } from './Figures.tsx';
 
 const HEAD = ['Backend', 'First token (ms)', 'A step (ms)', 'A summary (ms)', 'Device'];
 
@@ -59,29 +60,7 @@ export function Benchmark({ model, description }: { model: string; description: 
         </span>
       </div>
       {measure.error && <Alert message={measure.error.message} />}
-      {rows.length > 0 && (
-        <div className="scroller">
-          <table className="figures" aria-label="Timings">
-            <thead>
-              <tr>
-                {HEAD.map((cell) => (
-                  <th key={cell}>{cell}</th>
-                ))}
-              </tr>
-            </thead>
-            <tbody>
-              {rows.map(([backend, ...cells]) => (
-                <tr key={backend}>
-                  <th scope="row">{backend}</th>
-                  {cells.map((cell, at) => (
-                    <td key={HEAD[at + 1]}>{cell}</td>
-                  ))}
-                </tr>
-              ))}
-            </tbody>
-          </table>
-        </div>
-      )}
+      {rows.length > 0 && <Figures title="Timings" head={HEAD} rows={rows} />}
       <p className="note">
         Medians, with the fastest and the slowest, at beam width {USUAL_TRIAL.width}. The summary is of six facts about
         this entity. A software adapter can take minutes, and says little about a real GPU.

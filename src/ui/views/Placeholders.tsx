@@ -6,6 +6,7 @@ import { type Substitution, toSpans } from '../../placeholders/fill.ts';
 import type { Run } from '../state/engine.ts';
 import { useTie } from '../state/highlight.tsx';
 import { curve } from './beam/layout.ts';
+import { Scroller } from './Scroller.tsx';
 
 /** The rows have one height, so the lines between them need no measuring. */
 const ROW = 28;
@@ -32,7 +33,7 @@ export function Placeholders({ run: { summary, shown } }: { run: Run }): ReactNo
   );
 
   return (
-    <div className="scroller">
+    <Scroller>
       <div className="placeholders" style={{ '--row': `${ROW}px` } as object}>
         <h3>Triples, as the model saw them</h3>
         <span />
@@ -75,7 +76,7 @@ export function Placeholders({ run: { summary, shown } }: { run: Run }): ReactNo
           ))}
         </ol>
       </div>
-    </div>
+    </Scroller>
   );
 }
 

@@ -86,7 +86,7 @@ export function BeamTree({ nodes, end, hint = PICKING }: Props): ReactNode {
         </svg>
       </div>
       <p className="note">
-        Blue is the text above, and dashed is pruned. A percentage is the token's probability after those before it.{' '}
+        Bold is the text above, and dashed is pruned. A percentage is the token's probability after those before it.{' '}
         {nodes.some(({ rule }) => rule) &&
           '✕ marks a branch that would have been kept, and names the constraint that removed it. '}
         {hint}
@@ -111,7 +111,7 @@ const Node = memo(function Node(node: NodeProps): ReactNode {
       id={`node-${id}`}
       role="button"
       tabIndex={node.isCurrent ? 0 : -1}
-      aria-label={`${node.label}, ${percent(probability)}, ${node.fate}`}
+      aria-label={`${node.label} ${percent(probability)}, ${node.isChosen ? 'in the text' : node.fate}`}
       aria-pressed={node.isPicked}
       data-fate={node.fate}
       data-rule={node.rule}
@@ -123,7 +123,7 @@ const Node = memo(function Node(node: NodeProps): ReactNode {
       <path d={node.from} />
       <rect x={x} y={y} width={width} height={NODE_HEIGHT} rx={5} />
       <text x={x + 6} y={y + 15}>
-        {node.label}
+        {`${node.label} `}
       </text>
       <text x={x + width - 5} y={y + 15} className="probability">
         {percent(probability)}

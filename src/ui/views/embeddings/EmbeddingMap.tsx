@@ -62,7 +62,7 @@ export function EmbeddingMap({ points, all, target, neighbours, linkTo }: Props)
       dots.map(({ token, label, group, cx, cy }) => (
         // biome-ignore lint/a11y/noStaticElementInteractions: the list and the search box reach the dots from the keyboard
         <circle key={token} cx={cx} cy={cy} r={3} fill={colourOf(group)} onClick={() => go(linkTo(token))}>
-          <title>{label}</title>
+          <title>{`${label} (${camelWords(group)})`}</title>
         </circle>
       )),
     [dots, linkTo],

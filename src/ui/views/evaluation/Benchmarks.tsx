@@ -13,6 +13,7 @@ import {
 } from '../../../evaluation/benchmarks.ts';
 import { trustTables } from '../../../evaluation/trust.ts';
 import { Alert } from '../../Alert.tsx';
+import { Figures } from '../Figures.tsx';
 import { fetchResults } from './fetch.ts';
 
 async function fetchAll(): Promise<Results> {
@@ -56,32 +57,8 @@ function Section({ name, tables, children }: { name: string; tables: Table[]; ch
       <h3>{name}</h3>
       <p className="note">{children}</p>
       <div className="tables">
-        {tables.map(({ title, head, rows }) => (
-          <div key={title}>
-            <table className="figures" aria-label={title}>
-              <thead>
-                <tr>
-                  {head.map((cell, at) => (
-                    // biome-ignore lint/suspicious/noArrayIndexKey: a cell is nothing but its place
-                    <th key={at}>{cell}</th>
-                  ))}
-                </tr>
-              </thead>
-              <tbody>
-                {rows.map(([first, ...cells]) => (
-                  <tr key={first}>
-                    <th scope="row">{first}</th>
-                    {cells.map((cell, at) => (
-                      // biome-ignore lint/suspicious/noArrayIndexKey: as above
-                      <td key={at}>{cell}</td>
-                    ))}
-                  </tr>
-                ))}
-              </tbody>
-            </table>
-          </div>
-        ))}
-      </div>
+        {tables.map((table) => <Figures key={table.title} {...table} />)}
+</div>
     </section>
   );
 }

@@ -2,6 +2,7 @@
 
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import type { Table } from '../../../evaluation/benchmarks.ts';
 import {
   CONDITIONS,
   type Condition,
@@ -11,11 +12,14 @@ import {
   nameOf,
   type Results,
   scoresOf,
+  bandName,
+  withInterval,
 } from '../../../evaluation/results.ts';
 import { GRAPHS } from '../../../placeholders/vocabulary.ts';
 import { Alert } from '../../Alert.tsx';
 import { Options } from '../../Options.tsx';
 import { go, usePage } from '../../state/page.tsx';
+import { Figures } from '../Figures.tsx';
 import { Benchmarks } from './Benchmarks.tsx';
 import { fetchResults } from './fetch.ts';
 import { BandPlot, IntervalPlot } from './Plots.tsx';
@@ -87,6 +91,10 @@ export function Evaluation(): ReactNode {
                   rows={perplexities}
                 />
               </div>
+              <details>
+                <summary>The same as a table</summary>
+                <Figures {...tableOf(GRAPH_NAMES[graph], metric, systems)} />
+              </details>
             </section>
           )
         );
@@ -94,4 +102,24 @@ export function Evaluation(): ReactNode {
       <Benchmarks />
     </>
   );
+}
+
+function tableOf(
+  title: string,
+  metric: Metric,
+  systems: { name: string; result: Results['systems'][number]; scores: ReturnType<typeof scoresOf> }[],
+): Table {
+  const bands = systems[0]?.scores.byTriples ?? [];
+  const cell = (estimate: Parameters<typeof withInterval>[0] | undefined, decimals: number): string =>
+    estimate ? withInterval(estimate, decimals) : '';
+  return {
+    title,
+    head: ['System', METRICS[metric], 'Perplexity', ...bands.map((band) => `BLEU-4, ${bandName(band)} triples`)],
+    rows: systems.map(({ name, result, scores }) => [
+      name,
+      cell(scores[metric], decimalsOf(metric)),
+      cell(result.perplexity, 2),
+      ...bands.map(({ from }) => cell(scores.byTriples.find((band) => band.from === from)?.bleu4, 1)),
+    ]),
+  };
 }
