@@ -38,7 +38,10 @@ test('nothing heavy loads until the element is seen', async ({ page, site, host,
     '/page.html': `${script(site)}<p style="height: 300vh"></p>${element(site, 'Augustus')}`,
   });
   const sizes = [];
-  page.on('response', (response) => response.url().startsWith(site.url) && sizes.push(Number(response.headers()['content-length'])));
+  page.on(
+    'response',
+    (response) => response.url().startsWith(site.url) && sizes.push(Number(response.headers()['content-length'])),
+  );
   await page.goto(`${other.url}page.html`, { waitUntil: 'networkidle' });
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(10_000);
   await page.locator('neural-wikipedian').evaluate((one) => one.scrollIntoView());

@@ -81,21 +81,23 @@ const heads = (words: string): string => words.trim().split(/\s+/).join('|');
 const BEFORE_OF = heads(`University College Battle Siege Order Church Diocese Archdiocese House Bank Department Ministry
   Museum Gulf Bay Isle Strait Province Duchy Principality County City Treaty Council Academy Institute School Legion
   Society Army Library Cathedral Palace Tower Medal Congress Parliament Government Invasion District Territory Sea
-  conquest theory law laws principle`);
+  Island Association Federation Union Insurgency conquest theory law laws principle`);
 const ALWAYS = heads(`Party League Army Navy Force Forces Corps Fleet Brigade Regiment Division War Wars Revolution
   Prize Award Awards Medal Cross Cup Championship Championships Conference Association Federation Society Academy
   Institute Foundation Council Committee Commission Assembly Congress Parliament Senate Authority Agency Administration
   Service Museum Orchestra Company Group Ocean Sea River Canal Mountains Alps Range Peninsula Desert Valley Basin Bridge
   Railway Railroad Line Zone Games Olympics Renaissance Confederation dynasty effect theorem equation equations
-  principle conjecture Theatre Tunnel Delta Forest Region paradox constant campaign`);
+  principle conjecture Theatre Tunnel Delta Forest Region paradox constant campaign Archipelago Front Artillery System Union Islands`);
 const WITH_THE = new RegExp(
-  `^(?:[\\p{L}.-]+ )*(?:${BEFORE_OF}) of |^[^,]+ (?:${ALWAYS})(?: (?:of|for|in) .+)?$|^(?:River|École|Catholic Church$)`,
+  `^(?:[\\p{L}.-]+ )*(?:${BEFORE_OF}) of |^[^,]+ (?:${ALWAYS})(?: (?:of|for|in) .+)?$|^(?:River|École|Catholic Church$|Balkans$|(?:War|Insurgency) in )`,
   'u',
 );
 
 export function followsThe(name: string, classes: readonly string[]): boolean {
   if (/^the /i.test(name) || isA(classes, 'Person') || isA(classes, 'Work')) return false;
   if (demonymOf(name)) return takesThe(name);
+  // Neither is well typed in DBpedia.
+  if (/ Time Zone$|^\S+ language$/.test(name)) return true;
   if (isA(classes, 'Settlement') || isA(classes, 'Band')) return false;
   const isRiver = (isA(classes, 'River') || isA(classes, 'Sea')) && !/ (Creek|Brook|Run)$/.test(name);
   const isModel = ['Aircraft', 'Automobile', 'Locomotive', 'Weapon'].some((kind) => isA(classes, kind));

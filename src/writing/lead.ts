@@ -17,6 +17,24 @@ import { isWritable, unrepeated } from './writable.ts';
 /** Unless a length is asked for, a lead has at least this many facts, if there are as many. */
 const FEWEST = 6;
 
+/** Predicates whose own words make no noun phrase for a number. */
+const COUNTED = new Map(
+  Object.entries({
+    'railway platforms': 'number of platforms',
+    'number built': 'number of units built',
+    staff: 'number of staff',
+    'faculty size': 'number of faculty members',
+    assets: 'asset value',
+  }),
+);
+
+function wordsFor({ property, words, value }: Sayable): string {
+  if (property === 'genre') return 'genre';
+  const count = value.kind === 'number' ? value.amount : value.kind === 'text' ? Number(value.text) : Number.NaN;
+  const own = Number.isNaN(count) ? words : (COUNTED.get(words) ?? words);
+  return count === 1 ? own.replace(/^(number of .*[^s])s$/, '$1') : own;
+}
+
 /** Every fact that the Writer could say. */
 export function factsToWrite(description: Description, known: Selection, without: ReadonlySet<number>): Sayable[] {
   const statements = known.statements.flatMap((statement) => {
@@ -25,9 +43,7 @@ export function factsToWrite(description: Description, known: Selection, without
     const name = agentNoun(value.name);
     return name ? [{ ...statement, value: { ...value, name } }] : [];
   });
-  return sayables(description, { ...known, statements }, without).map((fact) =>
-    fact.property === 'genre' ? { ...fact, words: 'genre' } : fact,
-  );
+  return sayables(description, { ...known, statements }, without).map((fact) => ({ ...fact, words: wordsFor(fact) }));
 }
 
 /** `habitOf` is undefined for a predicate that the model can say only in its own words. */
@@ -59,9 +75,14 @@ export function sentencesFor(
 
   // With no pronoun for a person, "and Newton's religion was" would say the name twice in a sentence.
   const hasPronoun = !subject.isPerson || statements.some(({ value }) => value.kind === 'gender');
+  // "It was published in 2008 and published by".
+  const echoes = (fact: Sayable): boolean =>
+    /^(release|publication)Date$/.test(fact.property) &&
+    chosen.some(({ property }) => /^(publisher|computingPlatform)$/.test(property));
   const joins = (fact: Sayable): boolean =>
-    habit(fact) === 'verb' ||
-    (hasPronoun && (habit(fact) === 'noun' || patternFor(predicateOf(fact)).startsWith('the ')));
+    !echoes(fact) &&
+    (habit(fact) === 'verb' ||
+      (hasPronoun && (habit(fact) === 'noun' || patternFor(predicateOf(fact)).startsWith('the '))));
   const kind = subject.isPerson ? 'person' : is('Work', 'Band', 'Company', 'SportsTeam') ? 'national' : 'thing';
   return outline([...new Set([...chosen, ...(isLifeBegun ? life : [])])], kind, joins);
 }

@@ -20,6 +20,7 @@ const COUNTS = /[pP]opulation|[cC]apacity|^numberOf|^numberBuilt|Count$/;
 /** The words of a title that a sentence does without. */
 const IMPLIED: [property: RegExp, words: RegExp][] = [
   [/./, /(?<=^\p{Lu}\S*) language$/u],
+  [/^languageFamily$/, / languages$/],
   [/Style$/, / architecture$/],
   [/^genre$/, /(?<!al|ic|ld|ce|ry|ar) music$/],
   [/[tT]eam$/, /^History of (the )?/],

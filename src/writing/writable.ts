@@ -11,9 +11,10 @@ import type { Subject } from '../selection/statements.ts';
 const CLERICAL = new RegExp(
   `(Id|[cC]ode|Number|Title|Label|Direction|Abbreviation|Designation|Ranking|InYear|Record|Meaning|Prefix|Suffix|Url)$|^(${[
     'id|number|isbn|issn|oclc|lccn?|dcc|coden|icd\\w*|pubchem|drugbank|diseasesdb|medlineplus|omim|chEBI|fdaUniiCode',
-    'emedicine\\w+|iupacName|inchi|censusYear|background|season|currentSeason|related|seeAlso|added|is(?!PartOf)[A-Z]\\w+',
-    'undraftedYear|causalties|strength|ratio|fareZone|percentage\\w+|statistic\\w+|utcOffset|mediaType|computing(Media|Input)',
-    'pop(Year|Date)|epoch|athletics|campus(Type)?|format',
+    'emedicine\\w+|iupacName|inchi|background|season|currentSeason|related|seeAlso|added|is(?!PartOf)[A-Z]\\w+',
+    'causalties|strength|ratio|fareZone|percentage\\w+|statistic\\w+|utcOffset|mediaType|computing(Media|Input)',
+    '(pop|census|undrafted)(Year|Date)|year|gridReference|identificationSymbol|broadcastStationClass|teamName|grades',
+    'populationPlace|epoch|athletics|campus(Type)?|format',
   ].join('|')})$`,
 );
 const NO_VALUE = /^(none|n\/?a|unknown|various|other|tb[ad]|free agent|person function|[-–?]+)$/i;
@@ -30,7 +31,7 @@ export const ONE_PLACE =
   /^((birth|death|resting|foundation|mouth|source)Place|placeOfBurial|hometown|headquarter|place|ground|garrison)$/;
 /** Only one value of these is said. */
 const SINGLE =
-  /^(class|type|nationality|timeZone|demonym|motto|slogan|longName|leaderName|position|result|status|order|family|genus|division|kingdom)$/;
+  /^(class|type|nationality|timeZone|demonym|motto|slogan|longName|leaderName|position|result|status|order|family|genus|division|kingdom|languageFamily|predecessor|successor)$/;
 
 export const VENUE = /Stadi|Estadio|Estádio|Stade\b|Arena|\b(Park|Field|Ground|Road|Lane|Cent(re|er))\b/;
 
@@ -60,7 +61,12 @@ export function isWritable(fact: Sayable, { name, isPerson }: Subject, classes: 
   if (fact.property.startsWith('activeYears') && hasTerms) return false;
   if (fact.property === 'instrument' && /^(singing|vocals?|human voice|voice|rapping)$/i.test(text)) return false;
   if (fact.property === 'demonym' && /[(,]/.test(text)) return false;
-  if (fact.value.kind === 'number' && fact.value.amount === 0) return false;
+  // A range such as "45–60 minutes" is often extracted as −60.
+  if (
+    fact.value.kind === 'number' &&
+    (fact.value.amount === 0 || (fact.value.amount < 0 && fact.property === 'runtime'))
+  )
+    return false;
   // "1719 Establishment" and "Eudicots" are no answer to what a thing is, and a year is no class.
   if (saysWhat(fact)) return fact.value.kind === 'entity' && !/^\d/.test(text);
   return !(fact.incoming && /^(occupation|type|class|country|language|nationality|genre)$/.test(fact.property));

@@ -28,7 +28,7 @@ def judge(name: str, pairs: Sequence[tuple[str, str]]) -> dict[tuple[str, str], 
         batch = by_length[start : start + BATCH]
         sides = [list(side) for side in zip(*batch, strict=True)]
         inputs = tokenizer(*sides, padding=True, truncation=True, return_tensors="pt")
-        for pair, row in zip(batch, model(**inputs).logits.softmax(1), strict=True):
+        for pair, row in zip(batch, model(**inputs).logits.float().softmax(1), strict=True):
             verdicts[pair] = (round(float(row[entailment]), 4), int(row.argmax()) == entailment)
         if start % (BATCH * 40) == 0:
             print(f"pair {start} of {len(by_length)}", file=sys.stderr, flush=True)
@@ -40,12 +40,14 @@ def main(arguments: list[str]) -> None:
     parser.add_argument("model", help="a Hugging Face name or folder")
     parser.add_argument("source", type=Path)
     parser.add_argument("out", type=Path)
+    parser.add_argument("--bf16", action="store_true", help="faster where the hardware has it")
     options = parser.parse_args(arguments)
     try:
         with options.source.open(encoding="utf-8") as file:
             lines = [json.loads(line) for line in file if line.strip()]
         pairs = [(line["premise"], line["hypothesis"]) for line in lines]
-        verdicts = judge(options.model, pairs)
+        with torch.autocast("cpu", torch.bfloat16, enabled=options.bf16):
+            verdicts = judge(options.model, pairs)
         with options.out.open("w", encoding="utf-8") as out:
             for line, pair in zip(lines, pairs, strict=True):
                 entailment, entailed = verdicts[pair]

@@ -57,8 +57,10 @@ function Section({ name, tables, children }: { name: string; tables: Table[]; ch
       <h3>{name}</h3>
       <p className="note">{children}</p>
       <div className="tables">
-        {tables.map((table) => <Figures key={table.title} {...table} />)}
-</div>
+        {tables.map((table) => (
+          <Figures key={table.title} {...table} />
+        ))}
+      </div>
     </section>
   );
 }

@@ -4,6 +4,7 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import type { Table } from '../../../evaluation/benchmarks.ts';
 import {
+  bandName,
   CONDITIONS,
   type Condition,
   decimalsOf,
@@ -12,7 +13,6 @@ import {
   nameOf,
   type Results,
   scoresOf,
-  bandName,
   withInterval,
 } from '../../../evaluation/results.ts';
 import { GRAPHS } from '../../../placeholders/vocabulary.ts';
