@@ -32,7 +32,7 @@ function wordsFor({ property, words, value }: Sayable): string {
   if (property === 'genre') return 'genre';
   const count = value.kind === 'number' ? value.amount : value.kind === 'text' ? Number(value.text) : Number.NaN;
   const own = Number.isNaN(count) ? words : (COUNTED.get(words) ?? words);
-  return count === 1 ? own.replace(/^(number of .*[^s])s$/, '$1') : own;
+  return count === 1 ? own.replace(/^(number of .*[^s])s( built)?$/, '$1$2') : own;
 }
 
 /** Every fact that the Writer could say. */

@@ -36,6 +36,8 @@ const SINGLE =
 export const VENUE = /Stadi|Estadio|Estádio|Stade\b|Arena|\b(Park|Field|Ground|Road|Lane|Cent(re|er))\b/;
 
 const MAX_IN_LIST = 3;
+/** In square metres. */
+const SMALLEST_TOWN = 50_000;
 
 export function nameOf({ value }: Sayable): string | undefined {
   return value.kind === 'entity' ? value.name : value.kind === 'text' ? value.text : undefined;
@@ -65,6 +67,14 @@ export function isWritable(fact: Sayable, { name, isPerson }: Subject, classes: 
   if (
     fact.value.kind === 'number' &&
     (fact.value.amount === 0 || (fact.value.amount < 0 && fact.property === 'runtime'))
+  )
+    return false;
+  // DBpedia gives many a town's square kilometres as square metres.
+  if (
+    /^area(Total|Land)$/.test(fact.property) &&
+    fact.value.kind === 'number' &&
+    fact.value.amount < SMALLEST_TOWN &&
+    isA(classes, 'PopulatedPlace')
   )
     return false;
   // "1719 Establishment" and "Eudicots" are no answer to what a thing is, and a year is no class.

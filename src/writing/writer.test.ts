@@ -34,6 +34,9 @@ test.each([
     /^The Norvik is a river in (Italy and France|France and Italy)\.$/,
   ],
   [thing('Town', 'dbo:country dbr:United_States ; dbo:populationTotal 1082'), /in the United States\..* 1,082\.$/],
+  [thing('Town', 'dbo:country dbr:Norway ; dbo:areaTotal 240'), /^Norvik is a town in Norway\.$/],
+  [thing('Station', 'dbo:railwayPlatforms "1"'), / has 1 platform\.$/],
+  [thing('Town', 'dbo:timeZone dbr:Central_Time_Zone'), / the Central Time Zone\.$/],
   [thing('Company', 'dbo:extinctionYear "1990"^^xsd:gYear'), /^Norvik was a company\./],
   [
     thing('Town', 'dbo:country dbr:Norway ; dbo:areaCode "47" ; dbo:leaderTitle "Mayor"'),
