@@ -31,7 +31,7 @@ export function BeamTree({ nodes, end, hint = PICKING }: Props): ReactNode {
   useEffect(() => {
     const view = scroller.current;
     if (view && (isFollowing || left < view.scrollLeft || right > view.scrollLeft + view.clientWidth)) {
-      view.scrollTo({ left: right - view.clientWidth * (isFollowing ? 1 : 0.6) });
+      view.scrollTo({ left: isFollowing ? right - view.clientWidth : Math.min(left, right - view.clientWidth * 0.6) });
     }
   }, [left, right, isFollowing]);
 
