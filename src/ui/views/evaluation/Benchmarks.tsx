@@ -34,7 +34,8 @@ export function Benchmarks(): ReactNode {
     <>
       <Section name="Staying true to the facts" tables={trustTables(data.writer)}>
         A sentence is entailed if a model of entailment, which filtered no training data, finds it so. The template says
-        the Writer's facts in a plain pattern, which is also how the judge is shown them. Its score shows that the judge refuses some true sentences.
+        the Writer's facts in a plain pattern, which is also how the judge is shown them. Its score shows that the judge
+        refuses some true sentences.
       </Section>
       <Section name="Saying triples" tables={[...webNlgTables(data.webnlg), ablationTable(data.ablation)]}>
         The Writer and the Transformer beside three entries of the WebNLG 2020 challenge, all scored by sacreBLEU. A
