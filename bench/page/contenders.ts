@@ -66,12 +66,15 @@ export async function enter(
   const open = (form: (typeof FORMS)[number]): ReturnType<typeof onnxNetwork> =>
     name === 'onnxWasm' ? onnxNetwork(ortWasm, 'wasm', data, form) : onnxNetwork(ortWebGpu, 'webgpu', data, form);
   const forms: Tried[] = [];
+  // A step on a software adapter takes seconds. The form that is chosen is checked again, on the whole trial.
+  const trial = name === 'onnxWasm' ? USUAL_TRIAL : { ...USUAL_TRIAL, steps: 2 };
   // Its WebGPU provider would run the last form on the CPU.
   for (const form of name === 'onnxWasm' ? FORMS : FORMS.slice(0, -1)) {
     try {
       const network = await open(form);
-      const { milliseconds, tokens } = await timeSteps({ ...data, network }, USUAL_TRIAL).finally(network.release);
-      forms.push({ form, step: spreadOf(milliseconds.slice(2)).median, isSame: tokens.join() === expected.join() });
+      const { milliseconds, tokens } = await timeSteps({ ...data, network }, trial).finally(network.release);
+      const isSame = tokens.every((token, at) => token === expected[at]);
+      forms.push({ form, step: spreadOf(milliseconds.slice(2)).median, isSame });
     } catch (error) {
       forms.push({ form, error: String((error as Error).message ?? error).slice(0, 200) });
     }

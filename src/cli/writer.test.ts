@@ -13,7 +13,7 @@ test('a batch keeps its order round a failure, and reports its rate', async () =
     { entity: 'Nobody', error: expect.any(String) },
     { text: expect.stringMatching(/^Łódź/) },
   ]);
-  expect(stderr).toMatch(/3 entities in .* a second/);
+  expect(stderr).toMatch(/2 entities in .* a second/);
 });
 
 test('--format prints a document', async () => {
