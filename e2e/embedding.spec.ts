@@ -141,7 +141,7 @@ test('the config sets the endpoint, the models and the examples', async ({ page,
   await page.goto(`${own.url}?backend=wasm`);
   await expect(summary).toContainText('63 BC');
   await expect(page.getByTestId('model')).toHaveText('lstm');
-  await expect(page.getByLabel('Model').locator('option')).toHaveText(['Default', 'LSTM', 'GRU']);
+  await expect(page.getByRole('combobox', { name: 'Model' }).locator('option')).toHaveText(['Default', 'LSTM', 'GRU']);
   await expect(page.getByTestId('provenance')).toContainText(site.endpoint.url);
   await expect(page.getByTestId('stranger')).toHaveCount(0);
   await expect(page.getByRole('navigation', { name: 'Examples' }).getByRole('link')).toHaveText(config.examples);

@@ -75,7 +75,7 @@ test('two models stand side by side, and so does a text before and after an edit
   const [mine, other] = ['This run', 'The other run'].map((name) => page.getByRole('region', { name }));
   const before = await summary.textContent();
   await page.getByRole('tab', { name: 'Compare' }).click();
-  await expect(other).toContainText(/^lstmAda Lovelace/);
+  await expect(other).toContainText(/^writerAda Lovelace/);
   await page.getByLabel('Compare with').selectOption('original');
   await page.getByRole('button', { name: /Edit birth date/ }).click();
   await page.getByLabel('Value').fill('1799-03-02');
@@ -144,6 +144,7 @@ test('the entities whose whole descriptions are nearest can be listed, and summa
 test('the evaluation plots the figures of the results file', async ({ page }) => {
   const [gru] = JSON.parse(readFileSync('public/evaluation/results.json', 'utf8')).systems;
   await page.getByRole('tab', { name: 'Beam' }).press('ArrowLeft');
+  await page.keyboard.press('ArrowLeft');
   await page.getByLabel('Measure').selectOption('rougeL');
   await page.getByLabel("DBpedia's facts").selectOption('withoutSupplement');
   await page.reload();

@@ -27,7 +27,7 @@ test('after one visit, the examples, files, views and abstracts work with the se
   await page.getByLabel('Open an RDF file').setInputFiles({ name: 'a.jsonld', mimeType: 'text/plain', buffer });
   await page.getByRole('link', { name: 'Ida Berg' }).click();
   await expect(summary).toContainText('3 February 1901');
-  await page.getByLabel('Model').selectOption('lstm');
+  await page.getByRole('combobox', { name: 'Model' }).selectOption('lstm');
   await expect(page.getByRole('alert')).toContainText('could not be reached');
   await page.getByRole('link', { name: 'Abstract' }).click();
   await expect(page.getByTestId('abstract')).toBeVisible();

@@ -54,8 +54,8 @@ for (const [fault, reply, message] of [
 
 test('the first screen needs at most 150 KB of compressed JavaScript', async ({ page, open }) => {
   const bodies = [];
-  // The model's worker and the selector load beside the page, and hold nothing up.
-  await page.route(/\/(worker|selector)-.*\.js/, () => {});
+  // The model's worker loads beside the page, and holds nothing up.
+  await page.route('**/worker-*.js', () => {});
   page.on('response', (response) => response.url().endsWith('.js') && bodies.push(response.body()));
   await open({ model: '', endpoint: '' });
   await expect(page.getByRole('complementary', { name: 'Facts' })).toContainText('birth place');
@@ -79,7 +79,7 @@ test('twenty changes of model leave one worker', async ({ page, open }) => {
   await open({ entity: 'Augustus' });
   for (let change = 0; change < 20; change++) {
     const model = change % 2 ? 'gru' : 'lstm';
-    await page.getByLabel('Model').selectOption(model);
+    await page.getByRole('combobox', { name: 'Model' }).selectOption(model);
     await expect(page.getByTestId('model')).toHaveText(model);
   }
   await expect.poll(() => page.workers().length).toBe(1);

@@ -72,7 +72,7 @@ test('the beam shows pruned branches, steps back, and lets another hypothesis be
   await page.getByRole('slider', { name: 'Step' }).fill('2');
   await expect(page.locator('.tree [data-fate=kept]')).toHaveCount(2 + 5);
   await expect(page.locator('.tree [data-fate=pruned]')).toHaveCount(2);
-  await expect(nodes.first()).toContainText(/<item>\d+%/);
+  await expect(nodes.first()).toContainText(/<item> \d+%/);
 
   await expect(page.getByRole('radio')).toHaveCount(5);
   await expect(page.locator('.hypotheses :is(ins, del)').first()).toBeVisible();

@@ -13,14 +13,10 @@ test.afterEach(() => {
   linked.close();
 });
 
-test('an item goes to Wikidata and gets its model, and another model says that it does not suit', async ({
-  page,
-  open,
-  summary,
-}) => {
-  await open({ entity: 'Q42', endpoint: '', wikidata: api.url });
+test('an item goes to Wikidata, and another model says that it does not suit', async ({ page, open, summary }) => {
+  await open({ entity: 'Q42', endpoint: '', wikidata: api.url, model: '' });
   await expect(summary).toContainText(/^Douglas Adams \(.*1952.*2001\) was /);
-  await expect(page.getByTestId('model')).toHaveText('gru-wikidata');
+  await expect(page.getByTestId('model')).toHaveText('writer');
   await expect(page.getByTestId('provenance')).toContainText(api.url);
   await expect(page.getByRole('complementary')).toContainText(/height1\.96 m/);
 
@@ -29,7 +25,7 @@ test('an item goes to Wikidata and gets its model, and another model says that i
 });
 
 test('Wikidata can be searched by name', async ({ page, open, summary }) => {
-  await open({ wikidata: api.url });
+  await open({ wikidata: api.url, model: 'gru-wikidata' });
   await page.getByRole('combobox', { name: 'Source' }).selectOption('Wikidata');
   await page.getByRole('combobox', { name: 'Entity' }).fill('constantine the');
   await page.getByRole('option', { name: /Constantine the Great Roman emperor/ }).click();
@@ -37,7 +33,7 @@ test('Wikidata can be searched by name', async ({ page, open, summary }) => {
 });
 
 test("a file of Wikidata's RDF gets the same text as the API", async ({ page, open, summary }) => {
-  await open({ entity: 'Q8413', endpoint: api.url });
+  await open({ entity: 'Q8413', endpoint: api.url, model: '' });
   const text = await summary.textContent();
   await page.getByLabel('Open an RDF file').setInputFiles(fixture('wikidata/Q8413.ttl'));
   await expect(page.getByTestId('provenance')).toContainText('your file');

@@ -14,6 +14,7 @@ const CLERICAL = new RegExp(
     'emedicine\\w+|iupacName|inchi|background|season|currentSeason|related|seeAlso|added|is(?!PartOf)[A-Z]\\w+',
     'causalties|strength|ratio|fareZone|percentage\\w+|statistic\\w+|utcOffset|mediaType|computing(Media|Input)',
     '(pop|census|undrafted)(Year|Date)|year|gridReference|identificationSymbol|broadcastStationClass|teamName|grades',
+    'url|sameAs|(exact|close)Match|image|logo|photo|thumbnail|homepage|website|(mainEntityOfP|p)age|mbox|email|telephone|identifier',
     'populationPlace|epoch|athletics|campus(Type)?|format',
   ].join('|')})$`,
 );

@@ -35,6 +35,13 @@ test.each([
   ],
   [thing('Town', 'dbo:country dbr:United_States ; dbo:populationTotal 1082'), /in the United States\..* 1,082\.$/],
   [thing('Town', 'dbo:country dbr:Norway ; dbo:areaTotal 240'), /^Norvik is a town in Norway\.$/],
+  [
+    thing(
+      'Town',
+      '<http://schema.org/url> <https://x.example/about> ; <http://schema.org/sameAs> <urn:x:Q> ; foaf:homepage <https://x.example/>',
+    ),
+    /^Norvik is a town\.$/,
+  ],
   [thing('Station', 'dbo:railwayPlatforms "1"'), / has 1 platform\.$/],
   [thing('Town', 'dbo:timeZone dbr:Central_Time_Zone'), / the Central Time Zone\.$/],
   [thing('Company', 'dbo:extinctionYear "1990"^^xsd:gYear'), /^Norvik was a company\./],

@@ -28,7 +28,7 @@ export function Facts({ original, description, summary, shown }: Props): ReactNo
   const selected = summary && selectedFacts(summary);
   if (selected && !top) setTop([...selected]);
   const said = new Set(shown?.spans.flatMap(({ facts }) => facts));
-  const judged = useScores(description).scores?.judged;
+  const judged = useScores(description, summary !== undefined).scores?.judged;
   const isMixed = original.facts.some(({ origin }) => origin);
   const order = [...new Set([...(top ?? []), ...original.facts.keys()])];
 

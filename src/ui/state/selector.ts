@@ -11,7 +11,11 @@ export interface Scores {
   judged: Judged[];
 }
 
-export function useScores(description: Description): { scores?: Scores; error: Error | null; retry(): void } {
+/** Its code and weights are fetched once something `isReady` for them, and from then on every caller has them. */
+export function useScores(
+  description: Description,
+  isReady = true,
+): { scores?: Scores; error: Error | null; retry(): void } {
   const { data, error, refetch } = useQuery({
     queryKey: ['selector'],
     async queryFn() {
@@ -19,6 +23,7 @@ export function useScores(description: Description): { scores?: Scores; error: E
       return { judgeFacts, selector: await loadSelector(SELECTOR, shippedFolder(SELECTOR)) };
     },
     structuralSharing: false,
+    enabled: isReady,
   });
   const scores = useMemo(
     () => data && { selector: data.selector, judged: data.judgeFacts(description, data.selector) },

@@ -82,7 +82,7 @@ export function Views({ engine, original, description, nodes, whole, run }: Prop
         {passages.length > 1 && !/selection|compare|embeddings|evaluation|benchmark/.test(view) && (
           <Passages passages={passages} />
         )}
-        {view === 'beam' && <Beam nodes={nodes} run={run} />}
+        {view === 'beam' && engine && <Beam nodes={nodes} run={run} />}
         {view === 'placeholders' && run && <Placeholders run={run} />}
         {isPattern && /attention|influence/.test(view) && (
           <p>This sentence is a plain pattern's. Pick one of the model's in the Beam view.</p>

@@ -39,7 +39,7 @@ class WriterRun(TransformerRun):
         self.model.embedding.register_hook(lambda gradient: gradient * is_own)  # type: ignore[no-untyped-call]
         self.model.output_bias.requires_grad_(False)
         rest = [p for name, p in self.model.named_parameters() if "." in name]
-        groups = [
+        groups: list[dict[str, object]] = [
             {"params": [p for p in rest if p.dim() == 2]},
             {"params": [p for p in rest if p.dim() == 1], "scale": NORM_SCALE},
             {"params": [self.model.embedding], "scale": EMBEDDING_SCALE},
