@@ -53,7 +53,7 @@ test('each view works, sentence by sentence', async ({ page, open, summary }) =>
 });
 
 test('the beam names the constraint that removed a branch, and why a hypothesis failed', async ({ page, open }) => {
-  await open({ ...ADA, beam: '10' });
+  await open({ ...ADA, beam: '10', passage: '2' });
   await expect(page.locator('.tree [data-rule]').first()).toContainText(/✕ \w+/);
   await expect(page.locator('.fault').first()).toContainText(/do not say|leaves out|tense/);
 });
