@@ -9,7 +9,7 @@ import {
   neighboursOf,
   standIn,
 } from '../embeddings/neighbours.ts';
-import { namesItem } from '../graph/services.ts';
+import { namesItem } from '../graph/addresses.ts';
 import { compact } from '../graph/terms.ts';
 import { modelFor } from '../models/catalogue.ts';
 import { note, wholeNumber } from './io.ts';

@@ -1,7 +1,7 @@
 // The source at an address. The page fetches this code only when it first asks a service.
 
+import { isWikibaseApi } from './addresses.ts';
 import { DEFAULT_TIMEOUT_MS } from './http.ts';
-import { isWikibaseApi } from './services.ts';
 import type { Source } from './source.ts';
 import { SparqlSource } from './sparql/source.ts';
 import { WikidataApi } from './wikidata/api.ts';

@@ -1,7 +1,7 @@
 // The site's `config.json`, with which its owner sets the defaults. docs/embedding.md describes it.
 
+import { DBPEDIA_ENDPOINT, WIKIDATA_API } from '../graph/addresses.ts';
 import { endpointUrl } from '../graph/http.ts';
-import { DBPEDIA_ENDPOINT, WIKIDATA_API } from '../graph/services.ts';
 import { isModelId, SHIPPED_MODELS } from '../models/catalogue.ts';
 import { cachedFrom } from '../runtime/cache.ts';
 import { StatusError } from '../runtime/fetch.ts';

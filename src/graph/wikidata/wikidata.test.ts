@@ -4,9 +4,9 @@ import { answer, described, endpointOf, fixture, onDisk, SEEDED, turtle } from '
 import { article, item, wikidataApi } from '../../../test/wikidata.ts';
 import { formsOf } from '../../placeholders/forms.ts';
 import { statementsOf } from '../../selection/statements.ts';
+import { addressFor, DBPEDIA_ENDPOINT, enrichesByDefault } from '../addresses.ts';
 import { fileSource } from '../files.ts';
 import { sourceAt } from '../remote.ts';
-import { addressFor, DBPEDIA_ENDPOINT, enrichesByDefault } from '../services.ts';
 import { resolve } from '../source.ts';
 import { WD } from '../terms.ts';
 import { WikidataApi } from './api.ts';

@@ -1,8 +1,8 @@
 // Below the text: how to read its marks, and the ways to take it away.
 
 import { type ReactNode, useState } from 'react';
+import { addressFor } from '../../graph/addresses.ts';
 import { titleFromIri } from '../../graph/names.ts';
-import { addressFor } from '../../graph/services.ts';
 import { exported, FORMATS, type FormatName } from '../../summary/export.ts';
 import { toRunJson } from '../../summary/json.ts';
 import type { Hypothesis, Summary } from '../../summary/summarise.ts';

@@ -3,7 +3,7 @@
 import { type ReactNode, useId, useState } from 'react';
 import { DEFAULT_BEAM } from '../../decoding/trace.ts';
 import { snippets } from '../../embed/snippets.ts';
-import { addressFor } from '../../graph/services.ts';
+import { addressFor } from '../../graph/addresses.ts';
 import { NON_COMMERCIAL } from '../../models/catalogue.ts';
 import type { Summary } from '../../summary/summarise.ts';
 import { CopyButton } from '../CopyButton.tsx';

@@ -1,8 +1,8 @@
 // The sources that the page can read, and the queries that it puts to them.
 
 import { type UseQueryResult, useQuery } from '@tanstack/react-query';
+import { addressFor, enrichesByDefault } from '../../graph/addresses.ts';
 import type { GraphSource } from '../../graph/graph-source.ts';
-import { addressFor, enrichesByDefault } from '../../graph/services.ts';
 import { type Choice, type Resolution, resolve, type Source } from '../../graph/source.ts';
 import { cachedFrom } from '../../runtime/cache.ts';
 import { fileAt } from '../../site/file-at.ts';

@@ -2,8 +2,8 @@
 
 import { DEFAULT_BEAM, DEFAULT_LENGTH_PENALTY, MAX_BEAM, MAX_LENGTH_PENALTY } from '../../decoding/trace.ts';
 import { CONDITIONS, type Condition, METRICS, type Metric } from '../../evaluation/results.ts';
+import { DBPEDIA_ENDPOINT, WIKIDATA_API } from '../../graph/addresses.ts';
 import type { Edit } from '../../graph/edits.ts';
-import { DBPEDIA_ENDPOINT, WIKIDATA_API } from '../../graph/services.ts';
 import { BACKENDS, type Backend } from '../../runtime/backends.ts';
 import { MAX_LENGTH } from '../../selection/length.ts';
 
