@@ -145,7 +145,7 @@ test('the evaluation plots the figures of the results file', async ({ page }) =>
   const [gru] = JSON.parse(readFileSync('public/evaluation/results.json', 'utf8')).systems;
   await page.getByRole('tab', { name: 'Beam' }).press('ArrowLeft');
   await page.keyboard.press('ArrowLeft');
-  await page.getByLabel('Measure').selectOption('rougeL');
+  await page.getByRole('combobox', { name: 'Measure' }).selectOption('rougeL');
   await page.getByLabel("DBpedia's facts").selectOption('withoutSupplement');
   await page.reload();
   const { value, low, high } = gru.withoutSupplement.rougeL;
