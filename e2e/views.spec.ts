@@ -80,8 +80,8 @@ test('the beam shows pruned branches, steps back, and lets another hypothesis be
   await page.getByRole('radio').nth(2).check();
   await expect(summary).toHaveText(third);
   await page.getByRole('tab', { name: 'Placeholders' }).click();
-  const filled = await page.locator('.substitutions .prose').allTextContents();
-  expect(filled.join('').replaceAll(' ', '')).toBe(third.replaceAll(' ', ''));
+  const filled = async () => (await page.locator('.substitutions .prose').allTextContents()).join('');
+  await expect.poll(async () => (await filled()).replaceAll(' ', '')).toBe(third.replaceAll(' ', ''));
 });
 
 test('the placeholders view draws each substitution', async ({ page }) => {
