@@ -10,7 +10,6 @@ import { CopyButton } from '../CopyButton.tsx';
 import { onDemand } from '../on-demand.tsx';
 import { save } from '../save.ts';
 import { usePage } from '../state/page.tsx';
-
 import { strangersIn } from './Provenance.tsx';
 
 const EmbedDialog = onDemand(async () => (await import('./EmbedDialog.tsx')).EmbedDialog);

@@ -7,18 +7,15 @@ import type { Description } from '../../graph/types.ts';
 import type { Engine } from '../../runtime/engine.ts';
 import type { Request } from '../../runtime/worker.ts';
 import { Alert } from '../Alert.tsx';
-import { onDemand } from '../on-demand.tsx';
 import { useRuns, useWriting } from '../state/engine.ts';
 import { Link, usePage } from '../state/page.tsx';
 import { NEW_SEARCH } from '../state/url.ts';
 import { Views } from '../views/Views.tsx';
+import { Actions } from './Actions.tsx';
 import { Facts } from './Facts.tsx';
+import { Length } from './Length.tsx';
 import { Provenance } from './Provenance.tsx';
 import { Text } from './Text.tsx';
-
-// Neither is needed before the model has arrived.
-const Actions = onDemand(async () => (await import('./Actions.tsx')).Actions);
-const Length = onDemand(async () => (await import('./Length.tsx')).Length);
 
 interface Props {
   original: Description;
