@@ -3,8 +3,8 @@ import { launchOptions } from './e2e/launch.ts';
 
 export default defineConfig({
   testDir: 'e2e',
-  // A software GPU takes every core there is.
-  workers: 1,
+  // No more, since a software GPU takes every core there is.
+  workers: 2,
   timeout: 90_000,
   expect: { timeout: 30_000 },
   reporter: 'list',

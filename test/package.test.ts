@@ -58,9 +58,12 @@ beforeAll(async () => {
     'git init -q && git add -A && git -c user.name=test -c user.email=test@localhost commit -qm test',
     source,
   );
-  const [{ filename }] = JSON.parse(await shell(`npm pack --json --pack-destination ${folder}`, '.'));
-  await install(packed, join(folder, filename));
-  await install(cloned, `git+${pathToFileURL(source)}`);
+  await Promise.all([
+    shell(`npm pack --json --pack-destination ${folder}`, '.').then((json) =>
+      install(packed, join(folder, JSON.parse(json)[0].filename)),
+    ),
+    install(cloned, `git+${pathToFileURL(source)}`),
+  ]);
 });
 
 describe.each([
