@@ -7,7 +7,7 @@ export default defineConfig({
       {
         test: {
           name: 'unit',
-          include: ['src/**/*.test.ts', 'test/cases.test.ts'],
+          include: ['src/**/*.test.ts', 'test/{cases,golden}.test.ts'],
           testTimeout: 60_000,
           hookTimeout: 60_000,
         },

@@ -6,9 +6,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { serveSparql, storeOf } from '../src/cli/sparql-server.ts';
-import { table } from '../src/evaluation/tables.ts';
-import { DBO, DBR, LABEL, TYPE, XSD } from '../src/graph/terms.ts';
-import type { Triple } from '../src/graph/types.ts';
+import { table } from '../src/lab/evaluation/tables.ts';
+import { DBO, DBR, LABEL, TYPE, XSD } from '../src/rdf/terms.ts';
+import type { Triple } from '../src/rdf/types.ts';
 
 const PEAK = 'data:text/javascript,process.on("exit",()=>console.log(process.resourceUsage().maxRSS))';
 

@@ -1,6 +1,6 @@
 // What the benchmark measures, and its results as ratios and as Markdown.
 
-import { table } from '../src/evaluation/tables.ts';
+import { table } from '../src/lab/evaluation/tables.ts';
 import { type Spread, saySpread, type Trial } from '../src/runtime/timing.ts';
 import type { Form } from './onnx/graph.ts';
 

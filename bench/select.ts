@@ -2,13 +2,13 @@
 // Usage, from the root: npx tsx bench/select.ts ENTITY FILE…
 
 import { openFiles } from '../src/cli/io.ts';
-import { describeWhole } from '../src/graph/describe.ts';
-import { readFiles } from '../src/graph/files.ts';
-import { Graph } from '../src/graph/graph.ts';
-import { parseReference } from '../src/graph/reference.ts';
+import { Graph } from '../src/rdf/graph.ts';
+import { parseReference } from '../src/rdf/reference.ts';
 import { openSelector } from '../src/runtime/folders.ts';
 import { DEFAULT_LENGTH } from '../src/selection/length.ts';
 import { choose, judgeFacts } from '../src/selection/selector.ts';
+import { describeWhole } from '../src/sources/describe.ts';
+import { readFiles } from '../src/sources/files.ts';
 
 const RUNS = 21;
 

@@ -1,14 +1,14 @@
-// Rewrites public/examples/examples.ttl: the facts of each entity listed in src/graph/examples.txt.
+// Rewrites public/examples/examples.ttl: the facts of each entity listed in src/site/examples.txt.
 // Usage: npx tsx scripts/examples.ts DUMP…
 
 import { readFileSync, writeFileSync } from 'node:fs';
 import { Writer } from 'n3';
-import { readDumps } from '../src/corpus/dumps.ts';
-import { describeEntity } from '../src/graph/describe.ts';
-import { toQuad } from '../src/graph/ntriples.ts';
-import { DBO, DBR, FOAF, RDFS, TYPE, XSD } from '../src/graph/terms.ts';
+import { readDumps } from '../src/lab/corpus/dumps.ts';
+import { toQuad } from '../src/rdf/ntriples.ts';
+import { DBO, DBR, FOAF, RDFS, TYPE, XSD } from '../src/rdf/terms.ts';
+import { describeEntity } from '../src/sources/describe.ts';
 
-const entities = readFileSync(new URL('../src/graph/examples.txt', import.meta.url), 'utf8')
+const entities = readFileSync(new URL('../src/site/examples.txt', import.meta.url), 'utf8')
   .trim()
   .split(/\s+/);
 const { graph } = await readDumps(process.argv.slice(2), [], () => {});

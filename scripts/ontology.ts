@@ -1,10 +1,10 @@
-// Rewrites src/graph/ontology.json from a release of the DBpedia ontology.
+// Rewrites src/lexicon/ontology.json from a release of the DBpedia ontology.
 // Usage: npx tsx scripts/ontology.ts ontology.ttl.gz
 
 import { readFileSync, writeFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { Parser } from 'n3';
-import { DBO, LABEL, RDFS, WD } from '../src/graph/terms.ts';
+import { DBO, LABEL, RDFS, WD } from '../src/rdf/terms.ts';
 
 /** The ontology gives a property's unit in its label: "area total (m2)". */
 const UNITS: Record<string, string> = {
@@ -40,5 +40,5 @@ for (const { subject, predicate, object } of new Parser().parse(turtle)) {
 }
 // Releases disagree on whether a person is an agent or an animal; neither helps to describe one.
 delete parents.Person;
-const target = new URL('../src/graph/ontology.json', import.meta.url);
+const target = new URL('../src/lexicon/ontology.json', import.meta.url);
 writeFileSync(target, `${JSON.stringify({ parents, units, wikidataProperties, wikidataClasses })}\n`);

@@ -2,14 +2,14 @@
 // with the shipped model.
 
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { fileSource } from '../src/graph/files.ts';
-import { NotFoundError, resolve } from '../src/graph/source.ts';
-import { SparqlSource } from '../src/graph/sparql/source.ts';
-import { DBR } from '../src/graph/terms.ts';
-import { formsOf } from '../src/placeholders/forms.ts';
+import { formsOf } from '../src/generators/recurrent/forms.ts';
+import { summarise } from '../src/pipeline/summarise.ts';
+import { DBR } from '../src/rdf/terms.ts';
 import { openModel } from '../src/runtime/node.ts';
 import { candidates } from '../src/selection/select.ts';
-import { summarise } from '../src/summary/summarise.ts';
+import { fileSource } from '../src/sources/files.ts';
+import { NotFoundError, resolve } from '../src/sources/source.ts';
+import { SparqlSource } from '../src/sources/sparql/source.ts';
 import { AWKWARD, described, endpointOf, onDisk, turtle } from './helpers.ts';
 
 const FILM = "Who's Afraid of Virginia Woolf? (film)";

@@ -1,6 +1,6 @@
 // A small dump in DBpedia's shape.
 
-import { ABSTRACT, DBO, DBR, TYPE } from '../src/graph/terms.ts';
+import { ABSTRACT, DBO, DBR, TYPE } from '../src/rdf/terms.ts';
 
 /** For each entity: its class, its lead, and facts such as `country Sweden`. */
 export function dumpOf(entities) {

@@ -5,8 +5,8 @@ import { createServer } from 'node:http';
 import { fileURLToPath } from 'node:url';
 import { listen } from '../src/cli/listen.ts';
 import { serveSparql, storeOf } from '../src/cli/sparql-server.ts';
-import { fileSource, readFiles } from '../src/graph/files.ts';
-import { resolve } from '../src/graph/source.ts';
+import { fileSource, readFiles } from '../src/sources/files.ts';
+import { resolve } from '../src/sources/source.ts';
 
 export const fixture = (name) => fileURLToPath(new URL(`fixtures/${name}`, import.meta.url));
 export const AWKWARD = fixture('awkward.ttl');

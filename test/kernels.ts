@@ -1,7 +1,7 @@
 // Puts each kernel beside the plain path, on shapes that fit no tile. It runs in Node and in the browser.
 
 import { BARRED, CLOSED, logSoftmax, OPEN, packedMasks, WATCHED } from '../src/decoding/mask.ts';
-import { FORMULAS } from '../src/models/operations.ts';
+import { FORMULAS } from '../src/networks/operations.ts';
 
 const waves = (length, salt) => Float32Array.from({ length }, (_, at) => Math.sin(at * at * 0.37 + salt));
 const tensor = (ops, rows, width, salt = 1) => ops.upload(waves(rows * width, salt), width);

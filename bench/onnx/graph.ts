@@ -1,7 +1,7 @@
 // Builds an ONNX graph from a model's own weights.
 
 import { onnx } from 'onnx-proto';
-import { expanded, type Stored } from '../../src/models/weights.ts';
+import { expanded, type Stored } from '../../src/networks/weights.ts';
 
 /** The ways that ONNX Runtime can hold and multiply int8 weights. The benchmark tries each, and keeps the fastest. */
 export const FORMS = ['float32', 'MatMulNBits', 'MatMulNBits in integers', 'DynamicQuantizeMatMul'] as const;

@@ -1,8 +1,8 @@
 // The Writer and the GRU as ONNX graphs: an encoder, and a decoder for one step. A decoder's output `next.X` is its
 // input `X` at the next step, and the encoder gives the first. As in our own pass, embeddings are looked up outside.
 
-import type { Architecture } from '../../src/models/manifest.ts';
-import type { Weights } from '../../src/models/weights.ts';
+import type { Architecture } from '../../src/networks/manifest.ts';
+import type { Weights } from '../../src/networks/weights.ts';
 import { type Form, Graph } from './graph.ts';
 
 export interface Graphs {

@@ -1,10 +1,10 @@
 // ONNX Runtime Web behind the interface of our own networks. On WebGPU its state and cache stay on the GPU.
 
 import type { InferenceSession, Tensor } from 'onnxruntime-web';
-import type { ModelData } from '../../src/models/load.ts';
-import type { Decoding, Network } from '../../src/models/network.ts';
-import { distanceBias } from '../../src/models/positions.ts';
-import { lookUp } from '../../src/models/weights.ts';
+import type { ModelData } from '../../src/networks/load.ts';
+import type { Decoding, Network } from '../../src/networks/network.ts';
+import { distanceBias } from '../../src/networks/positions.ts';
+import { lookUp } from '../../src/networks/weights.ts';
 import type { Form } from './graph.ts';
 import { gruGraphs, t5Graphs } from './graphs.ts';
 

@@ -1,12 +1,12 @@
 // Runs the contenders in turn, round after round, so that a change in the machine's speed falls on all alike.
 
-import { fileSource } from '../../src/graph/files.ts';
-import { resolve } from '../../src/graph/source.ts';
-import { loadModel } from '../../src/models/load.ts';
+import { loadModel } from '../../src/networks/load.ts';
 import { adapterName, webGpuAdapter } from '../../src/runtime/browser.ts';
 import { shippedFolder } from '../../src/runtime/cache.ts';
 import { spreadOf, type Trial, timeSteps, timeSummary, USUAL_TRIAL } from '../../src/runtime/timing.ts';
 import { loadSelector, SELECTOR } from '../../src/selection/selector.ts';
+import { fileSource } from '../../src/sources/files.ts';
+import { resolve } from '../../src/sources/source.ts';
 import type { Measured, ModelResults, Plan, Row } from '../results.ts';
 import { type Entrant, enter } from './contenders.ts';
 import { bytesOf, type Counts, counts } from './meter.ts';

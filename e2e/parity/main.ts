@@ -2,8 +2,8 @@
 
 import * as tf from '@tensorflow/tfjs';
 import { counts } from '../../bench/page/meter.ts';
-import { networkOf } from '../../src/models/families.ts';
-import { loadModel } from '../../src/models/load.ts';
+import { networkOf } from '../../src/networks/families.ts';
+import { loadModel } from '../../src/networks/load.ts';
 import { startBackend } from '../../src/runtime/browser.ts';
 import { fetchFrom } from '../../src/runtime/fetch.ts';
 import { PlainOperations } from '../../src/runtime/kernels/plain.ts';

@@ -1,8 +1,8 @@
 // Prose in, abstract out: analysers describe each sentence, a network scores it, and the generator mends the best.
 
 import * as z from 'zod/mini';
-import type { ReadFile } from '../models/folder.ts';
-import { type Judge, loadJudge, type Verdict } from '../models/judge.ts';
+import type { ReadFile } from '../networks/folder.ts';
+import { type Judge, loadJudge, type Verdict } from '../networks/judge.ts';
 import { ANALYSERS } from './analysers.ts';
 import { contextsOf } from './context.ts';
 import { readDocument } from './document.ts';

@@ -1,6 +1,6 @@
 // The symbolic analysers. Each says yes or no of a sentence.
 
-import type { Word } from '../language/tagger.ts';
+import type { Word } from '../english/tagger.ts';
 import { type Context, contentOf, shared } from './context.ts';
 
 export interface Analyser {

@@ -1,6 +1,6 @@
 // A sentence as the analysers see it: tagged, and among the others of its document.
 
-import { tagged, type Word } from '../language/tagger.ts';
+import { tagged, type Word } from '../english/tagger.ts';
 import type { Document, Sentence } from './document.ts';
 
 export interface Context extends Sentence {

@@ -1,6 +1,6 @@
 // Reads a text as people save it, plain or Markdown, into its title and sentences.
 
-import { sentencesOf } from '../language/sentences.ts';
+import { sentencesOf } from '../english/sentences.ts';
 
 export const MAX_TEXT_LENGTH = 200_000;
 export const MAX_TEXT_MEGABYTES = 1;

@@ -1,7 +1,7 @@
 // The symbolic generator: it mends the best sentences into a text that stands on its own.
 
-import { capitalise, isCapitalised } from '../language/english.ts';
-import { tagged } from '../language/tagger.ts';
+import { tagged } from '../english/tagger.ts';
+import { capitalise, isCapitalised } from '../rdf/strings.ts';
 import { type Context, shared } from './context.ts';
 
 export interface Mended {

@@ -2,7 +2,7 @@
 
 import { Command } from 'commander';
 import { MAX_TEXT_MEGABYTES, TOO_LONG } from '../abstracts/document.ts';
-import { type NamedFile, textOf } from '../graph/text.ts';
+import { type NamedFile, textOf } from '../rdf/text.ts';
 import { folderOf } from '../runtime/folders.ts';
 import { openFiles, wholeNumber } from './io.ts';
 

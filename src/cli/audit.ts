@@ -1,10 +1,10 @@
 // The `audit` command: a model's sentences with their facts, for a judge of entailment; and the figures, once judged.
 
 import { Command, Option } from 'commander';
-import type { Sampling } from '../evaluation/corpus.ts';
-import type { Line } from '../evaluation/trust.ts';
-import type { Description } from '../graph/types.ts';
-import { DEFAULT_MODEL } from '../models/catalogue.ts';
+import { DEFAULT_MODEL } from '../generators/catalogue.ts';
+import type { Sampling } from '../lab/evaluation/corpus.ts';
+import type { Line } from '../lab/evaluation/trust.ts';
+import type { Description } from '../rdf/types.ts';
 import { figuresJson, progressReporter, readList, wholeNumber } from './io.ts';
 import { lookUpWith, type SourceOptions, withSourceOptions } from './source.ts';
 
@@ -38,14 +38,14 @@ export const auditCommand = withSourceOptions(new Command('audit'))
   .option('--judged <files...>', 'write nothing: sum up lines that scorer.entailment has judged')
   .action(async (options: Options) => {
     if (options.judged) {
-      const { trustOf } = await import('../evaluation/trust.ts');
+      const { trustOf } = await import('../lab/evaluation/trust.ts');
       const lines: Line[] = (await Promise.all(options.judged.map(readList))).flat().map((line) => JSON.parse(line));
       if (lines.some(({ entailed }) => entailed === undefined)) throw new Error('Not every line has been judged.');
       return console.log(figuresJson(trustOf(lines)));
     }
     const cases = options.direction ? [] : await casesOf(options);
-    const { auditOf } = await import('../evaluation/faithfulness.ts');
-    const { directionCases, swapped } = await import('../evaluation/direction.ts');
+    const { auditOf } = await import('../lab/evaluation/faithfulness.ts');
+    const { directionCases, swapped } = await import('../lab/evaluation/direction.ts');
     const model = await (await import('../runtime/node.ts')).openModel(options.model);
     if (options.template && !model.subwords) throw new Error('--template needs the Writer or a Transformer.');
     const system = options.template ? 'template' : model.id;
@@ -70,7 +70,7 @@ export const auditCommand = withSourceOptions(new Command('audit'))
 
 async function casesOf(options: Options): Promise<Case[]> {
   if (options.corpus)
-    return (await (await import('../evaluation/corpus.ts')).openCorpus(options.corpus, options)).records;
+    return (await (await import('../lab/evaluation/corpus.ts')).openCorpus(options.corpus, options)).records;
   if (!options.batch) throw new Error('Give --corpus, --batch, --direction or --judged.');
   const lookUp = await lookUpWith(options);
   const cases: Case[] = [];

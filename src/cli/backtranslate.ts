@@ -3,8 +3,8 @@
 import { access, constants, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { Command } from 'commander';
-import { modelFor } from '../models/catalogue.ts';
-import { readWebNlg } from '../verbalising/webnlg.ts';
+import { modelFor } from '../generators/catalogue.ts';
+import { readWebNlg } from '../pipeline/webnlg.ts';
 import { openFiles, progressReporter, wholeNumber } from './io.ts';
 import { samplesIn } from './pairs.ts';
 
@@ -32,9 +32,9 @@ export const backtranslateCommand = new Command('backtranslate')
   .option('--seed <n>', "seed of the choice between the text's and the graph's words", wholeNumber(0), 1)
   .action(async (paths: string[], { near, exclude, aside, encoder, out, ...settings }: Options) => {
     await access(dirname(out), constants.W_OK);
-    const { readDumps } = await import('../corpus/dumps.ts');
-    const { backTranslate } = await import('../corpus/synthetic/backtranslate.ts');
-    const { anchorsIn, nearnessTo } = await import('../corpus/synthetic/nearby.ts');
+    const { readDumps } = await import('../lab/corpus/dumps.ts');
+    const { backTranslate } = await import('../lab/corpus/synthetic/backtranslate.ts');
+    const { anchorsIn, nearnessTo } = await import('../lab/corpus/synthetic/nearby.ts');
     const { openModel } = await import('../runtime/node.ts');
 
     const training = await samplesIn(near);

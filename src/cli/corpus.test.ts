@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { cli, folder, jsonLines, saved } from '../../test/cli.ts';
-import { Vocabulary } from '../placeholders/vocabulary.ts';
+import { Vocabulary } from '../networks/vocabulary.ts';
 
 function town(n, abstract = `Town ${n} is a town in Shire ${n % 50}, France. Its population is ${300 + n}.`) {
   const [entity, dbo] = [`<http://dbpedia.org/resource/Town_${n}>`, 'http://dbpedia.org/ontology/'];

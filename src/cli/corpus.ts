@@ -1,8 +1,8 @@
 // The `corpus` command: dumps in, training examples out.
 
 import { Command, Option } from 'commander';
-import type { CorpusOptions } from '../corpus/build.ts';
-import { TARGETS } from '../corpus/census.ts';
+import type { CorpusOptions } from '../lab/corpus/build.ts';
+import { TARGETS } from '../lab/corpus/census.ts';
 import { note, progressReporter, readList, wholeNumber } from './io.ts';
 
 interface Options extends Omit<CorpusOptions, 'holdOut'> {
@@ -26,8 +26,8 @@ export const corpusCommand = new Command('corpus')
   .option('--min-tuple-count <n>', 'mentions that a surface form needs to be a token', wholeNumber(1), 200)
   .option('--max-triples <n>', 'most triples in one input', wholeNumber(1, 100), 24)
   .action(async (paths: string[], options: Options) => {
-    const { readDumps } = await import('../corpus/dumps.ts');
-    const { buildCorpus } = await import('../corpus/build.ts');
+    const { readDumps } = await import('../lab/corpus/dumps.ts');
+    const { buildCorpus } = await import('../lab/corpus/build.ts');
     const progress = progressReporter();
     const holdOut = new Set((await Promise.all(options.holdOut.map(readList))).flat());
     const dumps = await readDumps(paths, options.supplement, progress);

@@ -1,7 +1,7 @@
 // The `endpoint` command: serves RDF files over SPARQL, on loopback.
 
 import { Command } from 'commander';
-import { readFiles } from '../graph/files.ts';
+import { readFiles } from '../sources/files.ts';
 import { note, openFiles, wholeNumber } from './io.ts';
 
 export const endpointCommand = new Command('endpoint')

@@ -1,6 +1,6 @@
 // The entities that a command is given, and the walk through them in which one failure stops no other.
 
-import { DBO, expand, WD } from '../graph/terms.ts';
+import { DBO, expand, WD } from '../rdf/terms.ts';
 import { note, readList } from './io.ts';
 import { ProgressBar } from './progress.ts';
 import type { Opened } from './source.ts';

@@ -5,8 +5,8 @@ import { stat } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { Readable } from 'node:stream';
 import { InvalidArgumentError } from 'commander';
-import type { RdfFile } from '../graph/files.ts';
-import { blobOf, textOf } from '../graph/text.ts';
+import { blobOf, textOf } from '../rdf/text.ts';
+import type { RdfFile } from '../sources/files.ts';
 
 /** A message takes the place of the progress bar. */
 export const CLEAR_LINE = '\r\x1b[K';

@@ -3,7 +3,7 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Command, Option } from 'commander';
-import type { FactsOptions } from '../corpus/judgements/facts.ts';
+import type { FactsOptions } from '../lab/corpus/judgements/facts.ts';
 import { meaningsSchema } from '../selection/knowledge.ts';
 import { VARIETY } from '../selection/selector.ts';
 import { decimal, figuresJson, note, openFiles, progressReporter, readList, wholeNumber } from './io.ts';
@@ -31,9 +31,9 @@ judgementsCommand
   .option('--examples <n>', 'further leads that become examples', wholeNumber(1), 1500)
   .option('--seed <n>', "the corpus's seed, whose training split alone is used", wholeNumber(0), 1)
   .action(async (paths: string[], options: Options) => {
-    const { readDumps } = await import('../corpus/dumps.ts');
-    const { readEsbm } = await import('../corpus/judgements/esbm.ts');
-    const { buildFactExamples } = await import('../corpus/judgements/facts.ts');
+    const { readDumps } = await import('../lab/corpus/dumps.ts');
+    const { readEsbm } = await import('../lab/corpus/judgements/esbm.ts');
+    const { buildFactExamples } = await import('../lab/corpus/judgements/facts.ts');
     const esbm = await readEsbm(options.esbm);
     const meanings = meaningsSchema.parse(JSON.parse(await readFile(options.meanings, 'utf8')));
     const holdOut = new Set((await Promise.all(options.holdOut.map(readList))).flat());
@@ -59,8 +59,8 @@ judgementsCommand
   )
   .option('--variety <x>', 'what each further fact of a predicate counts for', decimal(0, 1), VARIETY)
   .action(async (folder: string, { esbm, split, variety }: { esbm: string; split: string; variety: number }) => {
-    const { FOLDS, readEsbm } = await import('../corpus/judgements/esbm.ts');
-    const { scoreEsbm } = await import('../evaluation/esbm.ts');
+    const { FOLDS, readEsbm } = await import('../lab/corpus/judgements/esbm.ts');
+    const { scoreEsbm } = await import('../lab/evaluation/esbm.ts');
     const { openSelector } = await import('../runtime/folders.ts');
     const selectors = await Promise.all(FOLDS.map((fold) => openSelector(join(folder, `fold${fold}`, 'model'))));
     console.log(figuresJson(scoreEsbm(await readEsbm(esbm), selectors, split, variety)));
@@ -74,7 +74,7 @@ judgementsCommand
   .requiredOption('--gum <files...>', "GUM's CoNLL-U files")
   .requiredOption('--out <folder>', 'where to write them')
   .action(async ({ out, ...paths }: Record<'scitldr' | 'scitldrTest' | 'gum', string[]> & { out: string }) => {
-    const { buildSentenceExamples } = await import('../corpus/judgements/sentences.ts');
+    const { buildSentenceExamples } = await import('../lab/corpus/judgements/sentences.ts');
     await buildSentenceExamples(
       {
         scitldr: await openFiles(paths.scitldr),

@@ -30,14 +30,14 @@ export const leadsCommand = new Command('leads')
   .option('--seed <n>', "the corpus command's seed, which decides the split", wholeNumber(0), 1)
   .action(async (paths: string[], { supplement, holdOut, exclude, entities, seed, out }: Options) => {
     await mkdir(out, { recursive: true });
-    const { readDumps } = await import('../corpus/dumps.ts');
-    const { recordOf } = await import('../corpus/build.ts');
-    const { caseBalance } = await import('../corpus/case.ts');
-    const { draftsFrom } = await import('../corpus/leads/build.ts');
-    const { shuffled, splitOf } = await import('../corpus/random.ts');
-    const { DBR } = await import('../graph/terms.ts');
+    const { readDumps } = await import('../lab/corpus/dumps.ts');
+    const { recordOf } = await import('../lab/corpus/build.ts');
+    const { caseBalance } = await import('../lab/corpus/case.ts');
+    const { draftsFrom } = await import('../lab/corpus/leads/build.ts');
+    const { shuffled, splitOf } = await import('../lab/random.ts');
+    const { DBR } = await import('../rdf/terms.ts');
     const { openSelector } = await import('../runtime/folders.ts');
-    const { readWebNlg } = await import('../verbalising/webnlg.ts');
+    const { readWebNlg } = await import('../pipeline/webnlg.ts');
 
     const tests = (await Promise.all((await openFiles(exclude)).map(readWebNlg))).flat();
     const barred = new Set([

@@ -9,9 +9,9 @@ import {
   neighboursOf,
   standIn,
 } from '../embeddings/neighbours.ts';
-import { namesItem } from '../graph/addresses.ts';
-import { compact } from '../graph/terms.ts';
-import { modelFor } from '../models/catalogue.ts';
+import { modelFor } from '../generators/catalogue.ts';
+import { compact } from '../rdf/terms.ts';
+import { namesItem } from '../sources/addresses.ts';
 import { note, wholeNumber } from './io.ts';
 import { lookUpWith, type SourceOptions, withSourceOptions } from './source.ts';
 

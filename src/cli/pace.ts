@@ -1,7 +1,7 @@
 // Keeps a batch polite: one question at a time, at a rate, and none while the endpoint has asked for quiet.
 
 import { setTimeout as sleep } from 'node:timers/promises';
-import { EndpointError } from '../graph/http.ts';
+import { EndpointError } from '../sources/http.ts';
 import { note } from './io.ts';
 
 /** Past this, questions fail without being asked. */

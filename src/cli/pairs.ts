@@ -1,8 +1,8 @@
 // The `pairs` command: WebNLG, Rel2Text and synthetic pairs in, the Transformer's corpus out.
 
 import { Command } from 'commander';
-import type { PairsOptions } from '../corpus/pairs/build.ts';
-import type { Sample } from '../corpus/pairs/sources.ts';
+import type { PairsOptions } from '../lab/corpus/pairs/build.ts';
+import type { Sample } from '../lab/corpus/pairs/sources.ts';
 import { note, openFiles } from './io.ts';
 
 interface Options extends Omit<PairsOptions, 'leads'> {
@@ -12,7 +12,7 @@ interface Options extends Omit<PairsOptions, 'leads'> {
 }
 
 export async function samplesIn(paths: readonly string[]): Promise<Sample[]> {
-  const { readSamples } = await import('../corpus/pairs/sources.ts');
+  const { readSamples } = await import('../lab/corpus/pairs/sources.ts');
   return (await Promise.all((await openFiles(paths)).map(readSamples))).flat();
 }
 
@@ -25,8 +25,8 @@ export const pairsCommand = new Command('pairs')
   .option('--leads <folder>', 'for the Writer: what the leads command wrote, with judged.jsonl')
   .option('--no-placeholders', 'write the entities out, as the paper does')
   .action(async (paths: string[], options: Options) => {
-    const { buildPairs } = await import('../corpus/pairs/build.ts');
-    const { readLeads } = await import('../corpus/leads/read.ts');
+    const { buildPairs } = await import('../lab/corpus/pairs/build.ts');
+    const { readLeads } = await import('../lab/corpus/leads/read.ts');
     if (options.leads && !options.placeholders) throw new Error("The Writer's sentences need placeholders.");
     const leads = options.leads === undefined ? undefined : await readLeads(options.leads);
     const report = await buildPairs(

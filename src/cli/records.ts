@@ -3,9 +3,9 @@
 import { parse } from 'csv-parse/sync';
 import { stringify } from 'csv-stringify/sync';
 import { Writer } from 'n3';
-import { parseLines, toQuad } from '../graph/ntriples.ts';
-import { ABSTRACT, isBlank, LANG_STRING } from '../graph/terms.ts';
-import type { SummaryJson } from '../summary/json.ts';
+import type { SummaryJson } from '../pipeline/json.ts';
+import { parseLines, toQuad } from '../rdf/ntriples.ts';
+import { ABSTRACT, isBlank, LANG_STRING } from '../rdf/terms.ts';
 
 export interface RecordFormat {
   extension: RegExp;

@@ -4,8 +4,8 @@ import { expect, test } from 'vitest';
 import { cli, folder, jsonLines, saved } from '../../test/cli.ts';
 import { dumpOf } from '../../test/dumps.ts';
 import { EXAMPLES, endpointOf, onDisk } from '../../test/helpers.ts';
-import { splitOf } from '../corpus/random.ts';
-import { DBO, DBR } from '../graph/terms.ts';
+import { splitOf } from '../lab/random.ts';
+import { DBO, DBR } from '../rdf/terms.ts';
 
 test('select prints the best triples, the same from a file as from an endpoint', async () => {
   const endpoint = await endpointOf(onDisk(EXAMPLES));

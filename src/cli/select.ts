@@ -2,12 +2,12 @@
 
 import { Command } from 'commander';
 import { Writer } from 'n3';
-import { describeWhole } from '../graph/describe.ts';
-import { toQuad } from '../graph/ntriples.ts';
+import { toQuad } from '../rdf/ntriples.ts';
 import { openSelector } from '../runtime/folders.ts';
 import { selectionJson } from '../selection/json.ts';
 import { DEFAULT_LENGTH } from '../selection/length.ts';
 import { choose, type Judged, judgeFacts, SELECTOR } from '../selection/selector.ts';
+import { describeWhole } from '../sources/describe.ts';
 import { forEachEntity, listed, standardOutput } from './entities.ts';
 import { note, wholeNumber } from './io.ts';
 import { lookUpWith, type SourceOptions, withSourceOptions } from './source.ts';

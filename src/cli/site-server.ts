@@ -2,7 +2,7 @@
 
 import type { RequestListener } from 'node:http';
 import sirv from 'sirv';
-import { percentDecode } from '../graph/names.ts';
+import { percentDecode } from '../rdf/names.ts';
 import { POLICY } from '../site/policy.ts';
 
 export function siteIn(folder: string): RequestListener {

@@ -1,13 +1,13 @@
 // The options that say where triples come from, and the look-up that they set up.
 
 import { type Command, Option } from 'commander';
-import { DBPEDIA_ENDPOINT, WIKIDATA_API } from '../graph/addresses.ts';
-import { describeEntity } from '../graph/describe.ts';
-import { fileSource } from '../graph/files.ts';
-import type { GraphSource } from '../graph/graph-source.ts';
-import { DEFAULT_TIMEOUT_MS, endpointUrl } from '../graph/http.ts';
-import { LookUp, type Whence } from '../graph/look-up.ts';
-import type { Description } from '../graph/types.ts';
+import type { Description } from '../rdf/types.ts';
+import { DBPEDIA_ENDPOINT, WIKIDATA_API } from '../sources/addresses.ts';
+import { describeEntity } from '../sources/describe.ts';
+import { fileSource } from '../sources/files.ts';
+import type { GraphSource } from '../sources/graph-source.ts';
+import { DEFAULT_TIMEOUT_MS, endpointUrl } from '../sources/http.ts';
+import { LookUp, type Whence } from '../sources/look-up.ts';
 import { decimal, openFiles, wholeNumber } from './io.ts';
 import { Pace } from './pace.ts';
 

@@ -4,9 +4,9 @@ import { createServer, type IncomingMessage } from 'node:http';
 import { Readable } from 'node:stream';
 import { Writer } from 'n3';
 import { Store } from 'oxigraph';
-import { toQuad } from '../graph/ntriples.ts';
-import { blobOf } from '../graph/text.ts';
-import type { Triple } from '../graph/types.ts';
+import { toQuad } from '../rdf/ntriples.ts';
+import { blobOf } from '../rdf/text.ts';
+import type { Triple } from '../rdf/types.ts';
 import { type Listening, listen } from './listen.ts';
 
 const LOAD_AT_ONCE = 50_000;

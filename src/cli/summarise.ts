@@ -1,12 +1,12 @@
 // The `summarise` command: a line for each entity.
 
 import { Command, Option } from 'commander';
-import { DEFAULT_MODEL } from '../models/catalogue.ts';
-import { pooled } from '../models/pool.ts';
+import { DEFAULT_MODEL } from '../generators/catalogue.ts';
+import { pooled } from '../networks/pool.ts';
+import { exported, FORMATS, type FormatName } from '../pipeline/export.ts';
+import { type SummaryJson, toJson } from '../pipeline/json.ts';
+import { summarise } from '../pipeline/summarise.ts';
 import { MAX_LENGTH } from '../selection/length.ts';
-import { exported, FORMATS, type FormatName } from '../summary/export.ts';
-import { type SummaryJson, toJson } from '../summary/json.ts';
-import { summarise } from '../summary/summarise.ts';
 import { everyEntity, forEachEntity, listed, standardOutput } from './entities.ts';
 import { note, noteRate, wholeNumber } from './io.ts';
 import { RECORDS, type RecordFormat, type RecordName, recordFormatOf } from './records.ts';

@@ -1,12 +1,12 @@
 // The `verbalise` command: a line for each entry of a WebNLG file.
 
 import { Command } from 'commander';
-import { DEFAULT_MODEL } from '../models/catalogue.ts';
-import { verbalisedJson } from '../verbalising/json.ts';
-import { subwordsOf } from '../verbalising/passage.ts';
-import { propositionsOf } from '../verbalising/terms.ts';
-import { LENGTH_PENALTY, type Verbalised, verbalise } from '../verbalising/verbalise.ts';
-import { type Entry, entryName, readWebNlg } from '../verbalising/webnlg.ts';
+import { DEFAULT_MODEL } from '../generators/catalogue.ts';
+import { subwordsOf } from '../generators/transformer/passage.ts';
+import { propositionsOf } from '../generators/transformer/terms.ts';
+import { LENGTH_PENALTY, type Verbalised, verbalise } from '../pipeline/verbalise.ts';
+import { verbalisedJson } from '../pipeline/verbalised-json.ts';
+import { type Entry, entryName, readWebNlg } from '../pipeline/webnlg.ts';
 import { note, noteRate, openFiles, progressReporter } from './io.ts';
 import { type SearchOptions, withSearchOptions } from './search.ts';
 

@@ -1,10 +1,10 @@
 // The options with which a person pins or drops facts, which two commands take.
 
 import type { Command } from 'commander';
-import { searchKey } from '../graph/graph-source.ts';
-import { camelWords } from '../graph/names.ts';
-import { expand } from '../graph/terms.ts';
-import type { Description } from '../graph/types.ts';
+import { camelWords } from '../rdf/names.ts';
+import { searchKey } from '../rdf/strings.ts';
+import { expand } from '../rdf/terms.ts';
+import type { Description } from '../rdf/types.ts';
 import { analyse } from '../selection/analysis.ts';
 import type { Wishes } from '../selection/selector.ts';
 import { note } from './io.ts';

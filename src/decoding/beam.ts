@@ -1,7 +1,7 @@
 // The one beam search. It knows nothing of triples or of a model's family, and it records every
 // branch that it weighed.
 
-import type { Decoding } from '../models/network.ts';
+import type { Decoding } from '../networks/network.ts';
 import { type Choices, choicesUnder, type Rules } from './rules.ts';
 import type { BeamNode, Finished } from './trace.ts';
 

@@ -1,6 +1,6 @@
 // Leads the decoder down one given path, where the beam search finds its own.
 
-import type { Decoding } from '../models/network.ts';
+import type { Decoding } from '../networks/network.ts';
 import type { Choices, Rules } from './beam.ts';
 
 export interface Step {

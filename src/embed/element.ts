@@ -1,7 +1,7 @@
 // The custom element. All but this file is fetched only when an element is about to be seen.
 
 import type { Progress } from '../library/types.ts';
-import type { SummaryJson } from '../summary/json.ts';
+import type { SummaryJson } from '../pipeline/json.ts';
 import styles from './element.css?inline';
 
 export const TAG = 'neural-wikipedian';

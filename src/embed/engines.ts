@@ -1,10 +1,10 @@
 // The workers that a page's elements share: one for each model in use.
 
-import type { Download } from '../models/load.ts';
+import type { Download } from '../networks/load.ts';
+import type { Summary } from '../pipeline/summarise.ts';
 import type { Backend } from '../runtime/backends.ts';
 import { Engine } from '../runtime/engine.ts';
 import type { Request } from '../runtime/worker.ts';
-import type { Summary } from '../summary/summarise.ts';
 
 /** An element that changes an attribute lets go of its model for a moment, and must find it still loaded. */
 const LINGER_MS = 30_000;

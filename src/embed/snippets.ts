@@ -1,6 +1,6 @@
 // The HTML that puts a summary on another page.
 
-import { FORMATS } from '../summary/export.ts';
+import { FORMATS } from '../pipeline/export.ts';
 import type { Attributes } from './element.ts';
 
 const { escape: escaped } = FORMATS.html;

@@ -1,8 +1,8 @@
 // A finished summary as the element shows it.
 
-import type { Span } from '../placeholders/fill.ts';
-import { creditsOf, webAddress } from '../summary/export.ts';
-import type { SummaryJson } from '../summary/json.ts';
+import type { Span } from '../generators/spans.ts';
+import { creditsOf, webAddress } from '../pipeline/export.ts';
+import type { SummaryJson } from '../pipeline/json.ts';
 import { html } from './element.ts';
 
 function phrase({ text, support, entity, fallback }: Span): Node | string {

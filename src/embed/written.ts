@@ -1,16 +1,16 @@
 // From an element's attributes to its text.
 
 import { MAX_BEAM } from '../decoding/trace.ts';
-import { endpointUrl } from '../graph/http.ts';
-import { LookUp } from '../graph/look-up.ts';
-import type { Source } from '../graph/source.ts';
 import { wholeNumberIn } from '../library/checks.ts';
 import type { Progress } from '../library/types.ts';
+import { type SummaryJson, toJson } from '../pipeline/json.ts';
 import { BACKENDS } from '../runtime/backends.ts';
 import { MAX_LENGTH } from '../selection/length.ts';
 import { type Config, loadConfig } from '../site/config.ts';
 import { fileAt } from '../site/file-at.ts';
-import { type SummaryJson, toJson } from '../summary/json.ts';
+import { endpointUrl } from '../sources/http.ts';
+import { LookUp } from '../sources/look-up.ts';
+import type { Source } from '../sources/source.ts';
 import type { Attributes } from './element.ts';
 import { Shared } from './engines.ts';
 import { viewOf } from './view.ts';

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { described, EXAMPLES, fixture, onDisk } from '../../test/helpers.ts';
-import { isA } from '../graph/ontology.ts';
-import { inputIds } from '../placeholders/mask.ts';
+import { inputIds } from '../generators/recurrent/mask.ts';
+import { Task } from '../generators/recurrent/task.ts';
+import { isA } from '../lexicon/ontology.ts';
 import { openModel } from '../runtime/node.ts';
-import { Task } from '../summary/task.ts';
 import { descriptionSpace } from './descriptions.ts';
 import { neighboursOf } from './neighbours.ts';
 import { toTsv } from './tsv.ts';

@@ -1,9 +1,9 @@
 // Whole descriptions as points: the encoder's output for one entity, among those of a sample of others.
 
-import { compact, expand } from '../graph/terms.ts';
-import { linkedClass } from '../graph/wikidata/mapping.ts';
-import type { ModelData } from '../models/load.ts';
-import { rowOf } from '../models/weights.ts';
+import { linkedClass } from '../lexicon/mapping.ts';
+import type { ModelData } from '../networks/load.ts';
+import { rowOf } from '../networks/weights.ts';
+import { compact, expand } from '../rdf/terms.ts';
 import { type Embedding, labelOf, unit } from './neighbours.ts';
 
 export interface DescriptionSpace {

@@ -1,15 +1,15 @@
 // The encoder's embeddings: who is near whom, and whether nearness means anything.
 
-import { searchKey } from '../graph/graph-source.ts';
-import { percentDecode } from '../graph/names.ts';
-import { lineage } from '../graph/ontology.ts';
-import { parseReference } from '../graph/reference.ts';
-import { compact, DBO, expand, localName } from '../graph/terms.ts';
-import type { Description } from '../graph/types.ts';
-import type { ModelData } from '../models/load.ts';
-import { rowOf } from '../models/weights.ts';
-import { UNKNOWN } from '../placeholders/tokens.ts';
-import type { Statement } from '../selection/statements.ts';
+import type { Statement } from '../facts/statements.ts';
+import { lineage } from '../lexicon/ontology.ts';
+import type { ModelData } from '../networks/load.ts';
+import { UNKNOWN } from '../networks/tokens.ts';
+import { rowOf } from '../networks/weights.ts';
+import { percentDecode } from '../rdf/names.ts';
+import { parseReference } from '../rdf/reference.ts';
+import { searchKey } from '../rdf/strings.ts';
+import { compact, DBO, expand, localName } from '../rdf/terms.ts';
+import type { Description } from '../rdf/types.ts';
 
 export interface Embedding {
   token: string;

@@ -1,6 +1,6 @@
 // The library in a page or a worker, with models that are fetched and kept in the browser's cache.
 
-import { modelAddress } from '../models/catalogue.ts';
+import { modelAddress } from '../generators/catalogue.ts';
 import { cachedFrom } from '../runtime/cache.ts';
 import { Session } from '../runtime/session.ts';
 import { libraryOn } from './library.ts';

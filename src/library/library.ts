@@ -1,25 +1,25 @@
 // The library's four functions, on whichever platform finds and runs their models.
 
 import { MAX_BEAM } from '../decoding/trace.ts';
-import { describeWhole } from '../graph/describe.ts';
-import { Graph } from '../graph/graph.ts';
-import { graphSource } from '../graph/graph-source.ts';
-import { LookUp } from '../graph/look-up.ts';
-import { toTriple } from '../graph/ntriples.ts';
-import type { Triple } from '../graph/types.ts';
-import { DEFAULT_MODEL } from '../models/catalogue.ts';
-import type { ReadFile } from '../models/folder.ts';
-import type { Download } from '../models/load.ts';
+import { DEFAULT_MODEL } from '../generators/catalogue.ts';
+import type { Model } from '../generators/recurrent/task.ts';
+import type { ReadFile } from '../networks/folder.ts';
+import type { Download } from '../networks/load.ts';
+import { toJson } from '../pipeline/json.ts';
+import { summarise } from '../pipeline/summarise.ts';
+import { inputOf, readInput } from '../pipeline/typed-input.ts';
+import { type Verbalised, verbalise } from '../pipeline/verbalise.ts';
+import { verbalisedJson } from '../pipeline/verbalised-json.ts';
+import { Graph } from '../rdf/graph.ts';
+import { toTriple } from '../rdf/ntriples.ts';
+import type { Triple } from '../rdf/types.ts';
 import { unlessAborted } from '../runtime/abort.ts';
 import { selectionJson } from '../selection/json.ts';
 import { DEFAULT_LENGTH, MAX_LENGTH } from '../selection/length.ts';
 import { choose, judgeFacts, loadSelector, SELECTOR } from '../selection/selector.ts';
-import { toJson } from '../summary/json.ts';
-import { summarise } from '../summary/summarise.ts';
-import type { Model } from '../summary/task.ts';
-import { inputOf, readInput } from '../verbalising/input.ts';
-import { verbalisedJson } from '../verbalising/json.ts';
-import { type Verbalised, verbalise } from '../verbalising/verbalise.ts';
+import { describeWhole } from '../sources/describe.ts';
+import { graphSource } from '../sources/graph-source.ts';
+import { LookUp } from '../sources/look-up.ts';
 import { wholeNumberIn } from './checks.ts';
 import type * as Api from './types.ts';
 

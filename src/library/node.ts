@@ -1,6 +1,6 @@
 // The library in Node, with the models that ship in the package.
 
-import { loadModel } from '../models/load.ts';
+import { loadModel } from '../networks/load.ts';
 import { folderOf } from '../runtime/folders.ts';
 import { started } from '../runtime/node.ts';
 import { libraryOn } from './library.ts';

@@ -1,14 +1,14 @@
 // The library's options and results. docs/api.md describes them. Fields may be added, never changed.
 
 import type { Quad } from '@rdfjs/types';
-import type { Whence } from '../graph/look-up.ts';
 import type { Backend } from '../runtime/backends.ts';
+import type { Whence } from '../sources/look-up.ts';
 
 export type { Abstract } from '../abstracts/abstract.ts';
-export type { Span } from '../placeholders/fill.ts';
+export type { Span } from '../generators/spans.ts';
+export type { SummaryJson as Summary } from '../pipeline/json.ts';
+export type { VerbalisedJson as Verbalisation } from '../pipeline/verbalised-json.ts';
 export type { SelectionJson as Selection } from '../selection/json.ts';
-export type { SummaryJson as Summary } from '../summary/json.ts';
-export type { VerbalisedJson as Verbalisation } from '../verbalising/json.ts';
 
 export type Progress =
   | { stage: 'facts' }

@@ -1,7 +1,7 @@
 // Starts the best backend that this browser really has. Each one's code is fetched only when it is tried.
 
-import type { Family } from '../models/manifest.ts';
-import type { Operations } from '../models/operations.ts';
+import type { Family } from '../networks/manifest.ts';
+import type { Operations } from '../networks/operations.ts';
 import { type Backend, type BackendReport, chooseBackend } from './backends.ts';
 import { KERNELS_URL, WasmOperations } from './kernels/wasm.ts';
 import { checkAgainst } from './known-answer.ts';

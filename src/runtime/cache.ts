@@ -1,7 +1,7 @@
 // Keeps files in the browser, so that the next visit downloads only a model's manifest, and works offline without it.
 
 import { bytesToHex } from '@noble/hashes/utils.js';
-import type { ReadFile } from '../models/folder.ts';
+import type { ReadFile } from '../networks/folder.ts';
 import { fetchFrom, StatusError } from './fetch.ts';
 
 /** The number is the version of its layout: a key is a file's address, with `?sha256=` if it has a checksum. */

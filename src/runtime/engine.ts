@@ -2,11 +2,11 @@
 
 import { proxy, type Remote } from 'comlink';
 import type { BeamNode } from '../decoding/trace.ts';
-import { modelAddress } from '../models/catalogue.ts';
-import type { Summary } from '../summary/summarise.ts';
-import type { Explained } from '../verbalising/explain.ts';
-import type { Proposition } from '../verbalising/terms.ts';
-import type { VerbaliseOptions } from '../verbalising/verbalise.ts';
+import { modelAddress } from '../generators/catalogue.ts';
+import type { Proposition } from '../generators/transformer/terms.ts';
+import type { Explained } from '../pipeline/explain.ts';
+import type { Summary } from '../pipeline/summarise.ts';
+import type { VerbaliseOptions } from '../pipeline/verbalise.ts';
 import type { Backend } from './backends.ts';
 import type { Listeners } from './session.ts';
 import { Thread } from './thread.ts';

@@ -1,7 +1,7 @@
 // Reads the files of a folder over HTTP.
 
 import { concatBytes } from '@noble/hashes/utils.js';
-import type { ReadFile } from '../models/folder.ts';
+import type { ReadFile } from '../networks/folder.ts';
 
 export class StatusError extends Error {
   constructor(readonly status: number) {

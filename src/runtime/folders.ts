@@ -4,7 +4,7 @@ import { readdirSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import type { ReadFile } from '../models/folder.ts';
+import type { ReadFile } from '../networks/folder.ts';
 import { loadSelector, SELECTOR, type Selector } from '../selection/selector.ts';
 
 /** The package holds only the built site's copy. */

@@ -2,12 +2,12 @@
 // model's family, and must agree with the WASM kernels.
 
 import { logSoftmax } from '../decoding/mask.ts';
-import type { Family } from '../models/manifest.ts';
-import type { Network } from '../models/network.ts';
-import type { Operations } from '../models/operations.ts';
-import { Recurrent } from '../models/recurrent.ts';
-import { Transformer } from '../models/transformer.ts';
-import type { Stored } from '../models/weights.ts';
+import type { Family } from '../networks/manifest.ts';
+import type { Network } from '../networks/network.ts';
+import type { Operations } from '../networks/operations.ts';
+import { Recurrent } from '../networks/recurrent.ts';
+import { Transformer } from '../networks/transformer.ts';
+import type { Stored } from '../networks/weights.ts';
 
 /** Wide enough for half-precision textures. A wrong kernel is out by far more. */
 const TOLERANCE = 0.03;

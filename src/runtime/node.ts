@@ -1,9 +1,9 @@
 // Opens a model in Node, on the WASM kernels.
 
 import { readFile } from 'node:fs/promises';
-import { networkOf } from '../models/families.ts';
-import { loadModel, type ModelData } from '../models/load.ts';
-import type { Network } from '../models/network.ts';
+import { networkOf } from '../networks/families.ts';
+import { loadModel, type ModelData } from '../networks/load.ts';
+import type { Network } from '../networks/network.ts';
 import type { Selector } from '../selection/selector.ts';
 import { folderOf, openSelector } from './folders.ts';
 import { KERNELS_URL, WasmOperations } from './kernels/wasm.ts';

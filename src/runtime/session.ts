@@ -1,9 +1,9 @@
 // One model on whichever backend works, which it leaves for the next if that one fails.
 
-import { networkOf } from '../models/families.ts';
-import { type Download, loadModel, type ModelData } from '../models/load.ts';
-import type { Network } from '../models/network.ts';
-import { BackendFailure } from '../models/operations.ts';
+import { networkOf } from '../networks/families.ts';
+import { type Download, loadModel, type ModelData } from '../networks/load.ts';
+import type { Network } from '../networks/network.ts';
+import { BackendFailure } from '../networks/operations.ts';
 import { loadSelector, SELECTOR, type Selector } from '../selection/selector.ts';
 import type { Backend, BackendReport } from './backends.ts';
 import { type Needs, type Started, startBackend } from './browser.ts';

@@ -3,10 +3,10 @@
 import { beamSearch } from '../decoding/beam.ts';
 import { BARRED, OPEN } from '../decoding/mask.ts';
 import { constrained } from '../decoding/rules.ts';
-import type { Description } from '../graph/types.ts';
-import { END, START } from '../placeholders/tokens.ts';
-import { summarise } from '../summary/summarise.ts';
-import type { Model } from '../summary/task.ts';
+import type { Model } from '../generators/recurrent/task.ts';
+import { END, START } from '../networks/tokens.ts';
+import { summarise } from '../pipeline/summarise.ts';
+import type { Description } from '../rdf/types.ts';
 
 export interface Trial {
   width: number;

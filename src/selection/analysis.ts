@@ -1,13 +1,12 @@
 // What the symbolic analysers read off each triple, whatever its vocabulary: its words, its kind, and whether it repeats another.
 
-import { searchKey } from '../graph/graph-source.ts';
-import { camelWords, titleFromIri, titleOf } from '../graph/names.ts';
-import { CATEGORY, DBO, DBP, DBR, isHelper, LABEL, localName } from '../graph/terms.ts';
-import type { Description, Triple } from '../graph/types.ts';
-import { readLiteral } from '../graph/values.ts';
-import { demonymOf } from '../language/demonyms.ts';
-import { wordsOf } from '../language/english.ts';
-import { propertyOf, subjectOf } from './statements.ts';
+import { demonymOf } from '../english/demonyms.ts';
+import { readLiteral } from '../facts/literals.ts';
+import { propertyOf, subjectOf } from '../facts/statements.ts';
+import { camelWords, titleFromIri, titleOf } from '../rdf/names.ts';
+import { searchKey, wordsOf } from '../rdf/strings.ts';
+import { CATEGORY, DBO, DBP, DBR, isHelper, LABEL, localName } from '../rdf/terms.ts';
+import type { Description, Triple } from '../rdf/types.ts';
 
 export const KINDS = [
   'name',

@@ -1,10 +1,9 @@
 // The named features of each triple, from which the selector's network judges it.
 
-import { lineage } from '../graph/ontology.ts';
-import { DBO } from '../graph/terms.ts';
-import type { Description } from '../graph/types.ts';
-import { wordsOf } from '../language/english.ts';
-import { countsOf, entry } from '../language/lookup.ts';
+import { lineage } from '../lexicon/ontology.ts';
+import { countsOf, entry, wordsOf } from '../rdf/strings.ts';
+import { DBO } from '../rdf/terms.ts';
+import type { Description } from '../rdf/types.ts';
 import { type Analysed, KINDS } from './analysis.ts';
 import type { Knowledge, Tallies } from './knowledge.ts';
 

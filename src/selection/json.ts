@@ -1,7 +1,7 @@
 // The public JSON of a selection. Fields may be added, never changed.
 
-import type { Description, Triple } from '../graph/types.ts';
-import type { Verdict } from '../models/judge.ts';
+import type { Verdict } from '../networks/judge.ts';
+import type { Description, Triple } from '../rdf/types.ts';
 import type { Judged, Selector } from './selector.ts';
 
 export interface SelectionJson {

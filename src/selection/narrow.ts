@@ -1,12 +1,12 @@
 // Fits an entity's facts to what a model can take, in the selector's order.
 
-import { triplesOf } from '../placeholders/mask.ts';
-import type { Vocabulary } from '../placeholders/vocabulary.ts';
+import { isFromName, type Statement } from '../facts/statements.ts';
+import { triplesOf } from '../generators/recurrent/mask.ts';
+import type { Sayable } from '../generators/transformer/sayable.ts';
+import type { Vocabulary } from '../networks/vocabulary.ts';
 import { DEFAULT_LENGTH } from './length.ts';
-import type { Sayable } from './sayable.ts';
 import { type Selection, select } from './select.ts';
 import { type Judged, ranked } from './selector.ts';
-import { isFromName, type Statement } from './statements.ts';
 
 export interface Narrowing {
   /** How many facts to say. Unless it is given, a recurrent model takes all that it can. */

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { described, turtle } from '../../test/helpers.ts';
-import { formsOf } from '../placeholders/forms.ts';
+import { formsOf } from '../generators/recurrent/forms.ts';
 import { candidates, pathOf, select } from './select.ts';
 
 const read = async (text, entity = 'X') => candidates(await described(entity, turtle(text)));

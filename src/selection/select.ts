@@ -1,7 +1,7 @@
 // Chooses the statements that a model is given, in the fixed order in which it is given them.
 
-import type { Description } from '../graph/types.ts';
-import { type Statement, type Subject, statementsOf, subjectOf } from './statements.ts';
+import { type Statement, type Subject, statementsOf, subjectOf } from '../facts/statements.ts';
+import type { Description } from '../rdf/types.ts';
 
 export interface Selection {
   subject: Subject;

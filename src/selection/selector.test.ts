@@ -1,12 +1,12 @@
 import { beforeAll, expect, test } from 'vitest';
 import { described, rdfFile, turtle } from '../../test/helpers.ts';
-import { fMeasure } from '../evaluation/esbm.ts';
-import { localName } from '../graph/terms.ts';
+import { Task } from '../generators/recurrent/task.ts';
+import { arrange } from '../generators/transformer/arrange.ts';
+import { fMeasure } from '../lab/evaluation/esbm.ts';
+import { localName } from '../rdf/terms.ts';
 import { openSelector } from '../runtime/folders.ts';
 import { openModel } from '../runtime/node.ts';
-import { Task } from '../summary/task.ts';
 import { analyse } from './analysis.ts';
-import { arrange } from './arrange.ts';
 import { featureNames, meaningOf } from './features.ts';
 import { choose, judgeFacts } from './selector.ts';
 

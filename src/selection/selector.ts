@@ -1,8 +1,8 @@
 // The hybrid selector: analysers describe each fact, a network scores it, and rules make a choice of the scores.
 
-import type { Description } from '../graph/types.ts';
-import type { ReadFile } from '../models/folder.ts';
-import { type Judge, loadJudge, type Verdict } from '../models/judge.ts';
+import type { ReadFile } from '../networks/folder.ts';
+import { type Judge, loadJudge, type Verdict } from '../networks/judge.ts';
+import type { Description } from '../rdf/types.ts';
 import { type Analysed, analyse } from './analysis.ts';
 import { featuresOf } from './features.ts';
 import { type Knowledge, knowledgeSchema } from './knowledge.ts';

@@ -1,10 +1,10 @@
 // The site's `config.json`, with which its owner sets the defaults. docs/embedding.md describes it.
 
-import { DBPEDIA_ENDPOINT, WIKIDATA_API } from '../graph/addresses.ts';
-import { endpointUrl } from '../graph/http.ts';
-import { isModelId, SHIPPED_MODELS } from '../models/catalogue.ts';
+import { isModelId, SHIPPED_MODELS } from '../generators/catalogue.ts';
 import { cachedFrom } from '../runtime/cache.ts';
 import { StatusError } from '../runtime/fetch.ts';
+import { DBPEDIA_ENDPOINT, WIKIDATA_API } from '../sources/addresses.ts';
+import { endpointUrl } from '../sources/http.ts';
 
 export const CONFIG_VERSION = 1;
 

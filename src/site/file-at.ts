@@ -1,9 +1,9 @@
 // An RDF file on the web as a source of triples. Each is read once for a page.
 
-import { fileSource, MAX_FILE_MEGABYTES } from '../graph/files.ts';
-import type { GraphSource } from '../graph/graph-source.ts';
-import { percentDecode } from '../graph/names.ts';
+import { percentDecode } from '../rdf/names.ts';
 import { fetchFrom } from '../runtime/fetch.ts';
+import { fileSource, MAX_FILE_MEGABYTES } from '../sources/files.ts';
+import type { GraphSource } from '../sources/graph-source.ts';
 
 const GZIP = 0x1f;
 

@@ -2,7 +2,7 @@
 
 import { QueryClientProvider } from '@tanstack/react-query';
 import { createRoot } from 'react-dom/client';
-import { createQueryClient } from '../graph/client.ts';
+import { createQueryClient } from '../sources/client.ts';
 import { App } from './App.tsx';
 import './styles/base.css';
 import './styles/search.css';

@@ -9,8 +9,8 @@ import {
   type Product,
   type Sight,
   type Tensor,
-} from '../../models/operations.ts';
-import type { Stored } from '../../models/weights.ts';
+} from '../../networks/operations.ts';
+import type { Stored } from '../../networks/weights.ts';
 import type { Arena } from './arena.ts';
 
 /** The arguments of each kernel. An address of 0 is none, and `epsilon` is a float's bits. */

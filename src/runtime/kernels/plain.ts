@@ -10,8 +10,8 @@ import {
   type Product,
   type Sight,
   type Tensor,
-} from '../../models/operations.ts';
-import { expanded, type Stored } from '../../models/weights.ts';
+} from '../../networks/operations.ts';
+import { expanded, type Stored } from '../../networks/weights.ts';
 
 /** Low enough to bar a key, and safe in half precision. */
 const BARRED = -1e4;

@@ -1,6 +1,6 @@
 // The operations on WebGPU, with our own kernels. Dispatches wait until a result is read, and then go in one submission.
 
-import { BackendFailure, type Tensor } from '../../models/operations.ts';
+import { BackendFailure, type Tensor } from '../../networks/operations.ts';
 import { Arena } from './arena.ts';
 import { type Flat, FlatOperations, type Kernel } from './flat.ts';
 import { groupsAcross, linear, MAX_ROWS, SHADERS, TILE_OUTS } from './wgsl.ts';

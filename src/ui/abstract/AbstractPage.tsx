@@ -3,7 +3,7 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { MAX_TEXT_MEGABYTES, TOO_LONG } from '../../abstracts/document.ts';
-import { textOf } from '../../graph/text.ts';
+import { textOf } from '../../rdf/text.ts';
 import { StoppedError } from '../../runtime/thread.ts';
 import { Alert } from '../Alert.tsx';
 import { FileButton } from '../FileButton.tsx';

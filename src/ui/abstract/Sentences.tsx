@@ -2,7 +2,7 @@
 
 import type { ReactNode } from 'react';
 import type { ScoredSentence } from '../../abstracts/abstract.ts';
-import { camelWords } from '../../graph/names.ts';
+import { camelWords } from '../../rdf/names.ts';
 
 interface Props {
   sentences: ScoredSentence[];

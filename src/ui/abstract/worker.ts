@@ -2,7 +2,7 @@
 
 import { ABSTRACTOR, type Abstract, abstractOf, loadAbstractor } from '../../abstracts/abstract.ts';
 import { ANALYSERS } from '../../abstracts/analysers.ts';
-import type { Judge } from '../../models/judge.ts';
+import type { Judge } from '../../networks/judge.ts';
 import { fetchFrom } from '../../runtime/fetch.ts';
 import { answerWith } from '../../runtime/thread.ts';
 

@@ -1,11 +1,11 @@
 // Below the text: how to read its marks, and the ways to take it away.
 
 import { type ReactNode, useState } from 'react';
-import { addressFor } from '../../graph/addresses.ts';
-import { titleFromIri } from '../../graph/names.ts';
-import { exported, FORMATS, type FormatName } from '../../summary/export.ts';
-import { toRunJson } from '../../summary/json.ts';
-import type { Hypothesis, Summary } from '../../summary/summarise.ts';
+import { exported, FORMATS, type FormatName } from '../../pipeline/export.ts';
+import { toRunJson } from '../../pipeline/json.ts';
+import type { Hypothesis, Summary } from '../../pipeline/summarise.ts';
+import { titleFromIri } from '../../rdf/names.ts';
+import { addressFor } from '../../sources/addresses.ts';
 import { CopyButton } from '../CopyButton.tsx';
 import { onDemand } from '../on-demand.tsx';
 import { save } from '../save.ts';

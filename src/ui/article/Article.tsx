@@ -1,9 +1,9 @@
 // One entity: its text beside its facts, and below them the views of how the text was written.
 
 import { type ReactNode, useEffect, useMemo } from 'react';
-import { applyEdits, factKey } from '../../graph/edits.ts';
-import { titleFromIri, titleOf } from '../../graph/names.ts';
-import type { Description } from '../../graph/types.ts';
+import { applyEdits, factKey } from '../../facts/edits.ts';
+import { titleFromIri, titleOf } from '../../rdf/names.ts';
+import type { Description } from '../../rdf/types.ts';
 import type { Engine } from '../../runtime/engine.ts';
 import type { Request } from '../../runtime/worker.ts';
 import { Alert } from '../Alert.tsx';

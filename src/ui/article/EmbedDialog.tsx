@@ -3,9 +3,9 @@
 import { type ReactNode, useId, useState } from 'react';
 import { DEFAULT_BEAM } from '../../decoding/trace.ts';
 import { snippets } from '../../embed/snippets.ts';
-import { addressFor } from '../../graph/addresses.ts';
-import { NON_COMMERCIAL } from '../../models/catalogue.ts';
-import type { Summary } from '../../summary/summarise.ts';
+import { NON_COMMERCIAL } from '../../generators/catalogue.ts';
+import type { Summary } from '../../pipeline/summarise.ts';
+import { addressFor } from '../../sources/addresses.ts';
 import { CopyButton } from '../CopyButton.tsx';
 import { EXAMPLES_FILE } from '../state/config.ts';
 import { usePage } from '../state/page.tsx';

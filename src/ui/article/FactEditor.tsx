@@ -1,9 +1,9 @@
 // Edits one triple. A mistake is named, and what was typed stays.
 
 import { type ReactNode, useState } from 'react';
-import { editTriple, farEnd } from '../../graph/edits.ts';
-import { compact } from '../../graph/terms.ts';
-import type { Triple } from '../../graph/types.ts';
+import { editTriple, farEnd } from '../../facts/edits.ts';
+import { compact } from '../../rdf/terms.ts';
+import type { Triple } from '../../rdf/types.ts';
 import { go, usePage } from '../state/page.tsx';
 import { NEW_SEARCH } from '../state/url.ts';
 

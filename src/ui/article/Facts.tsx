@@ -1,11 +1,11 @@
 // The entity's triples, as an infobox in which each can be switched off or edited.
 
 import { type ReactNode, useEffect, useRef, useState } from 'react';
-import { factKey, farEnd } from '../../graph/edits.ts';
-import { compact, DBR, isHelper, TYPE } from '../../graph/terms.ts';
-import type { Description, Triple } from '../../graph/types.ts';
-import { selectedFacts } from '../../summary/json.ts';
-import type { Hypothesis, Summary } from '../../summary/summarise.ts';
+import { factKey, farEnd } from '../../facts/edits.ts';
+import { selectedFacts } from '../../pipeline/json.ts';
+import type { Hypothesis, Summary } from '../../pipeline/summarise.ts';
+import { compact, DBR, isHelper, TYPE } from '../../rdf/terms.ts';
+import type { Description, Triple } from '../../rdf/types.ts';
 import { useTie } from '../state/highlight.tsx';
 import { usePage } from '../state/page.tsx';
 import { useScores } from '../state/selector.ts';

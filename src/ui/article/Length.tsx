@@ -1,9 +1,9 @@
 // How many facts the model is given.
 
 import type { ReactNode } from 'react';
+import { isFromName } from '../../facts/statements.ts';
+import type { Summary } from '../../pipeline/summarise.ts';
 import { MAX_LENGTH } from '../../selection/length.ts';
-import { isFromName } from '../../selection/statements.ts';
-import type { Summary } from '../../summary/summarise.ts';
 import { go, Link, usePage } from '../state/page.tsx';
 import { NEW_SEARCH } from '../state/url.ts';
 

@@ -1,7 +1,7 @@
 // Whose facts are on the page.
 
 import type { ReactNode } from 'react';
-import { addressFor, DBPEDIA_ENDPOINT, WIKIDATA_API } from '../../graph/addresses.ts';
+import { addressFor, DBPEDIA_ENDPOINT, WIKIDATA_API } from '../../sources/addresses.ts';
 import { HAS_OWN_EXAMPLES, SITE_ENDPOINT } from '../state/config.ts';
 import { Link, usePage } from '../state/page.tsx';
 import { enriches } from '../state/sources.ts';

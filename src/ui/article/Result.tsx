@@ -2,7 +2,7 @@
 
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { NotFoundError, type Resolution } from '../../graph/source.ts';
+import { NotFoundError, type Resolution } from '../../sources/source.ts';
 import { Alert } from '../Alert.tsx';
 import { onDemand } from '../on-demand.tsx';
 import { Choices } from '../search/Examples.tsx';

@@ -1,7 +1,7 @@
 // The finished text, each phrase tied to the facts that it says.
 
 import type { ReactNode } from 'react';
-import type { Span } from '../../placeholders/fill.ts';
+import type { Span } from '../../generators/spans.ts';
 import { useTie } from '../state/highlight.tsx';
 import { EntityLink } from './EntityLink.tsx';
 

@@ -1,12 +1,12 @@
 // A triple as a row of an infobox says it.
 
-import { farEnd } from '../../graph/edits.ts';
-import { camelWords, titleOf } from '../../graph/names.ts';
-import { localName, TYPE } from '../../graph/terms.ts';
-import type { Description, Triple } from '../../graph/types.ts';
-import { readLiteral } from '../../graph/values.ts';
-import { propertyName } from '../../graph/wikidata/mapping.ts';
-import { sayDate, sayNumber } from '../../language/format.ts';
+import { sayDate, sayNumber } from '../../english/format.ts';
+import { farEnd } from '../../facts/edits.ts';
+import { readLiteral } from '../../facts/literals.ts';
+import { propertyName } from '../../lexicon/mapping.ts';
+import { camelWords, titleOf } from '../../rdf/names.ts';
+import { localName, TYPE } from '../../rdf/terms.ts';
+import type { Description, Triple } from '../../rdf/types.ts';
 
 export function propertyText({ subject, predicate }: Triple, { entity, nodes }: Description): string {
   const words = nodes[predicate]?.label ?? camelWords(propertyName(predicate));

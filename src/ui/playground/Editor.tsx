@@ -1,7 +1,7 @@
 // The triples as text, with each mistake shown on its line.
 
 import { type ReactNode, useId } from 'react';
-import type { Mistake } from '../../verbalising/input.ts';
+import type { Mistake } from '../../pipeline/typed-input.ts';
 
 interface Props {
   text: string;

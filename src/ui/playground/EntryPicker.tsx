@@ -2,7 +2,7 @@
 
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
-import { type Entry, entryName, readWebNlg } from '../../verbalising/webnlg.ts';
+import { type Entry, entryName, readWebNlg } from '../../pipeline/webnlg.ts';
 import { Alert } from '../Alert.tsx';
 import { FileButton } from '../FileButton.tsx';
 

@@ -2,8 +2,8 @@
 
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
-import { DEFAULT_MODEL, SHIPPED_MODELS, VERBALISERS } from '../../models/catalogue.ts';
-import { MAX_INPUT_LENGTH, readInput } from '../../verbalising/input.ts';
+import { DEFAULT_MODEL, SHIPPED_MODELS, VERBALISERS } from '../../generators/catalogue.ts';
+import { MAX_INPUT_LENGTH, readInput } from '../../pipeline/typed-input.ts';
 import { Alert } from '../Alert.tsx';
 import { EngineStatus } from '../article/EngineStatus.tsx';
 import { Text } from '../article/Text.tsx';

@@ -1,7 +1,7 @@
 // The bundled examples, and any other list of entities to choose from.
 
 import type { ReactNode } from 'react';
-import { type Choice, choiceOf } from '../../graph/source.ts';
+import { type Choice, choiceOf } from '../../sources/source.ts';
 import { EXAMPLES, EXAMPLES_SOURCE, HAS_OWN_EXAMPLES } from '../state/config.ts';
 import { Link } from '../state/page.tsx';
 import { FRESH, type PageState } from '../state/url.ts';

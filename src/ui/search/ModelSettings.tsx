@@ -2,7 +2,7 @@
 
 import type { ReactNode } from 'react';
 import { MAX_BEAM } from '../../decoding/trace.ts';
-import { NON_COMMERCIAL } from '../../models/catalogue.ts';
+import { NON_COMMERCIAL } from '../../generators/catalogue.ts';
 import { BACKEND_NAMES, BACKENDS } from '../../runtime/backends.ts';
 import { Options } from '../Options.tsx';
 import { go, usePage } from '../state/page.tsx';

@@ -1,7 +1,7 @@
 // The box in which an entity is named, with suggestions as one types.
 
 import { type KeyboardEvent, type ReactNode, useId, useState } from 'react';
-import { compact } from '../../graph/terms.ts';
+import { compact } from '../../rdf/terms.ts';
 import { EXAMPLES_SOURCE } from '../state/config.ts';
 import { go, usePage } from '../state/page.tsx';
 import { type OpenFiles, useSuggestions } from '../state/sources.ts';

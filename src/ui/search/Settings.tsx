@@ -1,7 +1,7 @@
 // Where the facts come from, and how the text is decoded.
 
 import type { ReactNode } from 'react';
-import { DBPEDIA_ENDPOINT, isWikibaseApi } from '../../graph/addresses.ts';
+import { DBPEDIA_ENDPOINT, isWikibaseApi } from '../../sources/addresses.ts';
 import { FileButton } from '../FileButton.tsx';
 import { MODELS, SITE_ENDPOINT } from '../state/config.ts';
 import { go, usePage } from '../state/page.tsx';

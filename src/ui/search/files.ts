@@ -2,8 +2,8 @@
 
 import { useMutation } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
-import { fileSource } from '../../graph/files.ts';
-import { parseReference } from '../../graph/reference.ts';
+import { parseReference } from '../../rdf/reference.ts';
+import { fileSource } from '../../sources/files.ts';
 import { go } from '../state/page.tsx';
 import type { OpenFiles } from '../state/sources.ts';
 import { FRESH, readUrl } from '../state/url.ts';

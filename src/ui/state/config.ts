@@ -1,8 +1,8 @@
 // The site's config, read before the page is drawn.
 
-import list from '../../graph/examples.txt?raw';
-import { SHIPPED_MODELS } from '../../models/catalogue.ts';
+import { SHIPPED_MODELS } from '../../generators/catalogue.ts';
 import { DEFAULT_CONFIG, loadConfig } from '../../site/config.ts';
+import list from '../../site/examples.txt?raw';
 
 /** What is wrong with it. The defaults then stand in. */
 export const CONFIG_PROBLEMS: string[] = [];

@@ -3,12 +3,12 @@
 import { type UseQueryResult, useQuery } from '@tanstack/react-query';
 import { useEffect, useMemo, useState } from 'react';
 import type { BeamNode } from '../../decoding/trace.ts';
-import type { Download } from '../../models/load.ts';
+import type { Download } from '../../networks/load.ts';
+import { joined, placeAmong } from '../../pipeline/passages.ts';
+import type { Hypothesis, Summary } from '../../pipeline/summarise.ts';
 import type { Backend, BackendReport } from '../../runtime/backends.ts';
 import { Engine } from '../../runtime/engine.ts';
 import type { Request } from '../../runtime/worker.ts';
-import { joined, placeAmong } from '../../summary/passages.ts';
-import type { Hypothesis, Summary } from '../../summary/summarise.ts';
 import { usePage } from './page.tsx';
 
 export interface EngineState {

@@ -2,7 +2,7 @@
 
 import { useQuery } from '@tanstack/react-query';
 import { useMemo } from 'react';
-import type { Description } from '../../graph/types.ts';
+import type { Description } from '../../rdf/types.ts';
 import { shippedFolder } from '../../runtime/cache.ts';
 import type { Judged, Selector } from '../../selection/selector.ts';
 

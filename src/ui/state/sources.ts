@@ -1,11 +1,11 @@
 // The sources that the page can read, and the queries that it puts to them.
 
 import { type UseQueryResult, useQuery } from '@tanstack/react-query';
-import { addressFor, enrichesByDefault } from '../../graph/addresses.ts';
-import type { GraphSource } from '../../graph/graph-source.ts';
-import { type Choice, type Resolution, resolve, type Source } from '../../graph/source.ts';
 import { cachedFrom } from '../../runtime/cache.ts';
 import { fileAt } from '../../site/file-at.ts';
+import { addressFor, enrichesByDefault } from '../../sources/addresses.ts';
+import type { GraphSource } from '../../sources/graph-source.ts';
+import { type Choice, type Resolution, resolve, type Source } from '../../sources/source.ts';
 import { EXAMPLES_FILE } from './config.ts';
 import { useSettled } from './pause.ts';
 import type { PageState } from './url.ts';
@@ -20,7 +20,7 @@ type Origin = Pick<PageState, 'source' | 'endpoint' | 'wikidata'>;
 
 const MIN_SUGGESTION_LENGTH = 2;
 
-const remote = (): Promise<typeof import('../../graph/remote.ts')> => import('../../graph/remote.ts');
+const remote = (): Promise<typeof import('../../sources/remote.ts')> => import('../../sources/remote.ts');
 
 async function open(text: string, origin: Origin, files: OpenFiles | undefined): Promise<Source> {
   const { source } = origin;

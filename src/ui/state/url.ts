@@ -1,11 +1,11 @@
 // The page's state, and its spelling in the URL. docs/page.md lists the parameters.
 
 import { DEFAULT_BEAM, DEFAULT_LENGTH_PENALTY, MAX_BEAM, MAX_LENGTH_PENALTY } from '../../decoding/trace.ts';
-import { CONDITIONS, type Condition, METRICS, type Metric } from '../../evaluation/results.ts';
-import { DBPEDIA_ENDPOINT, WIKIDATA_API } from '../../graph/addresses.ts';
-import type { Edit } from '../../graph/edits.ts';
+import type { Edit } from '../../facts/edits.ts';
+import { CONDITIONS, type Condition, METRICS, type Metric } from '../../pipeline/results/results.ts';
 import { BACKENDS, type Backend } from '../../runtime/backends.ts';
 import { MAX_LENGTH } from '../../selection/length.ts';
+import { DBPEDIA_ENDPOINT, WIKIDATA_API } from '../../sources/addresses.ts';
 
 export const PAGES = { article: 'Entity', playground: 'Playground', abstract: 'Abstract' };
 export const VIEWS = [

@@ -2,7 +2,7 @@
 
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
-import type { Description } from '../../graph/types.ts';
+import type { Description } from '../../rdf/types.ts';
 import { BACKEND_NAMES, BACKENDS, type Backend, type BackendReport } from '../../runtime/backends.ts';
 import { Engine } from '../../runtime/engine.ts';
 import { saySpread, USUAL_TRIAL } from '../../runtime/timing.ts';

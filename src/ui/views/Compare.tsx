@@ -1,11 +1,11 @@
 // Two runs side by side: another model's, or the same model's before the reader's changes.
 
 import { type ReactNode, useMemo, useState } from 'react';
-import type { Description } from '../../graph/types.ts';
-import { toSpans } from '../../placeholders/fill.ts';
+import { toSpans } from '../../generators/spans.ts';
+import type { Hypothesis } from '../../pipeline/summarise.ts';
+import type { Description } from '../../rdf/types.ts';
 import type { Engine } from '../../runtime/engine.ts';
 import type { Request } from '../../runtime/worker.ts';
-import type { Hypothesis } from '../../summary/summarise.ts';
 import { Alert } from '../Alert.tsx';
 import { Options } from '../Options.tsx';
 import { MODELS } from '../state/config.ts';

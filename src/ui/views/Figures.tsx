@@ -1,7 +1,7 @@
 // A table of figures, whose first column names its rows.
 
 import type { ReactNode } from 'react';
-import type { Table } from '../../evaluation/benchmarks.ts';
+import type { Table } from '../../pipeline/results/benchmarks.ts';
 import { Scroller } from './Scroller.tsx';
 
 export function Figures({ title, head, rows }: Table): ReactNode {

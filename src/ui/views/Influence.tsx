@@ -1,8 +1,8 @@
 // How much the text's probability falls without each triple.
 
 import { type ReactNode, useEffect, useState } from 'react';
-import { isPlaceholder } from '../../placeholders/tokens.ts';
-import { SLOTS } from '../../verbalising/slots.ts';
+import { SLOTS } from '../../generators/transformer/slots.ts';
+import { isPlaceholder } from '../../networks/tokens.ts';
 import { Alert } from '../Alert.tsx';
 import { propertyText, valueText } from '../article/wording.ts';
 import type { Run } from '../state/engine.ts';

@@ -1,8 +1,8 @@
 // Which passage of a Transformer's text the views are about.
 
 import type { ReactNode } from 'react';
-import { placeAmong } from '../../summary/passages.ts';
-import type { Summary } from '../../summary/summarise.ts';
+import { placeAmong } from '../../pipeline/passages.ts';
+import type { Summary } from '../../pipeline/summarise.ts';
 import { Link, usePage } from '../state/page.tsx';
 import { NEW_SEARCH } from '../state/url.ts';
 

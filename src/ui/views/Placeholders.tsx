@@ -1,8 +1,8 @@
 // From triples to tokens to text, with a line for each substitution.
 
 import type { ReactNode } from 'react';
-import { expand } from '../../graph/terms.ts';
-import { type Substitution, toSpans } from '../../placeholders/fill.ts';
+import { type Substitution, toSpans } from '../../generators/spans.ts';
+import { expand } from '../../rdf/terms.ts';
 import type { Run } from '../state/engine.ts';
 import { useTie } from '../state/highlight.tsx';
 import { curve } from './beam/layout.ts';

@@ -1,13 +1,13 @@
 // Each fact's score, and the features behind it.
 
 import { type ReactNode, useState } from 'react';
-import { factKey } from '../../graph/edits.ts';
-import { camelWords } from '../../graph/names.ts';
-import type { Description } from '../../graph/types.ts';
+import { factKey } from '../../facts/edits.ts';
+import { selectedFacts } from '../../pipeline/json.ts';
+import type { Summary } from '../../pipeline/summarise.ts';
+import { camelWords } from '../../rdf/names.ts';
+import type { Description } from '../../rdf/types.ts';
 import { meaningOf } from '../../selection/features.ts';
 import { type Judged, ranked } from '../../selection/selector.ts';
-import { selectedFacts } from '../../summary/json.ts';
-import type { Summary } from '../../summary/summarise.ts';
 import { Alert } from '../Alert.tsx';
 import { PinButton } from '../article/Wishes.tsx';
 import { propertyText, valueText } from '../article/wording.ts';

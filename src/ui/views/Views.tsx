@@ -2,8 +2,8 @@
 
 import type { KeyboardEvent, ReactNode } from 'react';
 import type { BeamNode } from '../../decoding/trace.ts';
-import type { Description } from '../../graph/types.ts';
-import { capitalise } from '../../language/english.ts';
+import { capitalise } from '../../rdf/strings.ts';
+import type { Description } from '../../rdf/types.ts';
 import type { Engine } from '../../runtime/engine.ts';
 import { onDemand } from '../on-demand.tsx';
 import type { Run } from '../state/engine.ts';

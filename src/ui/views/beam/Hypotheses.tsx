@@ -3,7 +3,7 @@
 
 import { type ReactNode, useMemo } from 'react';
 import { DEFAULT_BEAM, DEFAULT_LENGTH_PENALTY } from '../../../decoding/trace.ts';
-import { sayOrdinal } from '../../../language/format.ts';
+import { sayOrdinal } from '../../../english/format.ts';
 import { type Run, useWriting } from '../../state/engine.ts';
 import { go } from '../../state/page.tsx';
 import { Differences } from '../Differences.tsx';

@@ -2,7 +2,7 @@
 
 import type { ReactNode } from 'react';
 import { type BeamNode, branchTo } from '../../../decoding/trace.ts';
-import { END } from '../../../placeholders/tokens.ts';
+import { END } from '../../../networks/tokens.ts';
 import { Alert } from '../../Alert.tsx';
 import { type Run, useAnswer } from '../../state/engine.ts';
 import { go } from '../../state/page.tsx';

@@ -1,8 +1,8 @@
 // What became, or would have become, of a text that the reader proposes.
 
 import type { ReactNode } from 'react';
-import { sayOrdinal } from '../../../language/format.ts';
-import type { Explanation } from '../../../summary/probes.ts';
+import { sayOrdinal } from '../../../english/format.ts';
+import type { Explanation } from '../../../pipeline/probes.ts';
 import { Alert } from '../../Alert.tsx';
 import { type Run, useAnswer } from '../../state/engine.ts';
 import { percent } from './layout.ts';

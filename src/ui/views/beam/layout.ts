@@ -1,7 +1,7 @@
 // Places a beam's nodes on a grid: a column for each step, in an order in which no edges cross.
 
 import type { BeamNode } from '../../../decoding/trace.ts';
-import { isEntityToken, surfaceOf } from '../../../placeholders/tokens.ts';
+import { isEntityToken, surfaceOf } from '../../../networks/tokens.ts';
 
 export interface PlacedNode extends BeamNode {
   label: string;

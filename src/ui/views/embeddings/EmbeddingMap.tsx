@@ -3,8 +3,8 @@
 import { type ReactNode, useMemo } from 'react';
 import type { Embedding, Neighbour } from '../../../embeddings/neighbours.ts';
 import type { MapPoint } from '../../../embeddings/projection.ts';
-import { camelWords } from '../../../graph/names.ts';
-import { isA } from '../../../graph/ontology.ts';
+import { isA } from '../../../lexicon/ontology.ts';
+import { camelWords } from '../../../rdf/names.ts';
 import { go } from '../../state/page.tsx';
 import { MAX_ZOOM, type PageState } from '../../state/url.ts';
 import { useViewport } from './viewport.ts';

@@ -3,8 +3,8 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { type Embedding, embeddingsFor, findEmbedding, labelOf, NEIGHBOURS } from '../../../embeddings/neighbours.ts';
-import { expand } from '../../../graph/terms.ts';
-import type { Description } from '../../../graph/types.ts';
+import { expand } from '../../../rdf/terms.ts';
+import type { Description } from '../../../rdf/types.ts';
 import type { Engine } from '../../../runtime/engine.ts';
 import { Alert } from '../../Alert.tsx';
 import { type Run, useAnswer } from '../../state/engine.ts';

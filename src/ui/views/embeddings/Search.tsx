@@ -2,7 +2,7 @@
 
 import { type ReactNode, useState } from 'react';
 import type { Embedding } from '../../../embeddings/neighbours.ts';
-import { MAX_REFERENCE_LENGTH } from '../../../graph/reference.ts';
+import { MAX_REFERENCE_LENGTH } from '../../../rdf/reference.ts';
 import { go } from '../../state/page.tsx';
 import type { PageState } from '../../state/url.ts';
 

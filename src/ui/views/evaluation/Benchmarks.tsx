@@ -2,6 +2,7 @@
 
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { trustTables } from '../../../lab/evaluation/trust.ts';
 import {
   ablationTable,
   abstractorTables,
@@ -10,8 +11,7 @@ import {
   selectorTable,
   type Table,
   webNlgTables,
-} from '../../../evaluation/benchmarks.ts';
-import { trustTables } from '../../../evaluation/trust.ts';
+} from '../../../pipeline/results/benchmarks.ts';
 import { Alert } from '../../Alert.tsx';
 import { Figures } from '../Figures.tsx';
 import { fetchResults } from './fetch.ts';

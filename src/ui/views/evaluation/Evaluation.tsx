@@ -2,7 +2,8 @@
 
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import type { Table } from '../../../evaluation/benchmarks.ts';
+import { GRAPHS } from '../../../networks/vocabulary.ts';
+import type { Table } from '../../../pipeline/results/benchmarks.ts';
 import {
   bandName,
   CONDITIONS,
@@ -14,8 +15,7 @@ import {
   type Results,
   scoresOf,
   withInterval,
-} from '../../../evaluation/results.ts';
-import { GRAPHS } from '../../../placeholders/vocabulary.ts';
+} from '../../../pipeline/results/results.ts';
 import { Alert } from '../../Alert.tsx';
 import { Options } from '../../Options.tsx';
 import { go, usePage } from '../../state/page.tsx';

@@ -1,8 +1,8 @@
 // The two kinds of plot: an interval for each system, and BLEU-4 by the size of the input.
 
 import type { ReactNode } from 'react';
-import { bandName, type Scores, withInterval } from '../../../evaluation/results.ts';
-import type { Estimate } from '../../../evaluation/statistics.ts';
+import type { Estimate } from '../../../pipeline/results/results.ts';
+import { bandName, type Scores, withInterval } from '../../../pipeline/results/results.ts';
 
 interface Series {
   name: string;

@@ -1,7 +1,0 @@
-// Finds the first sentences of an abstract.
-
-import { sentencesOf } from '../language/sentences.ts';
-
-export function firstSentences(abstract: string, count: number): string[] {
-  return sentencesOf(abstract).slice(0, count);
-}

@@ -1,0 +1,73 @@
+// Says dates and numbers as an encyclopedia would.
+
+import type { DateValue, NumberValue } from '../rdf/values.ts';
+import { ordinalEnding } from '../rdf/values.ts';
+
+const monthName = new Intl.DateTimeFormat('en', { month: 'long', timeZone: 'UTC' });
+export const MONTHS = Array.from({ length: 12 }, (_, month) => monthName.format(Date.UTC(2000, month)));
+
+export function sayYear(year: number): string {
+  if (year < 0) return `${-year} BC`;
+  return year < 1000 ? `AD ${year}` : String(year);
+}
+
+/** As precise as the value is: "31 March 1727", "March 31, 1727", "March 1727" or "1727". */
+export function sayDate({ year, month, day, period }: DateValue, order: 'dmy' | 'mdy' = 'dmy'): string {
+  if (period) return period;
+  const name = month && MONTHS[month - 1];
+  if (!name) return sayYear(year);
+  if (!day) return `${name} ${sayYear(year)}`;
+  return order === 'dmy' ? `${day} ${name} ${sayYear(year)}` : `${name} ${day}, ${sayYear(year)}`;
+}
+
+const decimal = new Intl.NumberFormat('en', { maximumFractionDigits: 2 });
+const fraction = new Intl.NumberFormat('en', { maximumSignificantDigits: 3 });
+const large = new Intl.NumberFormat('en', {
+  notation: 'compact',
+  compactDisplay: 'long',
+  maximumFractionDigits: 2,
+});
+const CURRENCIES: Record<string, string> = { usDollar: '$', euro: '€', poundSterling: '£' };
+
+/** For each base unit, the units to say it in: [smallest amount, divisor, name], the largest first. */
+const SCALES: Record<string, [number, number, string][]> = {
+  metre: [
+    [1e4, 1e3, 'km'],
+    [1, 1, 'm'],
+    [0, 0.01, 'cm'],
+  ],
+  squareMetre: [
+    [1e5, 1e6, 'km²'],
+    [0, 1, 'm²'],
+  ],
+  gram: [
+    [1e6, 1e6, 'tonnes'],
+    [1e3, 1e3, 'kg'],
+    [0, 1, 'g'],
+  ],
+  second: [
+    [172800, 86400, 'days'],
+    [120, 60, 'minutes'],
+    [0, 1, 'seconds'],
+  ],
+  kilometrePerHour: [[0, 1, 'km/h']],
+  inhabitantsPerSquareKilometre: [[0, 1, 'per km²']],
+  cubicMetre: [[0, 1, 'm³']],
+  cubicMetrePerSecond: [[0, 1, 'm³/s']],
+  kelvin: [[0, 1, 'K']],
+};
+
+function digits(amount: number): string {
+  return (Math.abs(amount) < 1 ? fraction : decimal).format(amount);
+}
+
+export function sayNumber({ amount, unit = '' }: NumberValue): string {
+  const currency = CURRENCIES[unit];
+  if (currency) return currency + (Math.abs(amount) >= 1e6 ? large : decimal).format(amount);
+  const scale = SCALES[unit]?.find(([smallest]) => Math.abs(amount) >= smallest);
+  return scale ? `${digits(amount / scale[1])} ${scale[2]}` : digits(amount);
+}
+
+export function sayOrdinal(amount: number): string {
+  return decimal.format(amount) + ordinalEnding(amount);
+}

@@ -1,0 +1,138 @@
+// What the beam may say about one input.
+
+import { BARRED, CLOSED, OPEN, WATCHED } from '../../decoding/mask.ts';
+import { constrained, type Rules } from '../../decoding/rules.ts';
+import { cannotFollow } from '../../english/words.ts';
+import {
+  END,
+  ITEM,
+  isEntityToken,
+  isPlaceholder,
+  START,
+  SURNAME,
+  THEIR,
+  THEM,
+  THEY,
+  UNFILLABLE,
+  wordToken,
+} from '../../networks/tokens.ts';
+import type { Vocabulary } from '../../networks/vocabulary.ts';
+import type { Selection } from '../../selection/select.ts';
+import { type MaskedInput, openSlots, type Slot } from './mask.ts';
+import { checker, isClaim } from './support.ts';
+
+const MAX_SENTENCES = 2;
+const MAX_TOKENS = 60;
+
+/** What counts against a hypothesis, besides its improbability. */
+export interface Costs {
+  /** The cost, in nats, of each claim that no fact supports. */
+  caution: number;
+  /**
+   * Denied the rare name that it wants, the model grabs whatever is allowed: "the series Lord Byron".
+   * This is the cost of each nat by which a token is less likely than one that nothing can fill.
+   */
+  evasion: number;
+}
+
+export function rulesFor(masked: MaskedInput, known: Selection, vocabulary: Vocabulary, costs: Costs): Rules {
+  const { outputs } = vocabulary;
+  const wordCount = vocabulary.data.words.length;
+  const id = (token: string): number => vocabulary.outputId(token);
+  const [end, stop, item] = [id(END), id('.'), id(ITEM)];
+  const never = [...UNFILLABLE, ...(masked.subject.isPerson ? [] : [SURNAME, THEY, THEIR, THEM])].map(id);
+  const isDead = masked.triples.some(
+    ({ tokens: [subject, predicate] }) => subject === ITEM && predicate === 'dbo:deathDateYear',
+  );
+  const ids = (words: string[]): number[] => words.flatMap((word) => vocabulary.outputIds.get(word) ?? []);
+  const check = checker(known);
+  const verdicts = new Map<number, boolean>();
+  const isUnsupported = (token: number): boolean => {
+    const word = outputs[token] ?? '';
+    if (token >= wordCount) return false;
+    if (!verdicts.has(token))
+      verdicts.set(token, check(vocabulary.surface(word), isEntityToken(word)).support === 'unsupported');
+    return verdicts.get(token) ?? false;
+  };
+
+  /** The slots that a prefix has used, and the names and claims that it has made. */
+  const history = (prefix: readonly number[]): { used: Slot[]; said: Set<string> } => {
+    const used: Slot[] = [];
+    const said = new Set<string>();
+    for (const token of prefix) {
+      const word = outputs[token] ?? '';
+      const slot = token >= wordCount ? openSlots(masked.slots, used).get(word) : undefined;
+      if (slot) used.push(slot);
+      const text = slot?.text ?? vocabulary.surface(word);
+      if (slot ? mayNotRepeat(slot) : isClaim(text)) for (const part of text.split(', ')) said.add(part);
+    }
+    return { used, said };
+  };
+  // Two facts may well share a year, and a life may end where it began.
+  const mayNotRepeat = ({ statement }: Slot): boolean => {
+    const { property, value } = masked.statements[statement] ?? {};
+    return value?.kind === 'entity' && property !== 'deathPlace';
+  };
+
+  /** The only tokens that may follow, where the choice is that narrow. */
+  const forced = (prefix: readonly number[]): number[] | undefined => {
+    const sentences = prefix.filter((token) => token === stop).length;
+    const tooLong = prefix.length >= MAX_TOKENS;
+    if (prefix.at(-1) === stop) return sentences >= MAX_SENTENCES || tooLong ? [end] : undefined;
+    if (tooLong) return [stop];
+    // Every lead opens with the entity's name, after "The" at most.
+    if (prefix.length === 0) return [item, vocabulary.outputIds.get('the') ?? item];
+    return prefix.length === 1 && prefix[0] !== item ? [item] : undefined;
+  };
+
+  return {
+    start: id(START),
+    end,
+    spell: (token) => outputs[token] ?? '',
+    ...constrained((prefix) => {
+      // The model was trained with its softmax over the words and the open placeholders alone.
+      const { used, said } = history(prefix);
+      const open = [...openSlots(masked.slots, used).values()];
+      const mask = new Uint8Array(outputs.length).fill(CLOSED, wordCount);
+      for (const { token } of open) mask[id(token)] = OPEN;
+
+      const only = forced(prefix);
+      if (only)
+        return { mask: mask.map((kind, token) => kind || (only.includes(token) ? OPEN : BARRED)), cost: () => 0 };
+
+      const saidAgain = [
+        ...open
+          .filter((slot) => mayNotRepeat(slot) && said.has(slot.text.split(', ')[0] ?? ''))
+          .map(({ token }) => token),
+        ...[...said].map((text) => vocabulary.mentions.get(text) ?? wordToken(text)),
+      ].flatMap((token) => vocabulary.outputIds.get(token) ?? []);
+      const banned = [...saidAgain, ...stutters(prefix, outputs), prefix.at(-1) === stop ? stop : end];
+      banned.push(...ids(cannotFollow(outputs[prefix.at(-1) ?? -1] ?? '')));
+      if (isDead && !prefix.some((token) => outputs[token] === 'was')) banned.push(...ids(['is']));
+      // Inside a phrase the name would be another thing's: "the province of Chicago".
+      if (
+        !/(^| )(\.|,|\. the|, the)$/.test(
+          prefix
+            .slice(-2)
+            .map((token) => outputs[token])
+            .join(' '),
+        )
+      )
+        banned.push(item);
+      for (const token of banned) mask[token] ||= BARRED;
+      for (const token of never) mask[token] = WATCHED;
+      return { mask, cost: (token) => (isUnsupported(token) ? costs.caution : 0), evasion: costs.evasion };
+    }),
+  };
+}
+
+/** The tokens that would double a word, or repeat a run of three. */
+function stutters(prefix: readonly number[], outputs: readonly string[]): number[] {
+  const [first, second] = prefix.slice(-2);
+  return prefix.filter((token, at) => {
+    const word = outputs[token] ?? '';
+    if (word === '.' || isPlaceholder(word)) return false;
+    const echoes = at >= 2 && prefix[at - 2] === first && prefix[at - 1] === second;
+    return echoes || at === prefix.length - 1;
+  });
+}

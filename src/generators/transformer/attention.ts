@@ -1,0 +1,37 @@
+// Cross-attention between tokens, summed up as attention between words and propositions.
+
+import type { Substitution } from '../spans.ts';
+
+export interface Attention {
+  /** The subword pieces of each proposition, as the encoder read them. */
+  lines: string[][];
+  /** The text's words, each with its pieces and the share of its attention that went to each line. */
+  words: { text: string; pieces: string[]; shares: number[] }[];
+}
+
+/** `steps` holds the weights, over all the lines' pieces, with which each substitution's token was chosen. */
+export function attentionOf(
+  substitutions: readonly Substitution[],
+  steps: readonly Float32Array[],
+  lines: string[][],
+): Attention {
+  const owners = lines.flatMap((line, at) => line.map(() => at));
+  const words: Attention['words'] = [];
+  for (const [at, { token, text, spaced }] of substitutions.entries()) {
+    // A piece without text, as a modifier is, belongs to the word that follows.
+    const last = words.at(-1);
+    const word =
+      last && (!last.text || (!spaced && last.text !== '(' && /^[\p{L}\p{N}']/u.test(text)))
+        ? last
+        : { text: '', pieces: [], shares: lines.map(() => 0) };
+    if (word !== last) words.push(word);
+    word.text += text;
+    word.pieces.push(token);
+    for (const [place, owner] of owners.entries())
+      word.shares[owner] = (word.shares[owner] ?? 0) + (steps[at]?.[place] ?? 0);
+  }
+  return {
+    lines,
+    words: words.map((word) => ({ ...word, shares: word.shares.map((share) => share / word.pieces.length) })),
+  };
+}

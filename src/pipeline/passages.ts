@@ -1,0 +1,38 @@
+// Several passages, each with its own search, as one summary.
+
+import type { Hypothesis } from '../generators/hypotheses.ts';
+import { joinSpans } from '../generators/spans.ts';
+import type { Summary } from './summarise.ts';
+
+/** The last passage stands in for one that is asked for and is not there. */
+export function placeAmong(passages: readonly unknown[], asked = 0): number {
+  return Math.min(asked, passages.length - 1);
+}
+
+/** Its trace is that of the passage at `focus`. Its hypotheses are that passage's, each among the best of the others. */
+export function joined(passages: Summary[], focus: number): Summary {
+  const own = passages[focus] as Summary;
+  const whole = (hypothesis: Hypothesis): Hypothesis => {
+    const parts = passages.map(({ hypotheses }, at) => (at === focus ? hypothesis : hypotheses[0]));
+    return {
+      ...hypothesis,
+      text: parts.map(({ text }) => text).join(' '),
+      spans: joinSpans(parts),
+      tokens: parts.flatMap(({ tokens }) => tokens),
+      substitutions: parts.flatMap(({ substitutions }) => substitutions),
+      logProb: parts.reduce((sum, { logProb }) => sum + logProb, 0),
+      score: parts.reduce((sum, { score }) => sum + score, 0),
+    };
+  };
+  const [best, ...others] = own.hypotheses;
+  const statements = passages.flatMap(({ masked }) => masked.statements);
+  const triples = passages
+    .flatMap(({ masked }) => masked.triples)
+    .map(({ tokens }, statement) => ({ tokens, statement }));
+  return {
+    ...own,
+    masked: { ...own.masked, statements, triples },
+    hypotheses: [whole(best), ...others.map(whole)],
+    passages,
+  };
+}

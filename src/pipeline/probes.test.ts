@@ -1,0 +1,80 @@
+import { expect, test } from 'vitest';
+import { described, EXAMPLES, onDisk } from '../../test/helpers.ts';
+import { branchTo } from '../decoding/trace.ts';
+import { Task } from '../generators/recurrent/task.ts';
+import { openModel } from '../runtime/node.ts';
+import { logProbOf, nextTokens, whyNot } from './probes.ts';
+import { summarise } from './summarise.ts';
+
+const model = await openModel('gru');
+const ada = await described('Ada Lovelace', onDisk(EXAMPLES));
+const task = new Task(ada, model);
+const summary = await summarise(ada, model);
+const [best] = summary.hypotheses;
+const tokensTo = ({ id }) => branchTo(summary.nodes, id).map(({ token }) => token);
+
+test("a node's next tokens have the probabilities that the search saw", async () => {
+  const [child] = summary.nodes.filter(({ step, fate }) => step === 8 && fate === 'kept');
+  const next = await nextTokens(task, tokensTo(child).slice(0, -1));
+  expect(next).toHaveLength(10);
+  expect(next.find(({ token }) => token === child.token).probability).toBeCloseTo(child.probability, 4);
+  expect(await nextTokens(task, [...best.tokens, '<end>'])).toEqual([]);
+});
+
+test('a pruned branch can be forced, and every hypothesis then starts with it', async () => {
+  const opening = tokensTo(summary.nodes.find(({ step, fate }) => step === 7 && fate === 'pruned'));
+  const { hypotheses, warnings } = await summarise(ada, model, { opening });
+  expect(hypotheses.map(({ tokens }) => tokens.slice(0, 8))).toEqual(Array(5).fill(opening));
+  expect(warnings).toEqual([]);
+});
+
+test('a typed opening is read into placeholders, whatever its case and dashes', async () => {
+  const { hypotheses, opening } = await summarise(ada, model, { opening: 'ada lovelace (1815-1852), who' });
+  expect(opening.join(' ')).toBe('<item> ( birthDate__obj__year – deathDate__obj__year ) , who');
+  expect(hypotheses[0].text).toMatch(/^Ada Lovelace \(1815–1852\), who \w+/);
+});
+
+test.each([
+  ['Ada Lovelace was a zorblax of', 3, /cut before “zorblax”/],
+  ['Ada Lovelace (born 1999', 3, /cut before “1999”/],
+  ['Born in London', 0, /cut before “Born”.*opens with the name/],
+  [['<item>', 'no-such-token', 'was'], 1, /cut before “no-such-token”/],
+  [['<item>', 'was', '<rare>'], 2, /cut before “<rare>”/],
+])('the opening %j is cut, with its cause', async (opening, kept, warning) => {
+  const forced = await summarise(ada, model, { opening, width: 1 });
+  expect(forced.opening).toHaveLength(kept);
+  expect(forced.warnings).toEqual([expect.stringMatching(warning)]);
+});
+
+test('"why not" gives a finished hypothesis its rank and its score, however it is typed', async () => {
+  const third = summary.hypotheses[2];
+  expect((await whyNot(task, third.text, summary)).fate).toEqual({ kind: 'finished', rank: 3 });
+  const { fate, scores } = await whyNot(task, best.text.toUpperCase().slice(0, -1), summary);
+  expect(fate).toEqual({ kind: 'finished', rank: 1 });
+  expect(scores.score).toBeCloseTo(best.score, 4);
+});
+
+test('it names the step at which another text leaves the beam', async () => {
+  const narrow = await summarise(ada, model, { width: 1 });
+  const { fate, tokens, scores } = await whyNot(task, 'Ada Lovelace has won a railway station.', narrow);
+  const [kept] = narrow.nodes.filter(({ step }) => step === 1);
+  expect(fate).toMatchObject({ kind: 'pruned', step: 2 });
+  expect(fate.behind).toBeCloseTo(Math.log(kept.probability / tokens[1].probability) + tokens[1].cost, 3);
+  expect(scores.score).toBeLessThan(narrow.hypotheses[0].score);
+});
+
+test.each([
+  ['Ada Lovelace was a zorblax.', { kind: 'unknown', word: 'zorblax' }],
+  ['Ada Lovelace was a poet poet.', { kind: 'forbidden', step: 5 }],
+])('and says why %s cannot be written at all', async (text, fate) => {
+  expect(await whyNot(task, text, summary)).toEqual({ fate, tokens: expect.anything() });
+});
+
+test('the text is less likely without the date of death, and no tensor leaks', async () => {
+  const before = model.operations.alive;
+  const { fact } = task.masked.statements.find(({ property }) => property === 'deathDate');
+  expect(await logProbOf(task, best.tokens)).toBeCloseTo(best.logProb, 3);
+  expect(await logProbOf(task, best.tokens, fact)).toBeLessThan(best.logProb - 0.5);
+  await whyNot(task, 'Ada Lovelace was a poet.', summary);
+  expect(model.operations.alive).toBe(before);
+});

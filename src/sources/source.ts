@@ -1,0 +1,101 @@
+// What every source of triples offers, and the way from a typed reference to a Description.
+
+import { isLabel } from '../lexicon/labels.ts';
+import type { Graph } from '../rdf/graph.ts';
+import { titleFromIri } from '../rdf/names.ts';
+import { parseReference, type Reference } from '../rdf/reference.ts';
+import { DISAMBIGUATES, isItem, REDIRECTS, SAME_AS } from '../rdf/terms.ts';
+import type { Description } from '../rdf/types.ts';
+import { describeEntity } from './describe.ts';
+import type { WikidataApi } from './wikidata/api.ts';
+
+export interface Choice {
+  iri: string;
+  label: string;
+  /** What tells it from its namesakes. */
+  description?: string;
+}
+
+export interface Fetched {
+  /** Holds at least what was asked for. */
+  graph: Graph;
+  warnings: string[];
+}
+
+export interface Source {
+  /** Where the triples come from, in words. */
+  name: string;
+  /** The entities that a reference could mean and that the source knows, the likeliest first. */
+  find(reference: Reference, signal?: AbortSignal): Promise<Choice[]>;
+  /** The triples that have an entity as their subject. */
+  own(entity: string, signal?: AbortSignal): Promise<Fetched>;
+  /** `own`, with a few incoming triples and the labels and types of the nodes at the far ends. */
+  surroundings(entity: string, own: Fetched, signal?: AbortSignal): Promise<Fetched>;
+  suggest(text: string, signal?: AbortSignal): Promise<Choice[]>;
+  /** The next members of a class, in the order of their IRIs. None means that there are no more. */
+  members?(kind: string, after: string): Promise<string[]>;
+}
+
+export type Resolution =
+  { kind: 'entity'; description: Description } | { kind: 'choices'; name: string; choices: Choice[] };
+
+export class NotFoundError extends Error {}
+
+export const MAX_SUGGESTIONS = 8;
+const MAX_REDIRECTS = 5;
+const MAX_ENTITY_TRIPLES = 100_000;
+
+/** With `wikidata`, an entity that is linked to an item gains the facts that it lacks from there. */
+export async function resolve(
+  text: string,
+  source: Source,
+  signal?: AbortSignal,
+  wikidata?: WikidataApi,
+  describe = describeEntity,
+): Promise<Resolution> {
+  const reference = parseReference(text);
+  const found = await source.find(reference, signal);
+  const first = found[0]?.iri;
+  if (!first) throw new NotFoundError(`“${reference.text}” was not found in ${source.name}.`);
+  if (found.length > 1 && !reference.iris.includes(first)) {
+    return { kind: 'choices', name: reference.text, choices: found };
+  }
+
+  let entity = first;
+  let own = await source.own(entity, signal);
+  for (let hops = 0; ; hops++) {
+    // Wikidata's RDF marks a merged item with owl:sameAs.
+    const merged = isItem(entity) ? own.graph.objects(entity, SAME_AS).filter(isItem) : [];
+    const [target] = [...own.graph.objects(entity, REDIRECTS), ...merged];
+    if (!target || target === entity) break;
+    if (hops === MAX_REDIRECTS) throw new Error(`The redirects from “${reference.text}” go round in a circle.`);
+    entity = target;
+    own = await source.own(entity, signal);
+  }
+  if (own.graph.outgoing(entity).length > MAX_ENTITY_TRIPLES)
+    throw new Error(
+      `“${reference.text}” is over the limit of ${MAX_ENTITY_TRIPLES.toLocaleString('en')} triples for one entity.`,
+    );
+  const choices = own.graph.objects(entity, DISAMBIGUATES);
+  if (choices.length > 0) return { kind: 'choices', name: titleFromIri(entity), choices: choices.map(choiceOf) };
+
+  const { graph, warnings } = await source.surroundings(entity, own, signal);
+  const description = describe(graph, entity);
+  if (description.facts.every(isLabel)) {
+    throw new NotFoundError(`No facts about “${titleFromIri(entity)}” were found in ${source.name}.`);
+  }
+  const redirect = entity === first ? [] : [`Redirected from ${titleFromIri(first)} to ${titleFromIri(entity)}.`];
+  const plain = { ...description, warnings: [...redirect, ...warnings, ...description.warnings] };
+  const links = own.graph.objects(entity, SAME_AS).filter(isItem);
+  return {
+    kind: 'entity',
+    description:
+      wikidata && links.length > 0
+        ? await (await import('./wikidata/enrich.ts')).enrich(plain, links, wikidata, signal)
+        : plain,
+  };
+}
+
+export function choiceOf(iri: string): Choice {
+  return { iri, label: titleFromIri(iri) };
+}

@@ -1,0 +1,175 @@
+// A SPARQL endpoint as a source of triples.
+
+import { Graph } from '../../rdf/graph.ts';
+import { skippedLines } from '../../rdf/ntriples.ts';
+import { parseReference, type Reference } from '../../rdf/reference.ts';
+import { searchKey, wordsOf } from '../../rdf/strings.ts';
+import { DBO, DBP, DBR, isBlank, isItem, localName, WD, WDT } from '../../rdf/terms.ts';
+import type { Triple } from '../../rdf/types.ts';
+import { MAX_INCOMING_PREDICATES, ownTerms, readsBackwards } from '../describe.ts';
+import { DEFAULT_TIMEOUT_MS, EndpointError, endpointUrl } from '../http.ts';
+import { type Choice, choiceOf, type Fetched, MAX_SUGGESTIONS, type Source } from '../source.ts';
+import { describeItem } from '../wikidata/describe.ts';
+import { statementsQuery, valueNodesQuery } from './item-queries.ts';
+import * as queries from './queries.ts';
+import { construct, type Reply } from './request.ts';
+
+/** These keep a GET request under the 8 KB that many servers allow. */
+const PREDICATES_AT_ONCE = 14;
+const NODES_AT_ONCE = 45;
+const ITEMS_AT_ONCE = 90;
+const LABELS_SCANNED = 100_000;
+
+export class SparqlSource implements Source {
+  readonly name: string;
+  /** True once the text index has found something. */
+  #hasTextIndex = false;
+
+  constructor(
+    readonly endpoint: string,
+    readonly timeoutMs = DEFAULT_TIMEOUT_MS,
+  ) {
+    this.name = endpointUrl(endpoint).host;
+  }
+
+  async find({ iris, names }: Reference, signal?: AbortSignal): Promise<Choice[]> {
+    const matching = async (query: string): Promise<string[]> =>
+      (await this.#ask(query, signal)).triples.map(({ subject }) => subject).filter(isEntity);
+    const found = await matching(queries.findQuery(iris, names));
+    if (found.length === 0 && names[0]) found.push(...(await matching(queries.otherLabelsQuery(names))));
+    const exact = iris.filter((iri) => found.includes(iri));
+    if (found.length > 0 || !names[0]) {
+      const named = (iri: string): Choice =>
+        isItem(iri) && exact.length === 0 ? { iri, label: names[0] ?? '', description: localName(iri) } : choiceOf(iri);
+      return (exact.length > 0 ? exact : [...new Set(found)].sort()).map(named);
+    }
+    // No guessed spelling fits a name such as "mccartney", so search, and take whole matches only.
+    const wanted = searchKey(names[0]);
+    const similar = await this.#search(names[0], signal).catch(() => []);
+    return distinct(similar.filter(({ label }) => searchKey(label) === wanted));
+  }
+
+  async own(entity: string, signal?: AbortSignal): Promise<Fetched> {
+    const reply = await this.#ask(queries.ownQuery(entity), signal);
+    return { graph: new Graph(reply.triples), warnings: this.#warnings(reply, queries.MAX_OWN_TRIPLES) };
+  }
+
+  /** The entity's own triples are enough for a text, so a failure here is only a warning. */
+  async surroundings(entity: string, own: Fetched, signal?: AbortSignal): Promise<Fetched> {
+    const warnings = [...own.warnings];
+    const optional = async (what: string, query: string): Promise<Triple[]> => {
+      try {
+        const reply = await this.#ask(query, signal);
+        warnings.push(...this.#warnings(reply, queries.MAX_NODE_TRIPLES));
+        return reply.triples;
+      } catch (error) {
+        // What can be retried is, whole, so that a busy endpoint is not asked again too soon.
+        if (!(error instanceof EndpointError) || error.retryAfterMs !== undefined) throw error;
+        warnings.push(`${what} are missing: ${error.message}`);
+        return [];
+      }
+    };
+    const inParts = async (
+      what: string,
+      items: string[],
+      size: number,
+      query: (part: string[]) => string,
+    ): Promise<Triple[]> => {
+      const parts = Array.from({ length: Math.ceil(items.length / size) }, (_, at) =>
+        items.slice(at * size, (at + 1) * size),
+      );
+      return (await Promise.all(parts.map((part) => optional(what, query(part))))).flat();
+    };
+
+    const triples = own.graph.outgoing(entity);
+    if (isItem(entity) && triples.some(({ predicate }) => predicate.startsWith(WDT))) {
+      // One request at a time: Wikidata's own endpoint allows few at once.
+      const graph = new Graph(triples);
+      graph.add(await optional('Ranks and end dates', statementsQuery(entity)));
+      graph.add(await optional('Units and the precision of dates', valueNodesQuery(entity)));
+      const nodes = Object.keys(describeItem(graph, entity)?.nodes ?? {}).map((node) => WD + localName(node));
+      while (nodes.length > 0) graph.add(await optional('Labels', queries.nodesQuery(nodes.splice(0, ITEMS_AT_ONCE))));
+      return { graph, warnings: [...new Set(warnings)] };
+    }
+
+    const [objects, matches] = await Promise.all([
+      optional('Labels and types', queries.objectsQuery(entity)),
+      optional('Incoming facts', queries.incomingPredicatesQuery(entity)),
+    ]);
+    const predicates = matches
+      .map(({ subject }) => subject)
+      .filter(readsBackwards)
+      .sort()
+      .slice(0, MAX_INCOMING_PREDICATES);
+    const incoming = await inParts('Incoming facts', predicates, PREDICATES_AT_ONCE, (part) =>
+      queries.incomingQuery(entity, part),
+    );
+    const subjects = [...new Set([...incoming.map(({ subject }) => subject), ...ownTerms(triples)])];
+    const named = await inParts('Labels and types', subjects, NODES_AT_ONCE, queries.nodesQuery);
+    const graph = new Graph([...triples, ...objects, ...incoming, ...named]);
+    return { graph, warnings: [...new Set(warnings)] };
+  }
+
+  async suggest(text: string, signal?: AbortSignal): Promise<Choice[]> {
+    const { iris, names } = parseReference(text);
+    if (!names[0]) return [];
+    const [exact, similar] = await Promise.all([
+      this.#ask(queries.findQuery(iris, names), signal),
+      this.#search(names[0], signal),
+    ]);
+    const choices = exact.triples.flatMap(({ subject }) => (isEntity(subject) ? choiceOf(subject) : []));
+    return distinct([...choices, ...similar]).slice(0, MAX_SUGGESTIONS);
+  }
+
+  async members(kind: string, after: string): Promise<string[]> {
+    const { triples, partial, badLines } = await this.#ask(queries.membersQuery(kind, after));
+    if (partial || badLines) throw new EndpointError(`${this.name} gave only a part of the members of ${kind}.`, 0);
+    return triples
+      .map(({ subject }) => subject)
+      .filter((iri) => iri > after)
+      .sort();
+  }
+
+  /** Through Virtuoso's text index where there is one. Other servers refuse it, or match nothing. */
+  async #search(text: string, signal?: AbortSignal): Promise<Choice[]> {
+    const words = wordsOf(text);
+    let triples: Triple[] = [];
+    if (words.length > 0) {
+      const reply = await this.#ask(queries.textSearchQuery(words), signal).catch((error: unknown) => {
+        if (!(error instanceof EndpointError) || error.retryAfterMs !== undefined) throw error;
+      });
+      triples = reply?.triples ?? [];
+      if (triples.length > 0) this.#hasTextIndex = true;
+    }
+    if (!this.#hasTextIndex) triples = (await this.#ask(queries.labelScanQuery(text, LABELS_SCANNED), signal)).triples;
+    const wanted = searchKey(text);
+    const rank = ({ label }: Choice): number => label.length + (searchKey(label).startsWith(wanted) ? 0 : 1000);
+    return triples
+      .filter(({ subject }) => isEntity(subject))
+      .map(({ subject, object }) => ({ iri: subject, label: object }))
+      .sort((a, b) => rank(a) - rank(b));
+  }
+
+  #ask(query: string, signal?: AbortSignal): Promise<Reply> {
+    return construct(this.endpoint, query, this.timeoutMs, signal);
+  }
+
+  #warnings({ triples, badLines, partial }: Reply, bound: number): string[] {
+    const cut = partial || triples.length + badLines >= bound;
+    return [
+      ...(badLines ? [skippedLines(badLines, `the reply from ${this.name}`)] : []),
+      ...(cut
+        ? [`The reply from ${this.name} was cut short at ${triples.length} triples, so some facts may be missing.`]
+        : []),
+    ];
+  }
+}
+
+function distinct(choices: Choice[]): Choice[] {
+  return [...new Map(choices.map((choice) => [choice.iri, choice])).values()];
+}
+
+/** Properties, classes and categories have labels too. */
+function isEntity(node: string): boolean {
+  return !isBlank(node) && ![DBO, DBP, `${DBR}Category:`].some((prefix) => node.startsWith(prefix));
+}

@@ -1,0 +1,69 @@
+// Reads the records of Wikidata's `wbgetentities`.
+
+import * as z from 'zod/mini';
+import { localName } from '../../rdf/terms.ts';
+import { type Claim, type ClaimValue, readTimestamp } from './claims.ts';
+
+/** The API writes an empty map as `[]`. */
+const mapOf = <T extends z.ZodMiniType>(value: T) =>
+  z.pipe(
+    z.transform((map): unknown => (Array.isArray(map) ? {} : (map ?? {}))),
+    z.record(z.string(), value),
+  );
+
+const snak = z.object({ datavalue: z.optional(z.unknown()) });
+const statement = z.object({
+  mainsnak: snak,
+  rank: z.enum(['preferred', 'normal', 'deprecated']),
+  qualifiers: mapOf(z.array(snak)),
+});
+const texts = mapOf(z.object({ value: z.string() }));
+
+export const itemSchema = z.object({
+  id: z.optional(z.string()),
+  missing: z.optional(z.unknown()),
+  labels: texts,
+  descriptions: texts,
+  claims: mapOf(z.array(statement)),
+  sitelinks: mapOf(z.object({ title: z.string() })),
+});
+export type Item = z.infer<typeof itemSchema>;
+
+const dataValue = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('wikibase-entityid'), value: z.object({ id: z.string().check(z.regex(/^Q\d+$/)) }) }),
+  z.object({ type: z.literal('time'), value: z.object({ time: z.string(), precision: z.number() }) }),
+  z.object({ type: z.literal('quantity'), value: z.object({ amount: z.string(), unit: z.string() }) }),
+]);
+
+/** Many items have no English label, and only the one for all languages. */
+export function labelOfItem({ labels }: Item): { object: string; language: string } | undefined {
+  const language = ['en', 'mul'].find((code) => labels[code]);
+  return language ? { object: labels[language]?.value ?? '', language } : undefined;
+}
+
+export function claimsOfItem({ claims }: Item): Claim[] {
+  return Object.entries(claims).flatMap(([property, statements]) =>
+    statements.map(({ mainsnak, rank, qualifiers }) => {
+      const asOf = valueOfSnak(qualifiers.P585?.[0]);
+      return {
+        property,
+        rank,
+        value: valueOfSnak(mainsnak),
+        // An end time of "no value" says that it has not ended.
+        hasEnded: qualifiers.P582?.some(({ datavalue }) => datavalue),
+        asOf: asOf?.kind === 'time' ? asOf.year : undefined,
+      };
+    }),
+  );
+}
+
+/** In JSON, -0063 is 63 BC, and a date is in the calendar that its sources use. */
+function valueOfSnak(of: z.infer<typeof snak> | undefined): ClaimValue | undefined {
+  const { data } = dataValue.safeParse(of?.datavalue);
+  if (data?.type === 'wikibase-entityid') return { kind: 'item', id: data.value.id };
+  if (data?.type === 'time')
+    return { kind: 'time', ...readTimestamp(data.value.time), precision: data.value.precision };
+  if (!data) return undefined;
+  const { amount, unit } = data.value;
+  return { kind: 'quantity', amount: Number(amount), unit: unit === '1' ? undefined : localName(unit) };
+}
