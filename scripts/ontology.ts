@@ -1,4 +1,4 @@
-// Rewrites src/lexicon/ontology.json from a release of the DBpedia ontology.
+// Rewrites src/lexicon/data/ontology.json from a release of the DBpedia ontology.
 // Usage: npx tsx scripts/ontology.ts ontology.ttl.gz
 
 import { readFileSync, writeFileSync } from 'node:fs';
@@ -40,5 +40,5 @@ for (const { subject, predicate, object } of new Parser().parse(turtle)) {
 }
 // Releases disagree on whether a person is an agent or an animal; neither helps to describe one.
 delete parents.Person;
-const target = new URL('../src/lexicon/ontology.json', import.meta.url);
+const target = new URL('../src/lexicon/data/ontology.json', import.meta.url);
 writeFileSync(target, `${JSON.stringify({ parents, units, wikidataProperties, wikidataClasses })}\n`);

@@ -5,7 +5,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { SHIPPED_MODELS } from '../src/generators/catalogue.ts';
 import { summarise } from '../src/pipeline/summarise.ts';
-import { openModel } from '../src/runtime/node.ts';
+import { openAuthor } from '../src/runtime/node.ts';
 import { fileSource } from '../src/sources/files.ts';
 import { resolve } from '../src/sources/source.ts';
 import { EXAMPLES, onDisk } from './helpers.ts';
@@ -14,7 +14,7 @@ const source = await fileSource([onDisk(EXAMPLES)]);
 const entities = readFileSync('src/site/examples.txt', 'utf8').trim().split('\n');
 
 test.each(Object.keys(SHIPPED_MODELS))('%s writes what it wrote before', { timeout: 180_000 }, async (id) => {
-  const model = await openModel(id);
+  const model = await openAuthor(id);
   let texts = '';
   for (const entity of entities) {
     const { description } = await resolve(entity, source);

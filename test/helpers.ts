@@ -56,3 +56,11 @@ export async function faultyEndpoint(real, { misbehave = () => false, tamper = (
 }
 
 export const answer = (status, headers, body) => (response) => Boolean(response.writeHead(status, headers).end(body));
+
+/** A writer with 40 books, of which the best known come last in the alphabet, and a term of office on a helper node. */
+export const NOTABLE = turtle(`dbr:Ivo_Marr a dbo:Writer ; rdfs:label "Ivo Marr"@en ; dbo:termPeriod dbr:Ivo_Marr__1 .
+dbr:Ivo_Marr__1 dbo:office "Mayor of Tarnwick"@en ; dbo:activeYearsStartDate "1969-10-14"^^xsd:date ; dbo:activeYearsEndDate "1976-10-08"^^xsd:date .
+dbr:Zephyr dbo:author dbr:Ivo_Marr ; dbo:wikiPageLength 90000 . dbr:Yonder dbo:author dbr:Ivo_Marr ; dbo:wikiPageLength 8000 .
+dbr:Tarnwick_Press dbo:foundedBy dbr:Ivo_Marr .
+dbr:Xanadu dbo:author dbr:Ivo_Marr ; dbo:numberOfPages 1, 2, 3 .
+${Array.from({ length: 37 }, (_, at) => `dbr:Book_${at} dbo:author dbr:Ivo_Marr .`).join('\n')}`);

@@ -1,6 +1,6 @@
 // Puts each kernel beside the plain path, on shapes that fit no tile. It runs in Node and in the browser.
 
-import { BARRED, CLOSED, logSoftmax, OPEN, packedMasks, WATCHED } from '../src/decoding/mask.ts';
+import { BARRED, CLOSED, logSoftmax, OPEN, packedMasks, WATCHED } from '../src/networks/masks.ts';
 import { FORMULAS } from '../src/networks/operations.ts';
 
 const waves = (length, salt) => Float32Array.from({ length }, (_, at) => Math.sin(at * at * 0.37 + salt));

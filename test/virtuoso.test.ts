@@ -12,14 +12,14 @@ import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { listen } from '../src/cli/listen.ts';
 import { summarise } from '../src/pipeline/summarise.ts';
 import { toQuad } from '../src/rdf/ntriples.ts';
-import { DBR } from '../src/rdf/terms.ts';
+import { DBO, DBR } from '../src/rdf/terms.ts';
 import { openModel } from '../src/runtime/node.ts';
 import { readFiles } from '../src/sources/files.ts';
 import { NotFoundError, resolve } from '../src/sources/source.ts';
 import { textSearchQuery } from '../src/sources/sparql/queries.ts';
 import { construct } from '../src/sources/sparql/request.ts';
 import { SparqlSource } from '../src/sources/sparql/source.ts';
-import { AWKWARD, described, onDisk } from './helpers.ts';
+import { AWKWARD, described, NOTABLE, onDisk } from './helpers.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'virtuoso-'));
 let server;
@@ -35,7 +35,7 @@ beforeAll(async () => {
   if (!process.env.BERLIN_DUMP) throw new Error('Set BERLIN_DUMP to the path of dbpedia-Berlin.nt.gz.');
   const [sql, http] = [await freePort(), await freePort()];
   writeFileSync(join(folder, 'berlin.nt'), gunzipSync(readFileSync(process.env.BERLIN_DUMP)));
-  const { triples } = await readFiles([onDisk(AWKWARD)]);
+  const { triples } = await readFiles([onDisk(AWKWARD), NOTABLE]);
   writeFileSync(join(folder, 'awkward.nt'), new Writer({ format: 'N-Triples' }).quadsToString(triples.map(toQuad)));
   writeFileSync(
     join(folder, 'virtuoso.ini'),
@@ -91,6 +91,25 @@ test("Berlin comes whole, with the same text as from the record's own file", asy
   expect(text).toMatch(/^Berlin is .*German/);
   expect(text).not.toMatch(/Prussia/);
   expect(text).toBe((await summarise(fromFile, model)).hypotheses[0].text);
+});
+
+const plain = async (description) => (await summarise(description, { id: 'plain' })).hypotheses[0].text;
+
+test('Berlin is the capital of Germany, by a triple that points at it', async () => {
+  const { description } = await resolve('Berlin', source);
+  expect(description.facts).toContainEqual({
+    subject: `${DBR}Germany`,
+    predicate: `${DBO}capital`,
+    object: `${DBR}Berlin`,
+  });
+  expect(await plain(description)).toMatch(/^Berlin is the capital of Germany\./);
+});
+
+test('the most notable works come first, and a term of office comes with its years', async () => {
+  const { description } = await resolve('Ivo Marr', source);
+  expect(description.warnings).toEqual([]);
+  expect(await plain(description)).toMatch(/(?=.*Zephyr, Yonder and Xanadu)(?=.*Mayor of Tarnwick from 1969 to 1976)/);
+  expect(await plain(description)).toBe(await plain(await described('Ivo Marr', NOTABLE)));
 });
 
 test.each([

@@ -5,7 +5,7 @@ import { setWasmPaths } from '@tensorflow/tfjs-backend-wasm';
 import simdWasm from '@tensorflow/tfjs-backend-wasm/dist/tfjs-backend-wasm-simd.wasm?url';
 import * as ortWasm from 'onnxruntime-web/wasm';
 import * as ortWebGpu from 'onnxruntime-web/webgpu';
-import type { Model } from '../../src/generators/recurrent/task.ts';
+import type { Model } from '../../src/generators/generator.ts';
 import { networkOf } from '../../src/networks/families.ts';
 import type { ModelData } from '../../src/networks/load.ts';
 import type { Operations } from '../../src/networks/operations.ts';

@@ -2,7 +2,7 @@
 
 import { Command } from 'commander';
 import { MAX_TEXT_MEGABYTES, TOO_LONG } from '../abstracts/document.ts';
-import { type NamedFile, textOf } from '../rdf/text.ts';
+import { type NamedFile, readText } from '../rdf/text.ts';
 import { folderOf } from '../runtime/folders.ts';
 import { openFiles, wholeNumber } from './io.ts';
 
@@ -19,7 +19,7 @@ export const abstractCommand = new Command('abstract')
   .option('--model <folder>', 'another abstractor than the shipped one')
   .option('--json', "print one JSON object, with each sentence's features and score")
   .action(async (path: string, { sentences, model, json }: Options) => {
-    const text = await textOf((await openFiles([path]))[0] as NamedFile, MAX_TEXT_MEGABYTES, TOO_LONG);
+    const text = await readText((await openFiles([path]))[0] as NamedFile, MAX_TEXT_MEGABYTES, TOO_LONG);
     const { ABSTRACTOR, abstractOf, loadAbstractor } = await import('../abstracts/abstract.ts');
     const abstract = abstractOf(text, await loadAbstractor(...folderOf(model ?? ABSTRACTOR)), sentences);
     console.log(json ? JSON.stringify(abstract) : abstract.text);

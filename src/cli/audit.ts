@@ -27,7 +27,7 @@ interface Case {
 export const auditCommand = withSourceOptions(new Command('audit'))
   .description("check a model's summaries against their facts, and print a JSON line for each sentence")
   .option('--model <id>', "a shipped model's id, or the path of a model folder", DEFAULT_MODEL)
-  .option('--template', "say the model's facts in the plain pattern")
+  .option('--template', "say the model's facts in one fixed pattern")
   .addOption(new Option('--corpus <folder>', 'entities of a corpus, without the supplement').conflicts('batch'))
   .addOption(new Option('--split <name>', 'of the corpus').choices(['valid', 'test']).default('test'))
   .option('--sample <n>', 'how many entities of the corpus', wholeNumber(1), 300)
@@ -46,8 +46,9 @@ export const auditCommand = withSourceOptions(new Command('audit'))
     const cases = options.direction ? [] : await casesOf(options);
     const { auditOf } = await import('../lab/evaluation/faithfulness.ts');
     const { directionCases, swapped } = await import('../lab/evaluation/direction.ts');
-    const model = await (await import('../runtime/node.ts')).openModel(options.model);
-    if (options.template && !model.subwords) throw new Error('--template needs the Writer or a Transformer.');
+    const model = await (await import('../runtime/node.ts')).openAuthor(options.model);
+    if (options.template && model.network && !model.subwords)
+      throw new Error('--template needs the Writer, a Transformer or “plain”.');
     const system = options.template ? 'template' : model.id;
     const print = (line: Line): void => console.log(JSON.stringify(line));
     const progress = progressReporter();

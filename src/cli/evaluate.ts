@@ -5,7 +5,7 @@ import { dirname } from 'node:path';
 import { Command, Option } from 'commander';
 import { embeddingsOf, typeAgreement } from '../embeddings/neighbours.ts';
 import { modelFor } from '../generators/catalogue.ts';
-import type { Costs } from '../generators/recurrent/rules.ts';
+import type { Costs } from '../generators/generator.ts';
 import { DEFAULT_COSTS } from '../generators/recurrent/task.ts';
 import { type Corpus, openCorpus, type Sampling } from '../lab/evaluation/corpus.ts';
 import { corpusFor, evaluate, type Output } from '../lab/evaluation/evaluate.ts';

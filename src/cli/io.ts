@@ -5,7 +5,7 @@ import { stat } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { Readable } from 'node:stream';
 import { InvalidArgumentError } from 'commander';
-import { blobOf, textOf } from '../rdf/text.ts';
+import { blobOf, readText } from '../rdf/text.ts';
 import type { RdfFile } from '../sources/files.ts';
 
 /** A message takes the place of the progress bar. */
@@ -40,7 +40,7 @@ export async function readList(path: string): Promise<string[]> {
     MAX_LIST_MEGABYTES,
     new Error(`${path} is over the limit of ${MAX_LIST_MEGABYTES} MB.`),
   );
-  const text = await textOf({ name: path, content }, MAX_LIST_MEGABYTES, 'Split it.');
+  const text = await readText({ name: path, content }, MAX_LIST_MEGABYTES, 'Split it.');
   return text
     .split(/[\r\n]/)
     .map((line) => line.trim())

@@ -7,7 +7,6 @@ import { openSelector } from '../runtime/folders.ts';
 import { selectionJson } from '../selection/json.ts';
 import { DEFAULT_LENGTH } from '../selection/length.ts';
 import { choose, type Judged, judgeFacts, SELECTOR } from '../selection/selector.ts';
-import { describeWhole } from '../sources/describe.ts';
 import { forEachEntity, listed, standardOutput } from './entities.ts';
 import { note, wholeNumber } from './io.ts';
 import { lookUpWith, type SourceOptions, withSourceOptions } from './source.ts';
@@ -34,7 +33,7 @@ export const selectCommand = withWishOptions(withSourceOptions(new Command('sele
   .action(async (named: string[], options: Options) => {
     const entities = await listed(named, options.batch);
     const selector = await openSelector(options.model);
-    const lookUp = await lookUpWith(options, describeWhole);
+    const lookUp = await lookUpWith(options, 'whole');
     const { judge } = selector;
     const writer = new Writer({ format: 'N-Triples' });
     const line = ({ triple, score, features }: Judged): string => {

@@ -3,7 +3,7 @@
 import { type Command, Option } from 'commander';
 import type { Description } from '../rdf/types.ts';
 import { DBPEDIA_ENDPOINT, WIKIDATA_API } from '../sources/addresses.ts';
-import { describeEntity } from '../sources/describe.ts';
+import type { Scope } from '../sources/describe.ts';
 import { fileSource } from '../sources/files.ts';
 import type { GraphSource } from '../sources/graph-source.ts';
 import { DEFAULT_TIMEOUT_MS, endpointUrl } from '../sources/http.ts';
@@ -44,7 +44,7 @@ export interface Opened {
   files?: GraphSource;
 }
 
-export async function openSource(options: SourceOptions, describe = describeEntity): Promise<Opened> {
+export async function openSource(options: SourceOptions, scope?: Scope): Promise<Opened> {
   const files = options.file && (await fileSource(await openFiles(options.file)));
   const lookUp = new LookUp(options, files);
   const asked = [...(files ? [] : [lookUp.endpoint]), ...(options.enrich ? [options.wikidata ?? WIKIDATA_API] : [])];
@@ -52,7 +52,7 @@ export async function openSource(options: SourceOptions, describe = describeEnti
   const pace = new Pace(options.rate ?? (isLocal ? Infinity : POLITE_RATE));
   return {
     files,
-    describe: (reference) => pace.inTurn(() => lookUp.describe(reference, undefined, describe)),
+    describe: (reference) => pace.inTurn(() => lookUp.describe(reference, undefined, scope)),
     async *members(kind) {
       const source = lookUp.sourceFor('');
       for (let after = ''; ; ) {
@@ -67,6 +67,6 @@ export async function openSource(options: SourceOptions, describe = describeEnti
   };
 }
 
-export async function lookUpWith(options: SourceOptions, describe = describeEntity): Promise<Opened['describe']> {
-  return (await openSource(options, describe)).describe;
+export async function lookUpWith(options: SourceOptions, scope?: Scope): Promise<Opened['describe']> {
+  return (await openSource(options, scope)).describe;
 }

@@ -55,8 +55,8 @@ export const summariseCommand = withWishOptions(withSourceOptions(withSearchOpti
     const given = isWhole ? undefined : await listed(named, options.batch);
     const source = await openSource(options);
     const entities = given ?? (await everyEntity(source, options.class));
-    const opened = await (await import('../runtime/node.ts')).openModel(options.model);
-    const model = { ...opened, network: pooled(opened.network) };
+    const opened = await (await import('../runtime/node.ts')).openAuthor(options.model);
+    const model = opened.network ? { ...opened, network: pooled(opened.network) } : opened;
 
     const file = out && record ? await openResults(out, record) : undefined;
     if (file?.done.size) note(`${out} holds ${file.done.size} entities already, which are skipped.`);
@@ -80,10 +80,11 @@ export const summariseCommand = withWishOptions(withSourceOptions(withSearchOpti
     if (options.batch || isWhole) noteRate(count, 'entities', started);
   });
 
-function doubtsAbout({ spans }: SummaryJson): string[] {
+function doubtsAbout({ spans, review }: SummaryJson): string[] {
   const unsupported = spans.filter(({ support }) => support === 'unsupported').map(({ text }) => `“${text}”`);
   return [
+    ...review,
     ...(unsupported.length > 0 ? [`no fact supports ${unsupported.join(', ')}.`] : []),
-    ...(spans.some(({ fallback }) => fallback) ? ["a sentence is a plain pattern's, and not the model's."] : []),
+    ...(spans.some(({ fallback }) => fallback) ? ["a sentence is the plain lead's, and not the model's."] : []),
   ];
 }

@@ -2,7 +2,7 @@
 
 import { Command } from 'commander';
 import { DEFAULT_MODEL } from '../generators/catalogue.ts';
-import { subwordsOf } from '../generators/transformer/passage.ts';
+import { subwordsOf } from '../generators/transformer/task.ts';
 import { propositionsOf } from '../generators/transformer/terms.ts';
 import { LENGTH_PENALTY, type Verbalised, verbalise } from '../pipeline/verbalise.ts';
 import { verbalisedJson } from '../pipeline/verbalised-json.ts';
@@ -22,12 +22,12 @@ export const verbaliseCommand = withSearchOptions(new Command('verbalise'), LENG
   .alias('verbalize')
   .description('say every triple of each entry of a WebNLG file')
   .argument('<file>', 'WebNLG XML, gzipped or not, with or without reference texts')
-  .option('--model <id>', '“writer”, “transformer”, or the path of a model folder', DEFAULT_MODEL)
+  .option('--model <id>', '“writer”, “transformer”, “plain”, or the path of a model folder', DEFAULT_MODEL)
   .option('--json', 'print one JSON object a line')
   .action(async (path: string, { model: name, json, beam, lengthPenalty }: Options) => {
     const entries = (await Promise.all((await openFiles([path])).map(readWebNlg))).flat();
-    const model = await (await import('../runtime/node.ts')).openModel(name);
-    subwordsOf(model);
+    const model = await (await import('../runtime/node.ts')).openAuthor(name);
+    if (model.network) subwordsOf(model);
     const [progress, started] = [progressReporter(), performance.now()];
 
     for (let start = 0; start < entries.length; start += AT_ONCE) {

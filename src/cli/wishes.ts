@@ -1,12 +1,12 @@
 // The options with which a person pins or drops facts, which two commands take.
 
 import type { Command } from 'commander';
+import type { Wishes } from '../facts/understand.ts';
 import { camelWords } from '../rdf/names.ts';
 import { searchKey } from '../rdf/strings.ts';
 import { expand } from '../rdf/terms.ts';
 import type { Description } from '../rdf/types.ts';
 import { analyse } from '../selection/analysis.ts';
-import type { Wishes } from '../selection/selector.ts';
 import { note } from './io.ts';
 
 export interface WishOptions {

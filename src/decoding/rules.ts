@@ -1,6 +1,6 @@
 // What a search is told of the text that it may write.
 
-import { logSoftmax, OPEN, WATCHED, WATCHED_COUNT } from './mask.ts';
+import { logSoftmax, OPEN, WATCHED, WATCHED_COUNT } from '../networks/masks.ts';
 
 export interface Rules {
   start: number;

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { described, EXAMPLES, fixture, onDisk } from '../../test/helpers.ts';
+import { understand } from '../facts/understand.ts';
 import { inputIds } from '../generators/recurrent/mask.ts';
-import { Task } from '../generators/recurrent/task.ts';
+import { RecurrentTask } from '../generators/recurrent/task.ts';
 import { isA } from '../lexicon/ontology.ts';
 import { openModel } from '../runtime/node.ts';
 import { descriptionSpace } from './descriptions.ts';
@@ -12,7 +13,9 @@ test("a person's description lies among people's", async () => {
   const model = await openModel('gru');
   const { sample, place } = await descriptionSpace(model);
   const ada = await described('Ada Lovelace', onDisk(EXAMPLES));
-  const encoded = await model.network.represent(inputIds(new Task(ada, model).masked, model.vocabulary));
+  const encoded = await model.network.represent(
+    inputIds(new RecurrentTask(understand(ada), model).masked, model.vocabulary),
+  );
   const near = neighboursOf(place(ada.entity, 'Ada', encoded), sample);
   expect(near.filter((other) => isA([other.class], 'Person')).length).toBeGreaterThanOrEqual(8);
 });

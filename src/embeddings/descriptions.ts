@@ -1,6 +1,6 @@
 // Whole descriptions as points: the encoder's output for one entity, among those of a sample of others.
 
-import { linkedClass } from '../lexicon/mapping.ts';
+import { linkedClass } from '../lexicon/properties.ts';
 import type { ModelData } from '../networks/load.ts';
 import { rowOf } from '../networks/weights.ts';
 import { compact, expand } from '../rdf/terms.ts';

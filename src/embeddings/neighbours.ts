@@ -1,6 +1,6 @@
 // The encoder's embeddings: who is near whom, and whether nearness means anything.
 
-import type { Statement } from '../facts/statements.ts';
+import type { Fact } from '../facts/fact.ts';
 import { lineage } from '../lexicon/ontology.ts';
 import type { ModelData } from '../networks/load.ts';
 import { UNKNOWN } from '../networks/tokens.ts';
@@ -143,7 +143,7 @@ export interface InputEntity {
 /** The entity itself, then those in the statements that the model was given. */
 export function embeddingsFor(
   { entity, nodes }: Description,
-  statements: readonly Statement[],
+  statements: readonly Fact[],
   all: readonly Embedding[],
 ): InputEntity[] {
   const values = statements.flatMap(({ value, property }) =>

@@ -8,11 +8,13 @@ export const MONTHS = Array.from({ length: 12 }, (_, month) => monthName.format(
 
 export function sayYear(year: number): string {
   if (year < 0) return `${-year} BC`;
-  return year < 1000 ? `AD ${year}` : String(year);
+  return year < 100 ? `AD ${year}` : String(year);
 }
 
 /** As precise as the value is: "31 March 1727", "March 31, 1727", "March 1727" or "1727". */
-export function sayDate({ year, month, day, period }: DateValue, order: 'dmy' | 'mdy' = 'dmy'): string {
+export function sayDate(date: DateValue, order: 'dmy' | 'mdy' = 'dmy'): string {
+  const { year, month, day, period, circa } = date;
+  if (circa) return `c. ${sayDate({ ...date, circa: undefined }, order)}`;
   if (period) return period;
   const name = month && MONTHS[month - 1];
   if (!name) return sayYear(year);
@@ -65,7 +67,9 @@ export function sayNumber({ amount, unit = '' }: NumberValue): string {
   const currency = CURRENCIES[unit];
   if (currency) return currency + (Math.abs(amount) >= 1e6 ? large : decimal).format(amount);
   const scale = SCALES[unit]?.find(([smallest]) => Math.abs(amount) >= smallest);
-  return scale ? `${digits(amount / scale[1])} ${scale[2]}` : digits(amount);
+  if (!scale) return digits(amount);
+  const scaled = amount / scale[1];
+  return `${digits(Math.abs(scaled) < 1000 ? scaled : Math.round(scaled))} ${scale[2]}`;
 }
 
 export function sayOrdinal(amount: number): string {

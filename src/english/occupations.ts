@@ -39,6 +39,14 @@ sociologist, sociology
 zoologist, zoology
 physiologist, physiology
 anthropologist, anthropology
+astrophysicist, astrophysics
+cosmologist, cosmology
+philosopher, philosophy
+historian, history
+engineer, engineering
+linguist, linguistics
+statistician, statistics
+neuroscientist, neuroscience
 computer scientist, computer science
 wrestler, professional wrestling`
   .split('\n')
@@ -47,7 +55,7 @@ wrestler, professional wrestling`
 /** The nouns that the check for unsupported claims looks for, one word each. */
 export const OCCUPATIONS: ReadonlySet<string> = new Set(
   `academic activist actor actress administrator admiral animator announcer anthropologist archaeologist
-  archbishop architect arranger artist astronaut astronomer athlete attorney author aviator bandleader banker
+  archbishop architect arranger artist astronaut astronomer astrophysicist cosmologist neuroscientist athlete attorney author aviator bandleader banker
   barrister baseman bassist biathlete biochemist biologist bishop bodybuilder botanist boxer broadcaster
   businessman businessperson businesswoman cartoonist catcher chef chemist choreographer cinematographer
   clergyman coach colonel columnist comedian comedienne commentator composer conductor consultant cornerback

@@ -1,6 +1,7 @@
 // Reads a literal as a date, a number or text, forgiving the dirt that DBpedia's values carry.
 
 import { defaultUnit } from '../lexicon/ontology.ts';
+import { hasTrait } from '../lexicon/properties.ts';
 import { DATATYPES, DBO, localName, PERIOD, WDT, XSD } from '../rdf/terms.ts';
 import type { Triple } from '../rdf/types.ts';
 import { toBaseUnit } from '../rdf/units.ts';
@@ -17,7 +18,7 @@ export function readLiteral({ predicate, object, datatype = '', origin }: Triple
   const xsd = datatype.startsWith(XSD) ? localName(datatype) : '';
   if (datatype === PERIOD) return readPeriod(text);
   if (DATE_TYPES.test(xsd)) return readDate(text, xsd === 'gYear', predicate.startsWith(WDT) || Boolean(origin));
-  if (/^(birth|death|founding)Year$|Date$/.test(property) && /^-?\d{1,4}(-\d\d?){0,2}$/.test(text)) {
+  if (hasTrait(property, 'dateField') && /^-?\d{1,4}(-\d\d?){0,2}$/.test(text)) {
     // A small bare number in a date field is as often a day of the month as a year.
     return /^\d\d?$/.test(text) && property.endsWith('Date') ? undefined : readDate(text, false);
   }
@@ -42,7 +43,8 @@ function readPeriod(period: string): DateValue | undefined {
 function readDate(text: string, yearOnly: boolean, isExact = false): DateValue | undefined {
   const match = /^([+-]?\d{1,4})(?:-(\d\d?)(?!\d|:)(?:-(\d\d?)(?!\d|:))?)?(?!\d)/.exec(text);
   const [year, month, day] = [1, 2, 3].map((group) => Number(match?.[group] ?? 0));
-  if (!year) return undefined;
+  // "12/03/1950" starts with a day or a month, and not with a year.
+  if (!year || /^\d\d?[/.-]\d\d?[/.-]\d{4}|^\d\d? \p{L}/u.test(text)) return undefined;
   // DBpedia pads a bare year out to 1 January, so that day is never said.
   if (yearOnly || !month || month > 12 || (month === 1 && day === 1 && !isExact)) return { kind: 'date', year };
   const daysInMonth = new Date(Date.UTC(2000, month, 0)).getUTCDate();

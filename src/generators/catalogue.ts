@@ -3,6 +3,9 @@
 import type { GraphName } from '../networks/vocabulary.ts';
 import { WD } from '../rdf/terms.ts';
 
+/** The lead that is joined by rule. It has no folder. */
+export const PLAIN = 'plain';
+
 export const SHIPPED_MODELS: Readonly<Record<string, string>> = {
   writer: 'Writer (CC BY-NC-SA)',
   gru: 'GRU',
@@ -10,6 +13,7 @@ export const SHIPPED_MODELS: Readonly<Record<string, string>> = {
   'gru-uri': 'GRU with URIs',
   'gru-wikidata': 'GRU for Wikidata',
   transformer: 'Transformer (CC BY-NC-SA)',
+  plain: 'Plain lead (no download)',
 };
 
 /** The models that were trained on WebNLG, and so share its licence. */
@@ -17,7 +21,7 @@ export const NON_COMMERCIAL: readonly string[] = ['writer', 'transformer'];
 
 export const DEFAULT_MODEL = 'writer';
 /** The models that can say any triples, and not only an entity's. */
-export const VERBALISERS: readonly string[] = ['writer', 'transformer'];
+export const VERBALISERS: readonly string[] = ['writer', 'transformer', PLAIN];
 
 export function isModelId(id: string): boolean {
   return /^\w[\w-]*$/.test(id);

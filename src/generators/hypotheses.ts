@@ -2,7 +2,7 @@
 
 import type { Finished } from '../decoding/trace.ts';
 import { BackendFailure } from '../networks/operations.ts';
-import type { Task } from './recurrent/task.ts';
+import type { Task } from './generator.ts';
 import type { Written } from './spans.ts';
 
 export interface Hypothesis extends Finished, Written {
@@ -13,6 +13,16 @@ export interface Hypothesis extends Finished, Written {
 }
 
 export type Hypotheses = [Hypothesis, ...Hypothesis[]];
+
+/** A text that no search wrote. */
+export function fixed(written: Written, tokens: string[]): Hypothesis {
+  return { ...written, tokens, node: -1, logProb: 0, score: 0 };
+}
+
+/** The same, where it stands in for a network's text. */
+export function asFallback(hypothesis: Hypothesis): Hypothesis {
+  return { ...hypothesis, spans: hypothesis.spans.map((span) => ({ ...span, fallback: true })), fallback: true };
+}
 
 /** There is always one, unless the network's numbers are broken. */
 export function hypothesesOf(

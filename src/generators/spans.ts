@@ -1,7 +1,6 @@
 // A text as spans, each tied to the triples that it says.
 
-import type { Statement } from '../facts/statements.ts';
-import { isFromName } from '../facts/statements.ts';
+import type { Phrase } from '../facts/phrase.ts';
 
 export type Support = 'fact' | 'wording' | 'unsupported';
 
@@ -54,6 +53,20 @@ function spaceBetween(pieces: readonly Substitution[], at: number): boolean {
   return dash < 0 || ![dash - 1, dash + 1].every((side) => /^\d+$/.test(pieces[side]?.text ?? ''));
 }
 
+/** A phrase's pieces as spans. */
+export function spansOf(words: Phrase): Span[] {
+  return toSpans(
+    words.map(({ text, triples = [], entity }) => ({
+      token: text,
+      text,
+      spaced: false,
+      support: triples.length > 0 ? 'fact' : 'wording',
+      facts: triples,
+      ...(entity && { entity }),
+    })),
+  );
+}
+
 /** The spans of several passages as one text. */
 export function joinSpans(passages: readonly Pick<Written, 'spans'>[]): Span[] {
   return passages.flatMap(({ spans }, at): Span[] =>
@@ -65,11 +78,4 @@ export interface Written {
   text: string;
   spans: Span[];
   substitutions: Substitution[];
-}
-
-/** A class or a word of the entity's own name is nothing to summarise, so it gets no link. */
-export function linkOf({ property, value }: Statement): { entity?: string } {
-  const linkable =
-    value.kind === 'entity' && property !== 'class' && !isFromName(property) && !value.iri.startsWith('_:');
-  return linkable ? { entity: value.iri } : {};
 }

@@ -1,6 +1,6 @@
 // The DBpedia class tree, and the units of its properties. `scripts/ontology.ts` makes the data.
 
-import ontology from './ontology.json' with { type: 'json' };
+import ontology from './data/ontology.json' with { type: 'json' };
 
 const parents = new Map(Object.entries(ontology.parents));
 const units = new Map(Object.entries(ontology.units));

@@ -1,8 +1,8 @@
 // The library's four functions, on whichever platform finds and runs their models.
 
 import { MAX_BEAM } from '../decoding/trace.ts';
-import { DEFAULT_MODEL } from '../generators/catalogue.ts';
-import type { Model } from '../generators/recurrent/task.ts';
+import { DEFAULT_MODEL, PLAIN } from '../generators/catalogue.ts';
+import type { Author } from '../generators/generator.ts';
 import type { ReadFile } from '../networks/folder.ts';
 import type { Download } from '../networks/load.ts';
 import { toJson } from '../pipeline/json.ts';
@@ -17,13 +17,12 @@ import { unlessAborted } from '../runtime/abort.ts';
 import { selectionJson } from '../selection/json.ts';
 import { DEFAULT_LENGTH, MAX_LENGTH } from '../selection/length.ts';
 import { choose, judgeFacts, loadSelector, SELECTOR } from '../selection/selector.ts';
-import { describeWhole } from '../sources/describe.ts';
 import { graphSource } from '../sources/graph-source.ts';
 import { LookUp } from '../sources/look-up.ts';
 import { wholeNumberIn } from './checks.ts';
 import type * as Api from './types.ts';
 
-export type Runner = <T>(work: (model: Model) => Promise<T>) => Promise<T>;
+export type Runner = <T>(work: (model: Author) => Promise<T>) => Promise<T>;
 
 export interface Platform {
   folder(name: string, options: Api.CommonOptions): [id: string, read: ReadFile];
@@ -56,6 +55,7 @@ export function libraryOn(platform: Platform): Library {
   }
   const runnerFor = (options: Api.WritingOptions): Promise<Runner> => {
     const { model = DEFAULT_MODEL, models, backend, onProgress, signal } = options;
+    if (model === PLAIN) return Promise.resolve((work) => work({ id: PLAIN }));
     const onDownload = (download: Download): void => {
       if (!signal?.aborted) onProgress?.({ stage: 'model', ...download });
     };
@@ -101,7 +101,7 @@ export function libraryOn(platform: Platform): Library {
       abortably(options, async () => {
         const count = wholeNumberIn('count', options.count) ?? DEFAULT_LENGTH;
         const [description, selector] = await Promise.all([
-          (await lookUpFor(options)).describe(entity, options.signal, describeWhole),
+          (await lookUpFor(options)).describe(entity, options.signal, 'whole'),
           once([SELECTOR, options.models], () => loadSelector(...platform.folder(SELECTOR, options))),
         ]);
         return selectionJson(description, choose(judgeFacts(description, selector), count), selector);

@@ -3,14 +3,13 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
 import type { ZodMiniType } from 'zod/mini';
-import { entry } from '../rdf/strings.ts';
 import { MODEL_FORMAT_VERSION, type ModelFile, versionSchema } from './manifest.ts';
 
 /** Reads one file of the folder, reporting each run of bytes as it arrives. `sha256` is what it should have. */
 export type ReadFile = (path: string, onBytes: (count: number) => void, sha256?: string) => Promise<Uint8Array>;
 
 /** What each family is for, in words. */
-const PURPOSES: Record<string, string> = { selector: 'chooses facts', abstractor: 'chooses sentences' };
+const PURPOSES = new Map(Object.entries({ selector: 'chooses facts', abstractor: 'chooses sentences' }));
 
 export class Folder {
   constructor(
@@ -27,7 +26,7 @@ export class Folder {
     }
     if (family && !families.includes(family)) {
       throw this.#fault(
-        `it ${entry(PURPOSES, family) ?? `is a ${family}`}, and here a model that ${PURPOSES[families[0] ?? ''] ?? 'writes text'} is needed`,
+        `it ${PURPOSES.get(family) ?? `is a ${family}`}, and here a model that ${PURPOSES.get(families[0] ?? '') ?? 'writes text'} is needed`,
       );
     }
     return this.json('manifest.json', bytes, schema);

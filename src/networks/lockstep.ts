@@ -1,6 +1,6 @@
 // Lets several searches share each step of a network, while each sees only a decoding of its own.
 
-import { packedMasks, WATCHED_COUNT } from '../decoding/mask.ts';
+import { packedMasks, WATCHED_COUNT } from './masks.ts';
 import type { Decoding, Shortlist } from './network.ts';
 import type { Operations, Tensor } from './operations.ts';
 

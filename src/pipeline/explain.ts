@@ -1,11 +1,10 @@
 // One set of triples said, with all that the playground shows of how, as plain data.
 
 import type { BeamNode } from '../decoding/trace.ts';
+import type { Attention, Author } from '../generators/generator.ts';
 import type { Hypothesis } from '../generators/hypotheses.ts';
-import type { Model } from '../generators/recurrent/task.ts';
 import type { Span } from '../generators/spans.ts';
 import { joinSpans } from '../generators/spans.ts';
-import type { Attention } from '../generators/transformer/attention.ts';
 import type { Proposition } from '../generators/transformer/terms.ts';
 import { type Verbalised, type VerbaliseOptions, verbalise } from './verbalise.ts';
 
@@ -16,24 +15,19 @@ export interface Explained {
     propositions: readonly Proposition[];
     nodes: BeamNode[];
     hypotheses: Hypothesis[];
-    attention: Attention;
+    attention: Attention | undefined;
   }[];
 }
 
 export async function explain(
   propositions: readonly Proposition[],
-  model: Model,
+  model: Author,
   options: VerbaliseOptions,
 ): Promise<Explained> {
   const { passages, warnings } = (await verbalise([propositions], model, options))[0] as Verbalised;
   const explained: Explained['passages'] = [];
-  for (const { passage, nodes, hypotheses } of passages) {
-    explained.push({
-      propositions: passage.propositions,
-      nodes,
-      hypotheses,
-      attention: await passage.attention(hypotheses[0].tokens),
-    });
+  for (const { task, ...passage } of passages) {
+    explained.push({ ...passage, attention: await task?.attention?.(passage.hypotheses[0].tokens) });
   }
   return { spans: joinSpans(passages.map(({ hypotheses }) => hypotheses[0])), warnings, passages: explained };
 }

@@ -7,7 +7,7 @@ const wording = (text) => ({ text, support: 'wording', facts: [] });
 const summaryOf = (name, spans, entity = `${DBR}Ada`, origin = undefined) => ({
   model: 'writer',
   description: { entity, facts: [{ origin }] },
-  masked: { subject: { name, fact: 0 }, statements: [] },
+  input: { subject: { name, fact: 0 }, statements: [] },
   hypotheses: [{ spans: [fact(name), ...spans] }],
 });
 const ada = summaryOf(

@@ -1,8 +1,9 @@
 // A summary as a document to take away, with its links, its sources and their licences.
 
-import { NON_COMMERCIAL } from '../generators/catalogue.ts';
+import { NON_COMMERCIAL, PLAIN } from '../generators/catalogue.ts';
 import type { Span } from '../generators/spans.ts';
 import { titleFromIri } from '../rdf/names.ts';
+import { capitalise } from '../rdf/strings.ts';
 import { DBR, localName, WD } from '../rdf/terms.ts';
 import { selectedFacts } from './json.ts';
 import type { Summary } from './summarise.ts';
@@ -90,6 +91,7 @@ function licenceOf(iri: string): string {
 }
 
 function authorOf(model: string): string {
+  if (model === PLAIN) return "Written by Neural Wikipedian's rules (“plain”).";
   const terms = NON_COMMERCIAL.includes(model) ? ', which was trained on WebNLG (CC BY-NC-SA 4.0)' : '';
   return `Written by Neural Wikipedian's model “${model}”${terms}.`;
 }
@@ -108,8 +110,10 @@ export function exported(
   server?: string,
 ): string {
   const format: Format = FORMATS[name];
-  const { description, masked, model } = summary;
-  const title = spans.find(({ text, support }) => support === 'fact' && text === masked.subject.name);
+  const { description, input, model } = summary;
+  const title = spans.find(
+    ({ text, support }) => support === 'fact' && capitalise(text) === capitalise(input.subject.name),
+  );
   const lead = spans.map((span) => {
     const [text, iri] = [format.escape(span.text), webAddress(span.entity)];
     return span === title ? format.bold(text) : iri ? format.link(text, iri) : text;

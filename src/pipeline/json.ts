@@ -1,5 +1,6 @@
 // The public JSON of a summary, which `docs/formats.md` describes. Fields may be added, never changed.
 
+import type { Omission } from '../facts/understand.ts';
 import type { Span } from '../generators/spans.ts';
 import type { Triple } from '../rdf/types.ts';
 import type { Hypothesis, Summary } from './summarise.ts';
@@ -14,13 +15,18 @@ export interface SummaryJson {
   facts: (Triple & { selected: boolean })[];
   hypotheses: { text: string; template: string; logProb: number; score: number; fault?: string; fallback?: true }[];
   warnings: string[];
-  /** A Transformer's: the facts of each passage, and its own hypotheses. */
+  /** Each fact that vetting refused, by its index. */
+  omitted: Omission[];
+  /** Why a person should look at the text. */
+  review: string[];
+  /** For all but a recurrent model: the facts of each passage, and its own hypotheses. */
   passages?: { facts: number[]; hypotheses: SummaryJson['hypotheses'] }[];
 }
 
-/** The indexes of the facts that the model was given. */
-export function selectedFacts({ masked }: Pick<Summary, 'masked'>): Set<number> {
-  return new Set([masked.subject.fact, ...masked.statements.map(({ fact }) => fact)]);
+/** The indexes of the facts that the model was given. A defining phrase fills one slot, and may rest on several. */
+export function selectedFacts({ input, hypotheses, passages }: Summary): Set<number> {
+  const traced = passages ? hypotheses[0].spans.flatMap(({ facts }) => facts) : [];
+  return new Set([input.subject.fact, ...input.statements.map(({ index }) => index), ...traced]);
 }
 
 export function toJson(summary: Summary, { text, spans } = summary.hypotheses[0]): SummaryJson {
@@ -33,9 +39,11 @@ export function toJson(summary: Summary, { text, spans } = summary.hypotheses[0]
     facts: summary.description.facts.map((triple, fact) => ({ ...triple, selected: selected.has(fact) })),
     hypotheses: hypothesesJson(summary),
     warnings: summary.warnings,
+    omitted: summary.omitted,
+    review: summary.review,
     ...(summary.passages && {
       passages: summary.passages.map((passage) => ({
-        facts: [...new Set(passage.masked.statements.map(({ fact }) => fact))],
+        facts: [...new Set(passage.input.statements.map(({ index }) => index))],
         hypotheses: hypothesesJson(passage),
       })),
     }),
@@ -55,7 +63,7 @@ function hypothesesJson({ hypotheses }: Summary): SummaryJson['hypotheses'] {
 
 /** A downloaded run: the same, with where the facts came from and all that the views draw. */
 export function toRunJson(summary: Summary, shown: Hypothesis, origin: object): SummaryJson & Record<string, unknown> {
-  const { beam, lengthPenalty, opening, masked, nodes, description } = summary;
+  const { beam, lengthPenalty, opening, input, nodes, description } = summary;
   return {
     version: RUN_FORMAT_VERSION,
     ...toJson(summary, shown),
@@ -64,7 +72,7 @@ export function toRunJson(summary: Summary, shown: Hypothesis, origin: object): 
     lengthPenalty,
     opening,
     nodes: description.nodes,
-    input: masked.triples.map(({ tokens, statement }) => ({ tokens, fact: masked.statements[statement]?.fact })),
+    input: input.triples.map(({ tokens, statement }) => ({ tokens, fact: input.statements[statement]?.index })),
     substitutions: shown.substitutions,
     trace: nodes,
     ...(summary.passages && { traces: summary.passages.map((passage) => passage.nodes) }),

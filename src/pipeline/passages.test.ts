@@ -2,9 +2,9 @@ import { beforeAll, expect, test } from 'vitest';
 import { described, EXAMPLES, onDisk, turtle } from '../../test/helpers.ts';
 import { openModel } from '../runtime/node.ts';
 import { toJson } from './json.ts';
+import { outlineOf } from './outline.ts';
 import { logProbOf, whyNot } from './probes.ts';
 import { summarise } from './summarise.ts';
-import { tasksFor } from './tasks.ts';
 
 let model;
 let curie;
@@ -35,7 +35,7 @@ test('an opening steers only its own passage', async () => {
 });
 
 test('a typed text is read into slots and subwords, and may not end early', async () => {
-  const [task] = tasksFor(curie, model, { length: 10 });
+  const [{ task }] = outlineOf(curie, model, { length: 10 }).passages;
   const [passage] = summary.passages;
   expect(await logProbOf(task, passage.hypotheses[0].tokens)).toBeCloseTo(passage.hypotheses[0].logProb, 2);
   const { tokens, fate } = await whyNot(task, 'marie curie was born', passage);

@@ -1,12 +1,14 @@
 // Several passages, each with its own search, as one summary.
 
+import type { Passage } from '../generators/generator.ts';
 import type { Hypothesis } from '../generators/hypotheses.ts';
 import { joinSpans } from '../generators/spans.ts';
 import type { Summary } from './summarise.ts';
 
-/** The last passage stands in for one that is asked for and is not there. */
-export function placeAmong(passages: readonly unknown[], asked = 0): number {
-  return Math.min(asked, passages.length - 1);
+/** If none is asked for, the first that has a search. The last stands in for one that is not there. */
+export function placeAmong(passages: readonly (Passage | Summary)[], asked: number | undefined): number {
+  const searched = passages.findIndex((passage) => ('nodes' in passage ? passage.nodes.length > 0 : passage.task));
+  return Math.min(asked ?? Math.max(searched, 0), passages.length - 1);
 }
 
 /** Its trace is that of the passage at `focus`. Its hypotheses are that passage's, each among the best of the others. */
@@ -25,13 +27,13 @@ export function joined(passages: Summary[], focus: number): Summary {
     };
   };
   const [best, ...others] = own.hypotheses;
-  const statements = passages.flatMap(({ masked }) => masked.statements);
+  const statements = passages.flatMap(({ input }) => input.statements);
   const triples = passages
-    .flatMap(({ masked }) => masked.triples)
+    .flatMap(({ input }) => input.triples)
     .map(({ tokens }, statement) => ({ tokens, statement }));
   return {
     ...own,
-    masked: { ...own.masked, statements, triples },
+    input: { ...own.input, statements, triples },
     hypotheses: [whole(best), ...others.map(whole)],
     passages,
   };

@@ -1,14 +1,15 @@
 import { expect, test } from 'vitest';
 import { described, EXAMPLES, onDisk } from '../../test/helpers.ts';
 import { branchTo } from '../decoding/trace.ts';
-import { Task } from '../generators/recurrent/task.ts';
+import { understand } from '../facts/understand.ts';
+import { RecurrentTask } from '../generators/recurrent/task.ts';
 import { openModel } from '../runtime/node.ts';
 import { logProbOf, nextTokens, whyNot } from './probes.ts';
 import { summarise } from './summarise.ts';
 
 const model = await openModel('gru');
 const ada = await described('Ada Lovelace', onDisk(EXAMPLES));
-const task = new Task(ada, model);
+const task = new RecurrentTask(understand(ada), model);
 const summary = await summarise(ada, model);
 const [best] = summary.hypotheses;
 const tokensTo = ({ id }) => branchTo(summary.nodes, id).map(({ token }) => token);
@@ -72,7 +73,7 @@ test.each([
 
 test('the text is less likely without the date of death, and no tensor leaks', async () => {
   const before = model.operations.alive;
-  const { fact } = task.masked.statements.find(({ property }) => property === 'deathDate');
+  const { index: fact } = task.masked.statements.find(({ property }) => property === 'deathDate');
   expect(await logProbOf(task, best.tokens)).toBeCloseTo(best.logProb, 3);
   expect(await logProbOf(task, best.tokens, fact)).toBeLessThan(best.logProb - 0.5);
   await whyNot(task, 'Ada Lovelace was a poet.', summary);

@@ -2,9 +2,9 @@
 
 import { along, follow, type Step } from '../decoding/follow.ts';
 import type { BeamNode } from '../decoding/trace.ts';
+import type { Task } from '../generators/generator.ts';
 import { END } from '../networks/tokens.ts';
 import type { Summary } from './summarise.ts';
-import type { AnyTask } from './tasks.ts';
 
 export interface TokenChance {
   token: string;
@@ -17,7 +17,7 @@ export interface TokenChance {
 const NEXT_TOKENS = 10;
 
 /** The likeliest of the tokens that may follow. */
-export async function nextTokens(task: AnyTask, tokens: readonly string[]): Promise<TokenChance[]> {
+export async function nextTokens(task: Task, tokens: readonly string[]): Promise<TokenChance[]> {
   if (tokens.at(-1) === END) return [];
   const { next } = await follow(task.encode(1), task.rules, along(task.ids(tokens)));
   return Array.from(next.logProbs, (logProb, token) => ({ token, logProb }))
@@ -27,14 +27,14 @@ export async function nextTokens(task: AnyTask, tokens: readonly string[]): Prom
     .map((step) => chanceOf(task, tokens, { ...step, cost: next.penalty(step.token) }));
 }
 
-function chanceOf(task: AnyTask, before: readonly string[], { token: id, logProb, cost }: Step): TokenChance {
+function chanceOf(task: Task, before: readonly string[], { token: id, logProb, cost }: Step): TokenChance {
   const token = task.rules.spell(id);
   const text = token === END ? '' : (task.write([...before, token]).substitutions.at(-1)?.text ?? '');
   return { token, text, probability: Math.exp(logProb), cost };
 }
 
 /** Of a whole text. With `hidden`, the encoder is not shown that fact. */
-export async function logProbOf(task: AnyTask, tokens: readonly string[], hidden?: number): Promise<number> {
+export async function logProbOf(task: Task, tokens: readonly string[], hidden?: number): Promise<number> {
   const { steps } = await follow(task.encode(1, hidden), task.rules, along(task.ids([...tokens, END])));
   return steps.reduce((total, { logProb }) => total + logProb, 0);
 }
@@ -60,7 +60,7 @@ export interface Explanation {
 export type Search = Pick<Summary, 'nodes' | 'hypotheses' | 'lengthPenalty' | 'opening'>;
 
 /** What would have become of a typed text in a search that is over. */
-export async function whyNot(task: AnyTask, text: string, search: Search): Promise<Explanation> {
+export async function whyNot(task: Task, text: string, search: Search): Promise<Explanation> {
   // Several token sequences can give one text. Where the search found it, its own is the one meant.
   const found = search.hypotheses.find((hypothesis) => hypothesis.text === text.trim());
   const read = found ? undefined : await task.read(/\.$/.test(text.trim()) ? text : `${text}.`);

@@ -3,7 +3,10 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { described, EXAMPLES, fixture, onDisk, SEEDED, turtle } from '../../test/helpers.ts';
 import { SHIPPED_MODELS } from '../generators/catalogue.ts';
+import { DBR } from '../rdf/terms.ts';
 import { openModel } from '../runtime/node.ts';
+import { fileSource } from '../sources/files.ts';
+import { resolve } from '../sources/source.ts';
 import { toJson } from './json.ts';
 import { summarise } from './summarise.ts';
 
@@ -11,13 +14,18 @@ const model = await openModel('gru');
 const entities = readFileSync(new URL('../site/examples.txt', import.meta.url), 'utf8')
   .trim()
   .split('\n');
-const examples = await Promise.all(entities.map((entity) => described(entity, onDisk(EXAMPLES))));
-const [ada] = examples;
+const source = await fileSource([onDisk(EXAMPLES)]);
+const examples = await Promise.all(
+  entities
+    .filter((entity) => entity.startsWith(DBR))
+    .map(async (entity) => (await resolve(entity, source)).description),
+);
+const ada = await described('Ada Lovelace', onDisk(EXAMPLES));
 
 function expectSound(summary, without = []) {
   for (const { text, spans, substitutions } of summary.hypotheses) {
     expect(text).not.toMatch(/[<>]|__|(db[or]|wd):|(^| )0( |\.$)| {2}| [.,]/);
-    expect(text).toContain(summary.masked.subject.name);
+    expect(text).toContain(summary.input.subject.name);
     expect(spans.map((span) => span.text).join('')).toBe(text);
     for (const { support, facts } of spans) expect(facts.length > 0).toBe(support === 'fact');
     const filled = substitutions.filter(({ token }) => token.includes('__') && !token.startsWith('name'));
@@ -27,8 +35,8 @@ function expectSound(summary, without = []) {
   }
 }
 
-// The Writer puts its check before its scores, and has tests of its own.
-test.each(Object.keys(SHIPPED_MODELS).filter((id) => id !== 'writer'))(
+// The Writer puts its check before its scores, and the plain lead has none.
+test.each(Object.keys(SHIPPED_MODELS).filter((id) => id !== 'writer' && id !== 'plain'))(
   '%s gives every bundled example sound hypotheses, the best first',
   async (id) => {
     const shipped = await openModel(id);
@@ -104,7 +112,17 @@ test('a model that does not suit the facts says so', async () => {
 
 test('the JSON has its public fields', async () => {
   const json = toJson(await summarise(ada, model));
-  expect(Object.keys(json)).toEqual(['entity', 'model', 'text', 'spans', 'facts', 'hypotheses', 'warnings']);
+  expect(Object.keys(json)).toEqual([
+    'entity',
+    'model',
+    'text',
+    'spans',
+    'facts',
+    'hypotheses',
+    'warnings',
+    'omitted',
+    'review',
+  ]);
   expect(json.facts).toContainEqual(
     expect.objectContaining({ subject: ada.entity, object: '1815-12-10', selected: true }),
   );

@@ -3,14 +3,15 @@
 import { type BeamOptions, beamSearch } from '../decoding/beam.ts';
 import { along, follow, forcing } from '../decoding/follow.ts';
 import { type BeamNode, branchTo, DEFAULT_BEAM, DEFAULT_LENGTH_PENALTY } from '../decoding/trace.ts';
-import { isFromName, subjectOf } from '../facts/statements.ts';
+import { isFromName } from '../facts/fact.ts';
+import type { Omission } from '../facts/understand.ts';
 import { mismatch } from '../generators/catalogue.ts';
+import type { Author, GeneratorOptions, Input, Task } from '../generators/generator.ts';
 import { type Hypothesis, hypothesesOf } from '../generators/hypotheses.ts';
-import type { MaskedInput } from '../generators/recurrent/mask.ts';
-import type { Model, TaskOptions } from '../generators/recurrent/task.ts';
 import type { Description } from '../rdf/types.ts';
+import { selectedFacts } from './json.ts';
+import { outlineOf } from './outline.ts';
 import { joined, placeAmong } from './passages.ts';
-import { type AnyTask, tasksFor } from './tasks.ts';
 
 export type { Hypothesis };
 
@@ -21,21 +22,27 @@ export interface Summary {
   /** The tokens that every hypothesis was made to start with. */
   opening: string[];
   description: Description;
-  masked: MaskedInput;
+  input: Input;
   nodes: BeamNode[];
   /** The best first. There is always one. */
   hypotheses: [Hypothesis, ...Hypothesis[]];
   warnings: string[];
-  /** A Transformer writes a few facts at a time, each with a search of its own. */
+  /** What vetting refused, and why a person should look at the text. */
+  omitted: Omission[];
+  review: string[];
+  /** All but a recurrent model write a sentence or two at a time. A passage that no search wrote has no nodes. */
   passages?: Summary[];
 }
 
-export interface SummaryOptions extends Partial<Omit<BeamOptions, 'onStep'>>, TaskOptions {
+export interface SummaryOptions extends Partial<Omit<BeamOptions, 'onStep'>>, GeneratorOptions {
   /** Called at each step with its new nodes, and the text of the leading hypothesis so far. */
   onDraft?: (nodes: BeamNode[], draft: string) => void | Promise<void>;
   /** How the text must start: in the model's tokens, or as a person would type it. */
   opening?: readonly string[] | string;
-  /** The passage, from 0, that the opening is for, and whose search the summary itself holds. */
+  /**
+   * The passage, from 0, whose search the summary itself holds, and that the opening is for. By default an opening is
+   * the whole text's, and the search is the first that there is.
+   */
   passage?: number;
 }
 
@@ -45,52 +52,66 @@ const FEW_FACTS = 3;
 
 export async function summarise(
   description: Description,
-  model: Model,
+  model: Author,
   options: SummaryOptions = {},
 ): Promise<Summary> {
-  const tasks = tasksFor(description, model, options);
-  const facts = tasks.flatMap(({ masked }) => masked.statements).filter(({ property }) => !isFromName(property)).length;
-  const unsuited = model.subwords ? [] : mismatch(model.id, model.vocabulary.graph, description.entity);
+  const { record, passages: planned, review } = outlineOf(description, model, options);
+  const isRecurrent = model.network !== undefined && !model.subwords;
+  const unsuited = isRecurrent ? mismatch(model.id, model.vocabulary.graph, description.entity) : [];
   const warnings = [...description.warnings, ...unsuited];
-  if (facts === 0) {
-    const problem = `There is nothing to say about ${subjectOf(description).name}: it has no fact that the model “${model.id}” can read.`;
+  if (planned.length === 0) {
+    const problem = `There is nothing to say about ${record.profile.name}: it has no fact that the model “${model.id}” can read.`;
     throw new NothingToSayError([problem, ...unsuited].join(' '));
   }
-  if (facts < FEW_FACTS && !model.subwords) {
+  const given = planned.flatMap(({ input }) => input.statements);
+  const facts = given.filter(({ property }) => !isFromName(property)).length;
+  if (facts < FEW_FACTS && isRecurrent)
     warnings.push(
       `The model could read only ${facts} ${facts === 1 ? 'fact' : 'facts'}, so much of the text is a guess.`,
     );
-  }
 
-  const given = new Set(
-    tasks.flatMap(({ masked }) => [masked.subject.fact, ...masked.statements.map(({ fact }) => fact)]),
-  );
-  const unread = (options.pinned ?? []).filter((fact) => !given.has(fact) && !options.without?.includes(fact)).length;
-  if (unread > 0) warnings.push(`The model cannot take ${unread} of the pinned facts.`);
-
+  const { width = DEFAULT_BEAM, lengthPenalty = DEFAULT_LENGTH_PENALTY } = options;
+  const common = {
+    model: model.id,
+    beam: width,
+    lengthPenalty,
+    description,
+    warnings,
+    omitted: record.omitted,
+    review,
+  };
   const passages: Summary[] = [];
-  const steered = placeAmong(tasks, options.passage);
-  for (const [at, task] of tasks.entries()) {
-    const opening = at === steered && options.opening?.length ? await sayable(task, options.opening, warnings) : [];
+  const steered = placeAmong(planned, options.passage ?? (options.opening?.length ? 0 : undefined));
+  for (const [at, { input, task, text }] of planned.entries()) {
+    const asked = at === steered && options.opening?.length ? options.opening : undefined;
+    if (!task) {
+      if (asked) warnings.push('The opening was not used: that sentence is written by rule, with no search to steer.');
+      passages.push({ ...common, input, opening: [], nodes: [], hypotheses: [text] });
+      continue;
+    }
+    const opening = asked ? await sayable(task, asked, warnings) : [];
     const before = passages.map(({ hypotheses }) => `${hypotheses[0].text} `).join('');
     const onDraft: SummaryOptions['onDraft'] =
       options.onDraft && ((nodes, draft) => options.onDraft?.(at === steered ? nodes : [], before + draft));
-    const found = await search(task, opening, { ...options, onDraft });
-    for (const { text } of task.unsaid?.(found.hypotheses[0].tokens) ?? [])
-      warnings.push(`The text leaves out “${text}”.`);
-    const { fault } = found.hypotheses[0];
+    const found = await search(task, opening, { ...options, width, lengthPenalty, onDraft });
+    const { tokens, fault, fallback } = found.hypotheses[0];
+    for (const unsaid of (!fallback && task.unsaid?.(tokens)) || []) warnings.push(`The text leaves out “${unsaid}”.`);
     if (fault) warnings.push(`The sentence with the forced opening fails the check against its facts. ${fault}`);
-    passages.push({ ...found, description, warnings });
+    passages.push({ ...common, input, ...found });
   }
-  return model.subwords ? joined(passages, steered) : (passages[0] as Summary);
+
+  const summary = isRecurrent ? (passages[0] as Summary) : joined(passages, steered);
+  const read = selectedFacts(summary);
+  const unread = (options.pinned ?? []).filter((fact) => !read.has(fact) && !options.without?.includes(fact)).length;
+  if (unread > 0) warnings.push(`The model cannot take ${unread} of the pinned facts.`);
+  return summary;
 }
 
 async function search(
-  task: AnyTask,
+  task: Task,
   opening: number[],
-  options: SummaryOptions,
-): Promise<Omit<Summary, 'description' | 'warnings'>> {
-  const { width = DEFAULT_BEAM, lengthPenalty = DEFAULT_LENGTH_PENALTY, signal, onDraft } = options;
+  { width, lengthPenalty, signal, onDraft }: SummaryOptions & Pick<BeamOptions, 'width' | 'lengthPenalty'>,
+): Promise<Pick<Summary, 'opening' | 'nodes' | 'hypotheses'>> {
   const seen: BeamNode[] = [];
   const onStep = (added: BeamNode[]): void | Promise<void> => {
     seen.push(...added);
@@ -108,19 +129,15 @@ async function search(
   const { nodes, finished } = await searching.finally(() => decoding.dispose());
   const hypotheses = hypothesesOf(finished, task);
   return {
-    model: task.model.id,
-    beam: width,
-    lengthPenalty,
     opening: opening.map(task.rules.spell),
-    masked: task.masked,
     nodes,
     hypotheses: task.checked?.(hypotheses, opening.length > 0) ?? hypotheses,
   };
 }
 
 /** As much of an opening as the model may say. A warning names what stopped the rest. */
-async function sayable(task: AnyTask, opening: readonly string[] | string, warnings: string[]): Promise<number[]> {
-  const readTokens = async (tokens: readonly string[]): ReturnType<AnyTask['read']> => {
+async function sayable(task: Task, opening: readonly string[] | string, warnings: string[]): Promise<number[]> {
+  const readTokens = async (tokens: readonly string[]): ReturnType<Task['read']> => {
     const unread = tokens.find((token) => !task.model.vocabulary.outputIds.has(token));
     const ids = task.ids(tokens.slice(0, unread === undefined ? undefined : tokens.indexOf(unread)));
     return { ...(await follow(task.encode(1), task.rules, along(ids))), unread };

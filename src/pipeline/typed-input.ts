@@ -12,9 +12,8 @@ import {
   type Term,
   textTerm,
 } from '../generators/transformer/terms.ts';
-import { isLabel } from '../lexicon/labels.ts';
-import { propertyName } from '../lexicon/mapping.ts';
-import { bestText } from '../lexicon/nodes.ts';
+import { bestText, isLabel } from '../lexicon/nodes.ts';
+import { propertyName } from '../lexicon/properties.ts';
 import { Graph } from '../rdf/graph.ts';
 import { splitTitle, titleFromIri } from '../rdf/names.ts';
 import { toTriple } from '../rdf/ntriples.ts';
@@ -30,15 +29,15 @@ export interface Mistake {
   message: string;
 }
 
-export interface Input {
+export interface TypedInput {
   propositions: Proposition[];
   mistakes: Mistake[];
 }
 
-const whole = (message: string): Input => ({ propositions: [], mistakes: [{ message }] });
-const tooMany = (count: number): Input => whole(`There are ${count} triples, and the limit is ${MAX_TRIPLES}.`);
+const whole = (message: string): TypedInput => ({ propositions: [], mistakes: [{ message }] });
+const tooMany = (count: number): TypedInput => whole(`There are ${count} triples, and the limit is ${MAX_TRIPLES}.`);
 
-export function readInput(text: string): Input {
+export function readInput(text: string): TypedInput {
   if (text.length > MAX_INPUT_LENGTH)
     return whole(`Typed triples can have at most ${MAX_INPUT_LENGTH.toLocaleString('en')} characters.`);
   const lines = text.replace(/^\uFEFF/, '').split(/\r\n?|\n/);
@@ -49,7 +48,7 @@ export function readInput(text: string): Input {
 }
 
 /** The lines that are right are still said. */
-function fromLines(lines: readonly string[]): Input {
+function fromLines(lines: readonly string[]): TypedInput {
   const mistakes: Mistake[] = [];
   const triples = lines.flatMap((line, at): RawTriple[] => {
     try {
@@ -67,7 +66,7 @@ const PROLOGUE = [...PREFIXES, ['xsd', XSD], ['', 'urn:typed:']]
   .map(([prefix, iri]) => `PREFIX ${prefix}: <${iri}> `)
   .join('');
 
-function fromTurtle(text: string): Input {
+function fromTurtle(text: string): TypedInput {
   let quads: Quad[];
   try {
     quads = new Parser({ baseIRI: 'file:///' }).parse(PROLOGUE + text);
@@ -83,7 +82,7 @@ function fromTurtle(text: string): Input {
 }
 
 /** A label names its subject, and is not said itself. */
-export function inputOf(triples: readonly Triple[]): Input {
+export function inputOf(triples: readonly Triple[]): TypedInput {
   const graph = new Graph(triples);
   const labelOf = (node: string): string | undefined =>
     bestText(graph.outgoing(node).filter(isLabel))?.object.replace(/\s+/g, ' ').trim();

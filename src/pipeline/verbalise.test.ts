@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { beforeAll, expect, test } from 'vitest';
 import { SEEDED } from '../../test/helpers.ts';
 import { beamSearch } from '../decoding/beam.ts';
-import { Passage } from '../generators/transformer/passage.ts';
+import { TransformerTask } from '../generators/transformer/task.ts';
 import { propositionsOf } from '../generators/transformer/terms.ts';
 import { openModel } from '../runtime/node.ts';
 import { explain } from './explain.ts';
@@ -51,7 +51,7 @@ test('more than seven triples are said in passages, and a repeated one once', as
 });
 
 test('whatever the network prefers, a text ends only when every term is said, or at its limit', async () => {
-  const passage = new Passage(BRIDGE, model);
+  const passage = new TransformerTask(BRIDGE, model);
   const { outputs, outputIds } = model.vocabulary;
   const tastes = fc.array(
     fc.constantFrom('<end>', '.', '<1>', '<9>', '<they>', '<short>', '▁the', '<unknown>', '1', 'A'),

@@ -2,16 +2,20 @@
 
 import { type BeamOptions, type BeamResult, beamSearch } from '../decoding/beam.ts';
 import { type BeamNode, DEFAULT_BEAM } from '../decoding/trace.ts';
-import { type Hypothesis, hypothesesOf } from '../generators/hypotheses.ts';
-import type { Model } from '../generators/recurrent/task.ts';
-import { Passage, subwordsOf } from '../generators/transformer/passage.ts';
+import type { Author, Task } from '../generators/generator.ts';
+import type { Hypotheses } from '../generators/hypotheses.ts';
+import { hypothesesOf } from '../generators/hypotheses.ts';
+import { plainTriple } from '../generators/plain/triples.ts';
 import { inPassages, plan } from '../generators/transformer/plan.ts';
 import { MAX_PROPOSITIONS } from '../generators/transformer/slots.ts';
+import { subwordsOf, TransformerTask } from '../generators/transformer/task.ts';
 import type { Proposition } from '../generators/transformer/terms.ts';
+import { WriterTask } from '../generators/writer/task.ts';
 
 export interface Verbalised {
   text: string;
-  passages: { passage: Passage; nodes: BeamNode[]; hypotheses: [Hypothesis, ...Hypothesis[]] }[];
+  /** The plain model's have no task and no nodes. */
+  passages: { propositions: readonly Proposition[]; task?: Task; nodes: BeamNode[]; hypotheses: Hypotheses }[];
   warnings: string[];
 }
 
@@ -26,16 +30,19 @@ const BATCH = 8;
 /** The results are in the order of the sets. */
 export async function verbalise(
   sets: readonly (readonly Proposition[])[],
-  model: Model,
+  model: Author,
   options: VerbaliseOptions = {},
 ): Promise<Verbalised[]> {
+  if (!model.network) return sets.map((set) => plainly(distinct(set)));
   const { width = DEFAULT_BEAM, lengthPenalty = LENGTH_PENALTY, signal, onStep } = options;
-  const { lateness } = subwordsOf(model).conventions;
+  const { lateness, lead } = subwordsOf(model).conventions;
   const planned = sets.map((set) =>
-    inPassages(plan(distinct(set), lateness), MAX_PROPOSITIONS).map((some) => new Passage(some, model)),
+    inPassages(plan(distinct(set), lateness), MAX_PROPOSITIONS).map(
+      (some) => new (lead ? WriterTask : TransformerTask)(some, model),
+    ),
   );
 
-  const results = new Map<Passage, BeamResult>();
+  const results = new Map<TransformerTask, BeamResult>();
   const byLength = planned.flat().sort((a, b) => a.lines.flat().length - b.lines.flat().length);
   for (const batch of inPassages(byLength, BATCH)) {
     const shared = model.network.encodeAll?.(
@@ -58,16 +65,28 @@ export async function verbalise(
   return planned.map((own) => {
     const passages = own.map((passage) => {
       const { nodes, finished } = results.get(passage) as BeamResult;
-      return { passage, nodes, hypotheses: passage.checked(hypothesesOf(finished, passage)) };
+      const all = hypothesesOf(finished, passage);
+      const hypotheses = passage instanceof WriterTask ? passage.checked(all) : all;
+      return { propositions: passage.propositions, task: passage, nodes, hypotheses };
     });
     return {
       text: passages.map(({ hypotheses }) => hypotheses[0].text).join(' '),
       passages,
-      warnings: passages.flatMap(({ passage, hypotheses }) =>
-        passage.unsaid(hypotheses[0].tokens).map(({ text }) => `The text leaves out “${text}”.`),
+      warnings: passages.flatMap(({ task, hypotheses }) =>
+        task.unsaid(hypotheses[0].tokens).map((text) => `The text leaves out “${text}”.`),
       ),
     };
   });
+}
+
+function plainly(propositions: readonly Proposition[]): Verbalised {
+  const passages = propositions.map((proposition): Verbalised['passages'][number] => {
+    const { subject, object } = proposition;
+    const isDate = object.kind === 'date' || object.kind === 'year';
+    const text = plainTriple({ ...proposition, subject: subject.text, object: object.text, isDate });
+    return { propositions: [proposition], nodes: [], hypotheses: [text] };
+  });
+  return { text: passages.map(({ hypotheses }) => hypotheses[0].text).join(' '), passages, warnings: [] };
 }
 
 function distinct(propositions: readonly Proposition[]): Proposition[] {

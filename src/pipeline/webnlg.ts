@@ -2,7 +2,7 @@
 
 import { SaxesParser } from 'saxes';
 import type { RawTriple } from '../generators/transformer/terms.ts';
-import { type NamedFile, textOf } from '../rdf/text.ts';
+import { type NamedFile, readText } from '../rdf/text.ts';
 import { MAX_TRIPLES, splitTriple } from './typed.ts';
 
 export const MAX_WEBNLG_MEGABYTES = 100;
@@ -20,7 +20,7 @@ export interface Entry {
 }
 
 export async function readWebNlg(file: NamedFile): Promise<Entry[]> {
-  const text = await textOf(file, MAX_WEBNLG_MEGABYTES, 'Split it into several files.');
+  const text = await readText(file, MAX_WEBNLG_MEGABYTES, 'Split it into several files.');
   const [head = '', ...chunks] = text
     .replace(/\r\n?/g, '\n')
     .replace(/<!--.*?-->/gs, (comment) => comment.replace(/[^\n]/g, ''))

@@ -19,7 +19,10 @@ export function camelWords(name: string): string {
 }
 
 export function titleFromIri(iri: string): string {
-  return percentDecode(localName(iri)).replaceAll('_', ' ').trim();
+  // Some extracts of DBpedia encode a title twice.
+  return percentDecode(percentDecode(localName(iri)))
+    .replaceAll('_', ' ')
+    .trim();
 }
 
 /** The whole title, "Mercury (planet)". A helper node or a Wikidata item without a label has none. */

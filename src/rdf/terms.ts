@@ -24,6 +24,9 @@ export const LANG_STRING = `${RDF}langString`;
 /** The datatype of a date that is vaguer than a year: "1850s", "5th century BC". */
 export const PERIOD = 'urn:neural-wikipedian:period';
 
+/** The object of a statement that has a value which nobody knows, such as an undated death. */
+export const UNKNOWN_VALUE = '_:unknown';
+
 export const PREFIXES = Object.entries({
   dbr: DBR,
   dbo: DBO,

@@ -44,7 +44,7 @@ function inflated(content: Blob): ReadableStream<Uint8Array> {
 }
 
 /** `advice` says what to do with a file that is over the limit. */
-export async function textOf({ name, content }: NamedFile, megabytes: number, advice: string): Promise<string> {
+export async function readText({ name, content }: NamedFile, megabytes: number, advice: string): Promise<string> {
   const tooLarge = new Error(`${name} is over the limit of ${megabytes} MB. ${advice}`);
   if (content.size > megabytes * 1e6) throw tooLarge;
   const isGzip = /\.gz$/i.test(name);

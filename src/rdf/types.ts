@@ -9,12 +9,39 @@ export interface Triple {
   language?: string;
   /** The Wikidata item that it was added from, if it is not from the entity's own source. */
   origin?: string;
+  qualifiers?: Qualifiers;
+}
+
+/** A stretch of time in which a statement held, in years. It may have ended in an unknown year. */
+export interface Period {
+  start?: number;
+  end?: number;
+  hasEnded?: true;
+}
+
+/** What a source says about a statement, without which the bare triple may mislead. */
+export interface Qualifiers {
+  /** The earliest first. */
+  periods?: Period[];
+  /** The year in which a count or a measure was taken. */
+  asOf?: number;
+  circa?: true;
+  attributed?: true;
+  disputed?: true;
+  /** It holds for a part of the subject, or under some condition. */
+  narrowed?: true;
+  /** The source prefers another value. */
+  outranked?: true;
 }
 
 export interface NodeInfo {
   label?: string;
   /** DBpedia classes, by local name, the most specific first. */
   classes: string[];
+  /** Higher for a better-known node, where the source gives a measure. */
+  notability?: number;
+  /** A helper node's own triples. */
+  fields?: Triple[];
 }
 
 /** What is known about one entity: its triples in both directions, and the nodes at their far ends. */

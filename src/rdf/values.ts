@@ -8,6 +8,7 @@ export interface DateValue {
   day?: number;
   /** "20th century" or "1850s", when no more is known. The year is then the period's last. */
   period?: string;
+  circa?: true;
 }
 
 /** With a `unit`, the amount is in the base unit of its dimension (see units.ts). */

@@ -4,6 +4,7 @@ import { readdirSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { PLAIN } from '../generators/catalogue.ts';
 import type { ReadFile } from '../networks/folder.ts';
 import { loadSelector, SELECTOR, type Selector } from '../selection/selector.ts';
 
@@ -13,10 +14,11 @@ const SHIPPED = fileURLToPath(new URL(`../../${HOME}/models/`, import.meta.url))
 
 /** `name` is a shipped model's id or, if it holds a slash, the path of a model folder. */
 export function folderOf(name: string): [id: string, read: ReadFile] {
+  if (name === PLAIN) throw new Error(`“${PLAIN}” writes by rule, and here a trained model is needed.`);
   const isPath = /[/\\]/.test(name);
   if (!isPath && !readdirSync(SHIPPED).includes(name)) {
     throw new Error(
-      `There is no model “${name}”. Give one of: ${readdirSync(SHIPPED).join(', ')}; or the path of a model folder.`,
+      `There is no model “${name}”. Give one of: ${[...readdirSync(SHIPPED), PLAIN].join(', ')}; or the path of a model folder.`,
     );
   }
   const folder = isPath ? resolve(name) : join(SHIPPED, name);

@@ -1,8 +1,8 @@
 // A broken GPU kernel raises nothing and leaves wrong numbers. So before a GPU is trusted, it runs a miniature of the
 // model's family, and must agree with the WASM kernels.
 
-import { logSoftmax } from '../decoding/mask.ts';
 import type { Family } from '../networks/manifest.ts';
+import { logSoftmax } from '../networks/masks.ts';
 import type { Network } from '../networks/network.ts';
 import type { Operations } from '../networks/operations.ts';
 import { Recurrent } from '../networks/recurrent.ts';

@@ -1,6 +1,8 @@
 // Opens a model in Node, on the WASM kernels.
 
 import { readFile } from 'node:fs/promises';
+import { PLAIN } from '../generators/catalogue.ts';
+import type { Author } from '../generators/generator.ts';
 import { networkOf } from '../networks/families.ts';
 import { loadModel, type ModelData } from '../networks/load.ts';
 import type { Network } from '../networks/network.ts';
@@ -23,6 +25,11 @@ type Opened = ModelData & { network: Network; selector: Selector; operations: Wa
 
 export async function openModel(name: string): Promise<Opened> {
   return started(await readModel(name));
+}
+
+/** The same, for a caller that also takes the plain model. */
+export async function openAuthor(name: string): Promise<Author> {
+  return name === PLAIN ? { id: PLAIN } : openModel(name);
 }
 
 /** Each model has a memory of its own, which goes with it. */

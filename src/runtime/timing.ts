@@ -1,9 +1,9 @@
 // Times a network. The Benchmark view and `npm run bench` both measure this way.
 
 import { beamSearch } from '../decoding/beam.ts';
-import { BARRED, OPEN } from '../decoding/mask.ts';
 import { constrained } from '../decoding/rules.ts';
-import type { Model } from '../generators/recurrent/task.ts';
+import type { Model } from '../generators/generator.ts';
+import { BARRED, OPEN } from '../networks/masks.ts';
 import { END, START } from '../networks/tokens.ts';
 import { summarise } from '../pipeline/summarise.ts';
 import type { Description } from '../rdf/types.ts';

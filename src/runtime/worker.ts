@@ -3,14 +3,15 @@
 import type { BeamNode } from '../decoding/trace.ts';
 import { type DescriptionSpace, descriptionSpace } from '../embeddings/descriptions.ts';
 import { type Embedding, embeddingsOf } from '../embeddings/neighbours.ts';
+import { PLAIN } from '../generators/catalogue.ts';
+import type { Attention, Author, Input, Task } from '../generators/generator.ts';
 import { inputIds } from '../generators/recurrent/mask.ts';
-import type { Attention } from '../generators/transformer/attention.ts';
 import type { Proposition } from '../generators/transformer/terms.ts';
 import { type Explained, explain } from '../pipeline/explain.ts';
+import { outlineOf } from '../pipeline/outline.ts';
 import { placeAmong } from '../pipeline/passages.ts';
 import { type Explanation, logProbOf, nextTokens, type Search, type TokenChance, whyNot } from '../pipeline/probes.ts';
 import { type Summary, type SummaryOptions, summarise } from '../pipeline/summarise.ts';
-import { type AnyTask, tasksFor } from '../pipeline/tasks.ts';
 import type { VerbaliseOptions } from '../pipeline/verbalise.ts';
 import type { Description } from '../rdf/types.ts';
 import type { Backend } from './backends.ts';
@@ -23,26 +24,30 @@ export interface Request
   description: Description;
 }
 
+/** The plain model has none. */
 let session: Session | undefined;
 let space: DescriptionSpace | undefined;
 const running = new Map<number, AbortController>();
 
 function withModel<T>(work: (model: Running) => Promise<T>): Promise<T> {
-  if (!session) throw new Error('The model is not loaded.');
+  if (!session) throw new Error('This model has no network to ask.');
   return session.run(work);
 }
 
-function about<T>(request: Request, question: (task: AnyTask, model: Running) => Promise<T>): Promise<T> {
+function about<T>(request: Request, question: (task: Task, model: Running, input: Input) => Promise<T>): Promise<T> {
   return withModel((model) => {
-    const tasks = tasksFor(request.description, model, request);
-    return question(tasks[placeAmong(tasks, request.passage)] as AnyTask, model);
+    const { passages } = outlineOf(request.description, model, request);
+    const passage = passages[placeAmong(passages, request.passage)];
+    if (!passage?.task) throw new Error('That sentence is written by rule, so there is no search to ask about.');
+    return question(passage.task, model, passage.input);
   });
 }
 
-function cancellable<T>(job: number, work: (model: Running, signal: AbortSignal) => Promise<T>): Promise<T> {
+function cancellable<T>(job: number, work: (model: Author, signal: AbortSignal) => Promise<T>): Promise<T> {
   const controller = new AbortController();
   running.set(job, controller);
-  return withModel((model) => work(model, controller.signal)).finally(() => running.delete(job));
+  const run = (model: Author): Promise<T> => work(model, controller.signal);
+  return (session ? session.run(run) : run({ id: PLAIN })).finally(() => running.delete(job));
 }
 
 const api = {
@@ -53,6 +58,7 @@ const api = {
     onProgress: Listeners['onProgress'],
     onReport: Listeners['onReport'],
   ): Promise<void> {
+    if (id === PLAIN) return;
     session = await Session.open(id, folder, backend, {
       onProgress: (download) => onProgress(download),
       onReport: (report) => onReport(report),
@@ -107,10 +113,10 @@ const api = {
 
   /** The entity's own place among the descriptions. */
   place: (request: Request): Promise<Embedding> =>
-    about(request, async ({ masked }, model) => {
+    about(request, async (_, model, input) => {
       space ??= await descriptionSpace(model);
-      const vector = await model.network.represent(inputIds(masked, model.vocabulary));
-      return space.place(request.description.entity, masked.subject.name, vector);
+      const vector = await model.network.represent(inputIds(input, model.vocabulary));
+      return space.place(request.description.entity, input.subject.name, vector);
     }),
 };
 

@@ -1,11 +1,15 @@
 // What the symbolic analysers read off each triple, whatever its vocabulary: its words, its kind, and whether it repeats another.
 
 import { demonymOf } from '../english/demonyms.ts';
+import { splitPlace } from '../english/names.ts';
 import { readLiteral } from '../facts/literals.ts';
-import { propertyOf, subjectOf } from '../facts/statements.ts';
+import { titleIn } from '../facts/title.ts';
+import { isA } from '../lexicon/ontology.ts';
+import { propertyOf } from '../lexicon/properties.ts';
+import { isRaw } from '../lexicon/vocabularies.ts';
 import { camelWords, titleFromIri, titleOf } from '../rdf/names.ts';
 import { searchKey, wordsOf } from '../rdf/strings.ts';
-import { CATEGORY, DBO, DBP, DBR, isHelper, LABEL, localName } from '../rdf/terms.ts';
+import { CATEGORY, DBO, DBR, isHelper, LABEL, localName } from '../rdf/terms.ts';
 import type { Description, Triple } from '../rdf/types.ts';
 
 export const KINDS = [
@@ -43,7 +47,7 @@ export interface Analysed {
 
 export function analyse(description: Description): Analysed[] {
   const { entity, nodes } = description;
-  const name = searchKey(subjectOf(description).name);
+  const name = searchKey(placeName(description));
   const predicates = new Map<string, { property: string; words: string[] }>();
   const facts = description.facts.map((triple): Analysed => {
     const { predicate } = triple;
@@ -68,12 +72,18 @@ export function analyse(description: Description): Analysed[] {
       value,
       isOwnClass: kind === 'class' && node === DBO + nodes[entity]?.classes[0],
       isVague: property.endsWith('Place') && Boolean(demonymOf(text)),
-      isRaw: predicate.startsWith(DBP),
+      isRaw: isRaw(predicate),
       repeats: false,
     };
   });
   markRepeats(facts);
   return facts;
+}
+
+/** The title, without the region after a place's name. */
+function placeName(description: Description): string {
+  const { name } = titleIn(description);
+  return (isA(description.nodes[description.entity]?.classes ?? [], 'Place') && splitPlace(name)?.head) || name;
 }
 
 function literalKind(triple: Triple, isName: boolean): Analysed['kind'] {

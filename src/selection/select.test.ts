@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest';
 import { described, turtle } from '../../test/helpers.ts';
+import { understand } from '../facts/understand.ts';
 import { formsOf } from '../generators/recurrent/forms.ts';
-import { candidates, pathOf, select } from './select.ts';
+import { candidates } from './candidates.ts';
+import { pathOf, select } from './select.ts';
 
-const read = async (text, entity = 'X') => candidates(await described(entity, turtle(text)));
+const read = async (text, entity = 'X') => candidates(understand(await described(entity, turtle(text))));
 const brief = ({ statements }) => statements.map((s) => `${pathOf(s)} ${formsOf(s.value)[0]?.text ?? s.value.gender}`);
 
 test.each([
@@ -58,10 +60,10 @@ test('a title gives the name to write, and a hint of the place', async () => {
 });
 
 test('selection follows the ranks, drops unknown properties, and takes at most four of one', async () => {
-  const all = await read('dbr:X dbo:award dbr:A, dbr:B, dbr:C, dbr:D, dbr:E ; dbo:odd dbr:F ; dbo:team dbr:G .');
+  const all = await read('dbr:X dbo:knownFor dbr:A, dbr:B, dbr:C, dbr:D, dbr:E ; dbo:odd dbr:F ; dbo:team dbr:G .');
   const ranks = new Map([
     ['team', 0],
-    ['award', 1],
+    ['knownFor', 1],
   ]);
-  expect(brief(select(all, ranks))).toEqual(['team G', 'award A', 'award B', 'award C', 'award D']);
+  expect(brief(select(all, ranks))).toEqual(['team G', 'knownFor A', 'knownFor B', 'knownFor C', 'knownFor D']);
 });

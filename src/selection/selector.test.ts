@@ -1,11 +1,15 @@
 import { beforeAll, expect, test } from 'vitest';
 import { described, rdfFile, turtle } from '../../test/helpers.ts';
-import { Task } from '../generators/recurrent/task.ts';
+import { understand } from '../facts/understand.ts';
+import { RecurrentTask } from '../generators/recurrent/task.ts';
 import { arrange } from '../generators/transformer/arrange.ts';
 import { fMeasure } from '../lab/evaluation/esbm.ts';
-import { localName } from '../rdf/terms.ts';
+import { Graph } from '../rdf/graph.ts';
+import { DBR, localName } from '../rdf/terms.ts';
 import { openSelector } from '../runtime/folders.ts';
 import { openModel } from '../runtime/node.ts';
+import { describeWhole } from '../sources/describe.ts';
+import { readFiles } from '../sources/files.ts';
 import { analyse } from './analysis.ts';
 import { featureNames, meaningOf } from './features.ts';
 import { choose, judgeFacts } from './selector.ts';
@@ -15,7 +19,8 @@ beforeAll(async () => {
   selector = await openSelector();
 });
 const name = ({ triple }) => localName(triple.predicate);
-const about = (facts) => described('dbr:X', turtle(`dbr:X rdfs:label "X" ; ${facts}`));
+const about = async (facts) =>
+  describeWhole(new Graph((await readFiles([turtle(`dbr:X rdfs:label "X" ; ${facts}`)])).triples), `${DBR}X`);
 
 test.each([
   ['a raw field beside a curated one', 'dbo:birthPlace dbr:Ulm ; dbp:placeOfBirth "Ulm, Germany" .', 'placeOfBirth'],
@@ -69,9 +74,12 @@ test("every feature is one of the shipped network's, and has a meaning and an ef
 test('a recurrent model gets the best of too many facts, within a length, with what is pinned', async () => {
   const model = await openModel('gru');
   const description = await about(
-    `a dbo:Person ; dbo:birthPlace dbr:Ulm ; dbo:award ${[...'ABCDEFG'].map((letter) => `dbr:${letter}`)} .`,
+    `a dbo:Person ; dbo:birthPlace dbr:Ulm ; dbo:knownFor ${[...'ABCDEFG'].map((letter) => `dbr:${letter}`)} .`,
   );
-  const given = (options) => new Task(description, model, options).masked.statements.map(({ value }) => value.name);
+  const given = (options) =>
+    new RecurrentTask(understand(description, options), model, options).masked.statements.map(
+      ({ value }) => value.name,
+    );
   const last = description.facts.findIndex(({ object }) => object.endsWith('/G'));
   expect(given({})).not.toContain('G');
   expect(given({ pinned: [last] })).toContain('G');

@@ -1,7 +1,10 @@
 // The hybrid selector: analysers describe each fact, a network scores it, and rules make a choice of the scores.
 
+import type { Wishes } from '../facts/understand.ts';
 import type { ReadFile } from '../networks/folder.ts';
 import { type Judge, loadJudge, type Verdict } from '../networks/judge.ts';
+import { misleadsBare } from '../rdf/qualifiers.ts';
+import { UNKNOWN_VALUE } from '../rdf/terms.ts';
 import type { Description } from '../rdf/types.ts';
 import { type Analysed, analyse } from './analysis.ts';
 import { featuresOf } from './features.ts';
@@ -16,7 +19,7 @@ export interface Selector {
 
 export interface Judged extends Analysed, Verdict {
   /** Its index among the description's facts. */
-  fact: number;
+  index: number;
   /** In the order of the judge's `features`. */
   features: number[];
 }
@@ -27,15 +30,9 @@ export function loadSelector(id: string, read: ReadFile): Promise<Selector> {
 
 export function judgeFacts(description: Description, { judge, vocabulary }: Selector): Judged[] {
   const facts = analyse(description);
-  return featuresOf(description, facts, vocabulary).map((features, fact) =>
-    Object.assign(facts[fact] as Analysed, judge.judge(features), { fact, features }),
+  return featuresOf(description, facts, vocabulary).map((features, index) =>
+    Object.assign(facts[index] as Analysed, judge.judge(features), { index, features }),
   );
-}
-
-export interface Wishes {
-  /** The indexes of facts that must be chosen, and of those that must not. */
-  pinned?: readonly number[];
-  without?: readonly number[];
 }
 
 /** Each fact of a predicate counts for this much of the one before it. Chosen on ESBM's validation folds. */
@@ -48,7 +45,7 @@ function worthOf({ score, isRaw, kind, isVague }: Judged): number {
 }
 
 /** The order in which `items` would be chosen: the pinned, then the best, with the choice kept varied. */
-export function ranked<T extends { fact: number }>(
+export function ranked<T extends { index: number }>(
   items: readonly T[],
   judged: readonly Judged[],
   pinned: readonly number[] = [],
@@ -56,19 +53,20 @@ export function ranked<T extends { fact: number }>(
 ): T[] {
   const taken = new Map<string, number>();
   return items
-    .map((item) => ({ item, own: judged[item.fact] }))
+    .map((item) => ({ item, own: judged[item.index] }))
     .map(({ item, own }) => ({ item, path: own?.path ?? '', worth: own ? worthOf(own) : 0 }))
     .sort((a, b) => b.worth - a.worth)
     .map(({ item, path, worth }) => {
       const before = taken.get(path) ?? 0;
       taken.set(path, before + 1);
-      return { item, worth: Number(pinned.includes(item.fact)) + worth * variety ** before };
+      return { item, worth: Number(pinned.includes(item.index)) + worth * variety ** before };
     })
     .sort((a, b) => b.worth - a.worth)
     .map(({ item }) => item);
 }
 
-/** The `count` most important facts, or more if more are pinned: what the thing is, then the best. None repeats another. */
+/** The `count` most important facts, or more if more are pinned: what the thing is, then the best. None repeats another,
+ * and none needs its qualifiers to be true. */
 export function choose(
   judged: readonly Judged[],
   count: number,
@@ -76,11 +74,15 @@ export function choose(
   variety = VARIETY,
 ): Judged[] {
   const dropped = new Set(without);
-  const open = judged.filter(({ fact, repeats }) => !dropped.has(fact) && (!repeats || pinned.includes(fact)));
+  const open = judged.filter(
+    ({ index, repeats, triple }) =>
+      !dropped.has(index) &&
+      (pinned.includes(index) || (!repeats && !misleadsBare(triple.qualifiers) && triple.object !== UNKNOWN_VALUE)),
+  );
   const order = ranked(open, judged, pinned, variety);
   const first = [
-    ...order.filter(({ fact }) => pinned.includes(fact)),
+    ...order.filter(({ index }) => pinned.includes(index)),
     ...order.filter(({ isOwnClass }) => isOwnClass).slice(0, 1),
   ];
-  return [...new Set([...first, ...order])].filter(({ fact }, at) => at < count || pinned.includes(fact));
+  return [...new Set([...first, ...order])].filter(({ index }, at) => at < count || pinned.includes(index));
 }

@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import { expect, onTestFinished, test } from 'vitest';
 import { described, endpointOf, faultyEndpoint, rdfFile, turtle } from '../../test/helpers.ts';
-import { LABELS } from '../lexicon/labels.ts';
+import { LABELS } from '../lexicon/vocabularies.ts';
 import { fileSource, readFiles } from './files.ts';
 import { resolve } from './source.ts';
 import { SparqlSource } from './sparql/source.ts';

@@ -3,7 +3,7 @@
 import { Parser } from 'n3';
 import { Graph } from '../rdf/graph.ts';
 import { parseLines, skippedLines, toTriple } from '../rdf/ntriples.ts';
-import { type NamedFile, textOf } from '../rdf/text.ts';
+import { type NamedFile, readText } from '../rdf/text.ts';
 import type { Triple } from '../rdf/types.ts';
 import { type GraphSource, graphSource } from './graph-source.ts';
 
@@ -39,7 +39,7 @@ async function readFile(file: RdfFile, scope: string): Promise<FileTriples> {
   const extension = /\.([\w-]+?)(\.gz)?$/i.exec(name)?.[1]?.toLowerCase() ?? '';
   const isJson = /^json(-?ld)?$/.test(extension);
   const megabytes = isJson ? MAX_JSON_MEGABYTES : MAX_FILE_MEGABYTES;
-  const text = await textOf(file, megabytes, 'Load it into a SPARQL endpoint instead.');
+  const text = await readText(file, megabytes, 'Load it into a SPARQL endpoint instead.');
   const base = `file:///${encodeURIComponent(name)}`;
   // An .owl or .rdf file may be in either XML or Turtle.
   const isXml = /^\s*<(\?xml|!--|!DOCTYPE|[\w:]+\s)/.test(text);

@@ -1,9 +1,9 @@
 // A source whose triples are all in memory: a user's files, or the bundled examples.
 
-import { isLabel } from '../lexicon/labels.ts';
-import { INSTANCE_OF } from '../lexicon/mapping.ts';
-import { bestText } from '../lexicon/nodes.ts';
+import { bestText, isLabel } from '../lexicon/nodes.ts';
 import { lineage } from '../lexicon/ontology.ts';
+import { INSTANCE_OF } from '../lexicon/properties.ts';
+import { NOTABILITY } from '../lexicon/vocabularies.ts';
 import type { Graph } from '../rdf/graph.ts';
 import { titleFromIri } from '../rdf/names.ts';
 import { searchKey } from '../rdf/strings.ts';
@@ -81,7 +81,7 @@ function classesOf(graph: Graph, iri: string): string[] {
   );
 }
 
-const isFact = (triple: Triple): boolean => !isLabel(triple) && triple.predicate !== TYPE;
+const isFact = (triple: Triple): boolean => !isLabel(triple) && ![TYPE, ...NOTABILITY].includes(triple.predicate);
 
 /** It has more than a label and a type. A blank node needs a label, as JSON-LD often has a name and no id. */
 function isEntity(iri: string, triples: readonly Triple[]): boolean {

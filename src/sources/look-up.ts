@@ -3,7 +3,7 @@
 import type { Description } from '../rdf/types.ts';
 import { addressFor, DBPEDIA_ENDPOINT, enrichesByDefault, WIKIDATA_API } from './addresses.ts';
 import { createQueryClient } from './client.ts';
-import { describeEntity } from './describe.ts';
+import type { Scope } from './describe.ts';
 import { DEFAULT_TIMEOUT_MS, endpointUrl } from './http.ts';
 import { sourceAt, WikidataApi } from './remote.ts';
 import { resolve, type Source } from './source.ts';
@@ -46,9 +46,9 @@ export class LookUp {
   }
 
   /** Throws when a reference is ambiguous, and lists the choices. */
-  async describe(reference: string, signal?: AbortSignal, describe = describeEntity): Promise<Description> {
+  async describe(reference: string, signal?: AbortSignal, scope?: Scope): Promise<Description> {
     const source = this.sourceFor(reference);
-    const found = await this.retrying(() => resolve(reference, source, signal, this.#api, describe));
+    const found = await this.retrying(() => resolve(reference, source, signal, this.#api, scope));
     if (found.kind === 'entity') return found.description;
     const choices = found.choices.map(({ iri, description }) => (description ? `${iri} (${description})` : iri));
     throw new Error(`“${found.name}” is ambiguous. Choose one of: ${choices.join(' ')}`);

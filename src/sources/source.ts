@@ -1,12 +1,13 @@
 // What every source of triples offers, and the way from a typed reference to a Description.
 
-import { isLabel } from '../lexicon/labels.ts';
+import { isLabel } from '../lexicon/nodes.ts';
 import type { Graph } from '../rdf/graph.ts';
 import { titleFromIri } from '../rdf/names.ts';
 import { parseReference, type Reference } from '../rdf/reference.ts';
 import { DISAMBIGUATES, isItem, REDIRECTS, SAME_AS } from '../rdf/terms.ts';
 import type { Description } from '../rdf/types.ts';
-import { describeEntity } from './describe.ts';
+import type { Scope } from './describe.ts';
+import { describeEntity, describeWhole } from './describe.ts';
 import type { WikidataApi } from './wikidata/api.ts';
 
 export interface Choice {
@@ -30,7 +31,7 @@ export interface Source {
   /** The triples that have an entity as their subject. */
   own(entity: string, signal?: AbortSignal): Promise<Fetched>;
   /** `own`, with a few incoming triples and the labels and types of the nodes at the far ends. */
-  surroundings(entity: string, own: Fetched, signal?: AbortSignal): Promise<Fetched>;
+  surroundings(entity: string, own: Fetched, signal?: AbortSignal, scope?: Scope): Promise<Fetched>;
   suggest(text: string, signal?: AbortSignal): Promise<Choice[]>;
   /** The next members of a class, in the order of their IRIs. None means that there are no more. */
   members?(kind: string, after: string): Promise<string[]>;
@@ -51,7 +52,7 @@ export async function resolve(
   source: Source,
   signal?: AbortSignal,
   wikidata?: WikidataApi,
-  describe = describeEntity,
+  scope: Scope = 'lead',
 ): Promise<Resolution> {
   const reference = parseReference(text);
   const found = await source.find(reference, signal);
@@ -79,8 +80,8 @@ export async function resolve(
   const choices = own.graph.objects(entity, DISAMBIGUATES);
   if (choices.length > 0) return { kind: 'choices', name: titleFromIri(entity), choices: choices.map(choiceOf) };
 
-  const { graph, warnings } = await source.surroundings(entity, own, signal);
-  const description = describe(graph, entity);
+  const { graph, warnings } = await source.surroundings(entity, own, signal, scope);
+  const description = (scope === 'lead' ? describeEntity : describeWhole)(graph, entity);
   if (description.facts.every(isLabel)) {
     throw new NotFoundError(`No facts about “${titleFromIri(entity)}” were found in ${source.name}.`);
   }

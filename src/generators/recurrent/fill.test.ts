@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
 import { described, turtle } from '../../../test/helpers.ts';
+import { understand } from '../../facts/understand.ts';
 import { Vocabulary } from '../../networks/vocabulary.ts';
-import { candidates, select } from '../../selection/select.ts';
+import { candidates } from '../../selection/candidates.ts';
+import { select } from '../../selection/select.ts';
 import { toSpans } from '../spans.ts';
 import { substitute } from './fill.ts';
 import { mask } from './mask.ts';
@@ -26,7 +28,7 @@ const ADA = `dbr:Ada_Lovelace a dbo:Person ; dbo:birthDate "1815-12-10"^^xsd:dat
 
 async function write(template, extra = '') {
   const description = await described('Ada Lovelace', turtle(ADA + extra));
-  const known = candidates(description);
+  const known = candidates(understand(description));
   const masked = mask(select(known, vocabulary.ranks), vocabulary);
   const spans = toSpans(substitute(template.split(' '), masked, known, vocabulary));
   const marked = spans.map(({ text, support }) => (support === 'unsupported' ? `[${text}]` : text)).join('');

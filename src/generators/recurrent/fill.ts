@@ -1,15 +1,15 @@
 // Turns the model's tokens into text, and ties each piece of it to the facts that it says.
 
 import { demonymOf, takesThe } from '../../english/demonyms.ts';
+import { surnameOf } from '../../english/names.ts';
 import { article } from '../../english/words.ts';
+import { linkOf } from '../../facts/naming.ts';
 import { ITEM, isEntityToken, isPlaceholder, SURNAME, THEIR, THEM, THEY, UNFILLABLE } from '../../networks/tokens.ts';
 import type { Vocabulary } from '../../networks/vocabulary.ts';
 import { capitalise } from '../../rdf/strings.ts';
-import type { Selection } from '../../selection/select.ts';
+import type { Candidates } from '../../selection/candidates.ts';
 import type { Span, Substitution } from '../spans.ts';
-import { linkOf } from '../spans.ts';
 import { type MaskedInput, openSlots, type Slot } from './mask.ts';
-import { surnameOf } from './person.ts';
 import { checker } from './support.ts';
 
 const PRONOUNS: Record<string, Record<string, string>> = {
@@ -22,7 +22,7 @@ const PRONOUNS: Record<string, Record<string, string>> = {
 export function substitute(
   tokens: readonly string[],
   masked: MaskedInput,
-  known: Selection,
+  known: Candidates,
   vocabulary: Pick<Vocabulary, 'surface'>,
 ): Substitution[] {
   const check = checker(known);
@@ -34,7 +34,7 @@ export function substitute(
     if (token === ITEM) return { text: subject.name, support: 'fact', facts: [subject.fact] };
     if (token === SURNAME || Object.hasOwn(PRONOUNS, token)) {
       const pronoun = PRONOUNS[token]?.[gender?.value.kind === 'gender' ? gender.value.gender : 'unknown'];
-      if (pronoun) return { text: pronoun, support: gender ? 'fact' : 'wording', facts: gender ? [gender.fact] : [] };
+      if (pronoun) return { text: pronoun, support: gender ? 'fact' : 'wording', facts: gender ? [gender.index] : [] };
       return {
         text: subject.isPerson ? surnameOf(subject.name) : subject.name,
         support: 'fact',
@@ -50,7 +50,7 @@ export function substitute(
     // The beam never chooses such a token. A text from elsewhere, as in a baseline, may hold one.
     if (!statement) return { text: '', support: 'wording', facts: [] };
     used.push(slot);
-    return { text: slot.text, support: 'fact', facts: [statement.fact], ...linkOf(statement) };
+    return { text: slot.text, support: 'fact', facts: [statement.index], ...linkOf(statement) };
   };
   return polish(tokens.map((token) => ({ token, ...fill(token) })));
 }

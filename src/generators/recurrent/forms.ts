@@ -1,9 +1,10 @@
 // The ways in which a statement's value can be written, and the placeholders that stand for them.
 
 import { countryOf } from '../../english/demonyms.ts';
-import { sayDate, sayNumber, sayOrdinal, sayYear } from '../../english/format.ts';
-import { type EntityValue, splitPlace } from '../../facts/entities.ts';
-import type { Statement, Value } from '../../facts/statements.ts';
+import { sayDate, sayNumber, sayOrdinal } from '../../english/format.ts';
+import { splitPlace } from '../../english/names.ts';
+import type { EntityValue, Fact, Value } from '../../facts/fact.ts';
+import { mayBeCommon } from '../../facts/fact.ts';
 import { isA, lineage } from '../../lexicon/ontology.ts';
 
 export type FormName = 'name' | 'short' | 'lower' | 'demonym' | 'dmy' | 'mdy' | 'month' | 'year' | 'number' | 'ordinal';
@@ -20,7 +21,7 @@ export function formsOf(value: Value): Form[] {
     forms.dmy = Boolean(value.day) && sayDate(value, 'dmy');
     forms.mdy = Boolean(value.day) && sayDate(value, 'mdy');
     forms.month = Boolean(value.month) && sayDate({ ...value, day: undefined });
-    forms.year = value.period ?? sayYear(value.year);
+    forms.year = sayDate({ ...value, month: undefined });
   }
   if (value.kind === 'number') {
     forms.number = sayNumber(value);
@@ -29,16 +30,14 @@ export function formsOf(value: Value): Form[] {
   return Object.entries(forms).flatMap(([form, text]) => (text ? [{ form: form as FormName, text }] : []));
 }
 
-function entityForms({ name, classes, demonym }: EntityValue): Partial<Record<FormName, string | false>> {
-  const isNamed = ['Person', 'Place', 'Organisation', 'Work', 'Event'].some((kind) => isA(classes, kind));
+function entityForms(value: EntityValue): Partial<Record<FormName, string | false>> {
+  const { name, classes, demonym } = value;
   const mayBePlace = classes.length === 0 || isA(classes, 'Place') || isA(classes, 'EducationalInstitution');
-  // Wikipedia gives a common noun one capital ("Black metal"), unless it has one anyway ("Irish dance").
-  const mayBeCommon = !isNamed && !demonym && /^\p{L}[\p{Ll} -]+$/u.test(name);
   const lower = countryOf(name.split(' ')[0] ?? '') ? name : name.toLowerCase();
   return {
     name,
     short: (mayBePlace && splitPlace(name)?.head) || /^(\p{Lu}.*) language$/u.exec(name)?.[1],
-    lower: mayBeCommon && lower.replace(/(?<=.) (music|film|novel)$/, ''),
+    lower: mayBeCommon(value) && lower.replace(/(?<=.) (music|film|novel)$/, ''),
     demonym,
   };
 }
@@ -47,7 +46,7 @@ function entityForms({ name, classes, demonym }: EntityValue): Partial<Record<Fo
  * The placeholders that could stand for one form of a statement, the most specific first:
  * `birthPlace__obj__Town`, `birthPlace__obj__Settlement`, and so on up to `birthPlace__obj__Thing`.
  */
-export function placeholdersFor({ property, incoming, value }: Statement, form: FormName): string[] {
+export function placeholdersFor({ property, incoming, value }: Fact, form: FormName): string[] {
   const stem = `${property}__${incoming ? 'sub' : 'obj'}__`;
   if (value.kind !== 'entity') return [stem + form];
   const ending = form === 'name' ? '' : `__${form}`;

@@ -1,20 +1,15 @@
-// Turns a Selection into what the model sees: triples of tokens for the encoder, and the slots that
+// Turns a Candidates into what the model sees: triples of tokens for the encoder, and the slots that
 // the decoder's placeholders can be filled from. Training and inference both come through here.
 
-import type { Statement, Subject } from '../../facts/statements.ts';
+import type { Fact } from '../../facts/fact.ts';
+import { isLongAgo } from '../../facts/tense.ts';
 import { lineage } from '../../lexicon/ontology.ts';
 import { ITEM, NUMBER, UNKNOWN, YEAR } from '../../networks/tokens.ts';
 import type { Vocabulary } from '../../networks/vocabulary.ts';
 import { compact, DBO } from '../../rdf/terms.ts';
-import type { Selection } from '../../selection/select.ts';
+import type { Candidates } from '../../selection/candidates.ts';
+import type { Input, MaskedTriple } from '../generator.ts';
 import { type FormName, formsOf, placeholdersFor } from './forms.ts';
-import { isLongAgo } from './person.ts';
-
-export interface MaskedTriple {
-  tokens: [subject: string, predicate: string, object: string];
-  /** An index into the masked input's statements. */
-  statement: number;
-}
 
 /** One way to say one statement. Saying it uses up the statement's other slots too. */
 export interface Slot {
@@ -24,17 +19,14 @@ export interface Slot {
   text: string;
 }
 
-export interface MaskedInput {
-  subject: Subject;
-  statements: Statement[];
-  triples: MaskedTriple[];
+export interface MaskedInput extends Input {
   /** A placeholder takes the first unused slot that bears its token. */
   slots: Slot[];
 }
 
-export function mask({ subject, statements: all }: Selection, vocabulary: Vocabulary): MaskedInput {
+export function mask({ subject, statements: all }: Candidates, vocabulary: Vocabulary): MaskedInput {
   const known = (token: string): boolean => vocabulary.inputIds.has(token);
-  const statements: Statement[] = [];
+  const statements: Fact[] = [];
   const triples: MaskedTriple[] = [];
   for (const statement of all) {
     const masked = triplesOf(statement, all, known).filter((tokens) => tokens.every(known));
@@ -47,8 +39,8 @@ export function mask({ subject, statements: all }: Selection, vocabulary: Vocabu
 
 /** `known` says whether a token is in the encoder's dictionary. */
 export function triplesOf(
-  { property, incoming, value }: Statement,
-  others: readonly Statement[],
+  { property, incoming, value }: Fact,
+  others: readonly Fact[],
   known: (token: string) => boolean,
 ): MaskedTriple['tokens'][] {
   const predicate = property === 'class' ? 'rdf:type' : `${/^P\d+$/.test(property) ? 'wdt' : 'dbo'}:${property}`;
@@ -56,6 +48,7 @@ export function triplesOf(
     case 'gender':
       return [[ITEM, predicate, value.gender]];
     case 'text':
+    case 'unknown':
       return [];
     case 'number':
       return [[ITEM, predicate, NUMBER]];
@@ -81,7 +74,7 @@ export function triplesOf(
   }
 }
 
-function slotsOf(statements: Statement[], vocabulary: Vocabulary): Slot[] {
+function slotsOf(statements: Fact[], vocabulary: Vocabulary): Slot[] {
   const slots = statements.flatMap((statement, index) =>
     formsOf(statement.value).flatMap(({ form, text }) => {
       // A frequent surface form is a token of its own, and needs no placeholder.
@@ -112,6 +105,6 @@ export function openSlots(slots: readonly Slot[], used: readonly Slot[]): Map<st
 }
 
 /** What the encoder is fed: the subject, predicate and object of each triple in turn. */
-export function inputIds({ triples }: MaskedInput, vocabulary: Vocabulary): number[] {
+export function inputIds({ triples }: Input, vocabulary: Vocabulary): number[] {
   return triples.flatMap(({ tokens }) => tokens.map((token) => vocabulary.inputIds.get(token) ?? 0));
 }

@@ -2,15 +2,9 @@
 
 import { END, ITEM, SURNAME, THEIR, THEM, THEY, UNFILLABLE } from '../../networks/tokens.ts';
 import type { Vocabulary } from '../../networks/vocabulary.ts';
-import type { Selection } from '../../selection/select.ts';
+import type { Candidates } from '../../selection/candidates.ts';
 import { substitute } from './fill.ts';
 import { type MaskedInput, openSlots, type Slot } from './mask.ts';
-
-export const MAX_TYPED_LENGTH = 600;
-
-export function checkTypedLength(text: string): void {
-  if (text.length > MAX_TYPED_LENGTH) throw new Error(`A typed text can have at most ${MAX_TYPED_LENGTH} characters.`);
-}
 
 export interface Match {
   token: string;
@@ -39,7 +33,7 @@ function keyOf(pieces: readonly string[]): string {
   return pieces.join(' ').toLowerCase().replace(/[–—]/g, '-');
 }
 
-export function readerOf(text: string, masked: MaskedInput, known: Selection, vocabulary: Vocabulary): Reader {
+export function readerOf(text: string, masked: MaskedInput, known: Candidates, vocabulary: Vocabulary): Reader {
   const pieces = piecesOf(text);
   const personal = [ITEM, SURNAME, THEY, THEIR, THEM];
   const words = vocabulary.data.words

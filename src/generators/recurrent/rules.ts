@@ -1,8 +1,8 @@
 // What the beam may say about one input.
 
-import { BARRED, CLOSED, OPEN, WATCHED } from '../../decoding/mask.ts';
 import { constrained, type Rules } from '../../decoding/rules.ts';
 import { cannotFollow } from '../../english/words.ts';
+import { BARRED, CLOSED, OPEN, WATCHED } from '../../networks/masks.ts';
 import {
   END,
   ITEM,
@@ -17,33 +17,20 @@ import {
   wordToken,
 } from '../../networks/tokens.ts';
 import type { Vocabulary } from '../../networks/vocabulary.ts';
-import type { Selection } from '../../selection/select.ts';
+import type { Candidates } from '../../selection/candidates.ts';
+import type { Costs } from '../generator.ts';
 import { type MaskedInput, openSlots, type Slot } from './mask.ts';
 import { checker, isClaim } from './support.ts';
 
 const MAX_SENTENCES = 2;
 const MAX_TOKENS = 60;
 
-/** What counts against a hypothesis, besides its improbability. */
-export interface Costs {
-  /** The cost, in nats, of each claim that no fact supports. */
-  caution: number;
-  /**
-   * Denied the rare name that it wants, the model grabs whatever is allowed: "the series Lord Byron".
-   * This is the cost of each nat by which a token is less likely than one that nothing can fill.
-   */
-  evasion: number;
-}
-
-export function rulesFor(masked: MaskedInput, known: Selection, vocabulary: Vocabulary, costs: Costs): Rules {
+export function rulesFor(masked: MaskedInput, known: Candidates, vocabulary: Vocabulary, costs: Costs): Rules {
   const { outputs } = vocabulary;
   const wordCount = vocabulary.data.words.length;
   const id = (token: string): number => vocabulary.outputId(token);
   const [end, stop, item] = [id(END), id('.'), id(ITEM)];
   const never = [...UNFILLABLE, ...(masked.subject.isPerson ? [] : [SURNAME, THEY, THEIR, THEM])].map(id);
-  const isDead = masked.triples.some(
-    ({ tokens: [subject, predicate] }) => subject === ITEM && predicate === 'dbo:deathDateYear',
-  );
   const ids = (words: string[]): number[] => words.flatMap((word) => vocabulary.outputIds.get(word) ?? []);
   const check = checker(known);
   const verdicts = new Map<number, boolean>();
@@ -108,7 +95,7 @@ export function rulesFor(masked: MaskedInput, known: Selection, vocabulary: Voca
       ].flatMap((token) => vocabulary.outputIds.get(token) ?? []);
       const banned = [...saidAgain, ...stutters(prefix, outputs), prefix.at(-1) === stop ? stop : end];
       banned.push(...ids(cannotFollow(outputs[prefix.at(-1) ?? -1] ?? '')));
-      if (isDead && !prefix.some((token) => outputs[token] === 'was')) banned.push(...ids(['is']));
+      if (masked.subject.isPast && !prefix.some((token) => outputs[token] === 'was')) banned.push(...ids(['is']));
       // Inside a phrase the name would be another thing's: "the province of Chicago".
       if (
         !/(^| )(\.|,|\. the|, the)$/.test(

@@ -1,12 +1,13 @@
 // Checks a word that the model chose for itself against the facts.
 
 import { OCCUPATIONS, occupationWords } from '../../english/occupations.ts';
-import type { Statement } from '../../facts/statements.ts';
+import type { Fact } from '../../facts/fact.ts';
+import { linkOf } from '../../facts/naming.ts';
+import { hasTrait } from '../../lexicon/properties.ts';
 import { camelWords } from '../../rdf/names.ts';
 import { isCapitalised, wordsOf } from '../../rdf/strings.ts';
-import type { Selection } from '../../selection/select.ts';
+import type { Candidates } from '../../selection/candidates.ts';
 import type { Verdict } from '../spans.ts';
-import { linkOf } from '../spans.ts';
 import { formsOf } from './forms.ts';
 
 const NUMBER_WORDS = new Map(
@@ -16,14 +17,6 @@ const NUMBER_WORDS = new Map(
   ].flatMap((line) => line.split(' ').map((word, at): [string, number] => [word, at + 2])),
 );
 const LARGE_NUMBER = /\d|^(thirty|forty|fifty|sixty|seventy|eighty|ninety|dozen|hundred|thousand|million|billion)/;
-
-/** The properties that can say what a person does. A spouse called Baker makes nobody a baker. */
-const ABOUT_WORK = /^(class|occupation|nameQualifier|field|instrument|position|office|title|role|knownFor)$/;
-
-const COUNTS = /number|count$|rank|order/i;
-
-/** Speaking English makes nobody English. */
-const ABOUT_SPEECH = /^(language|P103|P1412|P6886)$/;
 
 /** Plain words that are claims all the same, and that a model is fond of guessing. */
 const STANDING =
@@ -46,7 +39,7 @@ function isOccupation(text: string): boolean {
 }
 
 /** Makes the check for one entity. `isEntity` says that the text is a tuple's, and so names something. */
-export function checker({ subject, statements }: Selection): (text: string, isEntity: boolean) => Verdict {
+export function checker({ subject, statements }: Candidates): (text: string, isEntity: boolean) => Verdict {
   const evidence = statements.map((statement) => ({
     statement,
     names: namesOf(statement),
@@ -59,26 +52,29 @@ export function checker({ subject, statements }: Selection): (text: string, isEn
     const number = NUMBER_WORDS.get(wordsOf(text)[0] ?? '');
     const wanted = padded(text);
     const found = evidence.filter(({ statement: { property, value }, names, phrases }) => {
-      if (subject.isPerson && ABOUT_SPEECH.test(property)) return false;
+      // Speaking English makes nobody English, and a spouse called Baker makes nobody a baker.
+      if (subject.isPerson && hasTrait(property, 'saysSpeech')) return false;
       if (names.has(text)) return true;
       // A UTC offset of 2 makes no city the "second-largest".
       if (number)
-        return COUNTS.test(property) && !text.includes('-') && value.kind === 'number' && value.amount === number;
+        return (
+          hasTrait(property, 'counts') && !text.includes('-') && value.kind === 'number' && value.amount === number
+        );
       if (isCapitalised(text)) return false;
-      if (STANDING.test(text) && !/^(class|type)$/.test(property)) return padded(camelWords(property)).includes(wanted);
+      if (STANDING.test(text) && !hasTrait(property, 'saysKind')) return padded(camelWords(property)).includes(wanted);
       if (SPORT.test(text))
         return phrases.some((phrase) => phrase.replaceAll('soccer', 'soccer football').includes(` ${text}`));
       // "Actor" is no ground for "actress".
       if (FEMININE.test(text) && !isFemale) return false;
-      if (isOccupation(text) && !ABOUT_WORK.test(property))
+      if (isOccupation(text) && !hasTrait(property, 'saysWork'))
         return !subject.isPerson && padded(camelWords(property)).includes(wanted);
       return phrases.some((phrase) => phrase.includes(wanted));
     });
     // "American" is traced to a nationality where there is one, and "film" to the class before "Cult film".
     const exact = found.filter(({ names }) => names.has(text));
-    const direct = exact.filter(({ statement }) => /^(class|nationality|country|occupation)$/.test(statement.property));
+    const direct = exact.filter(({ statement }) => hasTrait(statement.property, 'saysIdentity'));
     const best = [direct, exact, found].find((list) => list.length > 0) ?? [];
-    const facts = [...new Set(best.map(({ statement }) => statement.fact))];
+    const facts = [...new Set(best.map(({ statement }) => statement.index))];
     if (facts.length === 0) return { support: claim ? 'unsupported' : 'wording', facts };
     const named = best.find(({ statement }) => formsOf(statement.value).some((form) => form.text === text));
     return { support: 'fact', facts, ...(named && linkOf(named.statement)) };
@@ -86,13 +82,13 @@ export function checker({ subject, statements }: Selection): (text: string, isEn
 }
 
 /** Exact names: the value's forms, and the "Maryland" of "Ellicott City, Maryland". */
-function namesOf({ value }: Statement): Set<string> {
+function namesOf({ value }: Fact): Set<string> {
   if (value.kind !== 'entity') return new Set();
   const short = value.name === 'United States' ? ['U.S.', 'US', 'USA', 'United States of America'] : [];
   return new Set([...formsOf(value).map(({ text }) => text), ...value.name.split(', '), ...short]);
 }
 
-function phrasesOf({ value }: Statement): string[] {
+function phrasesOf({ value }: Fact): string[] {
   if (value.kind !== 'entity') return [];
   return [value.name, ...occupationWords(value.name.toLowerCase())].map(padded);
 }

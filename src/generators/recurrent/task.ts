@@ -1,62 +1,57 @@
-// One entity made ready for one model: all that a search, or a question about a search, starts from.
+// One entity made ready for a recurrent model, which writes its whole lead in one search.
 
 import type { Rules } from '../../decoding/beam.ts';
 import { follow, type Guide, type Step } from '../../decoding/follow.ts';
-import type { Decoding, Network } from '../../networks/network.ts';
-import type { Subwords } from '../../networks/subwords.ts';
-import type { Vocabulary } from '../../networks/vocabulary.ts';
-import type { Description } from '../../rdf/types.ts';
-import { type Narrowing, narrowed } from '../../selection/narrow.ts';
-import { candidates, type Selection, select } from '../../selection/select.ts';
-import { judgeFacts, type Selector } from '../../selection/selector.ts';
+import { isFromName } from '../../facts/fact.ts';
+import type { Understanding } from '../../facts/understand.ts';
+import type { Decoding } from '../../networks/network.ts';
+import { type Candidates, candidates } from '../../selection/candidates.ts';
+import { select } from '../../selection/select.ts';
+import { judgeFacts } from '../../selection/selector.ts';
+import type { Costs, GeneratorOptions, LeadGenerator, Model, Task } from '../generator.ts';
+import { checkTypedLength } from '../generator.ts';
 import type { Written } from '../spans.ts';
 import { toSpans } from '../spans.ts';
 import { substitute } from './fill.ts';
 import { inputIds, type MaskedInput, mask } from './mask.ts';
-import { checkTypedLength, readerOf } from './read.ts';
-import { type Costs, rulesFor } from './rules.ts';
-
-export interface Model {
-  id: string;
-  vocabulary: Vocabulary;
-  subwords?: Subwords;
-  /** Chooses its facts. Without one, it takes the first that fit. */
-  selector?: Selector;
-  network: Pick<Network, 'encode' | 'encodeAll' | 'attention'>;
-}
-
-export interface TaskOptions extends Partial<Costs>, Narrowing {
-  /** The indexes of facts to leave out. */
-  without?: readonly number[];
-}
+import { narrowed } from './narrow.ts';
+import { readerOf } from './read.ts';
+import { rulesFor } from './rules.ts';
 
 /** Chosen on the validation split; docs/evaluation.md has the method. */
 export const DEFAULT_COSTS: Costs = { caution: 3, evasion: 1 };
 
-export class Task {
+export function recurrentGenerator(model: Model): LeadGenerator {
+  return (record, options) => {
+    const task = new RecurrentTask(record, model, options);
+    const hasFacts = task.masked.statements.some(({ property }) => !isFromName(property));
+    return { passages: hasFacts ? [{ input: task.masked, task }] : [], review: record.review };
+  };
+}
+
+export class RecurrentTask implements Task {
   /** All that is known of the entity, which may be more than the model is given. */
-  readonly known: Selection;
+  readonly known: Candidates;
   readonly masked: MaskedInput;
   readonly rules: Rules;
 
   constructor(
-    description: Description,
+    record: Understanding,
     readonly model: Model,
-    { without, caution = DEFAULT_COSTS.caution, evasion = DEFAULT_COSTS.evasion, ...narrowing }: TaskOptions = {},
+    { caution = DEFAULT_COSTS.caution, evasion = DEFAULT_COSTS.evasion, ...narrowing }: GeneratorOptions = {},
   ) {
     const { vocabulary, selector } = model;
-    this.known = candidates(description, new Set(without));
+    this.known = candidates(record);
     const chosen = selector
-      ? narrowed(this.known, vocabulary, judgeFacts(description, selector), narrowing)
+      ? narrowed(this.known, vocabulary, judgeFacts(record.description, selector), narrowing)
       : this.known;
     this.masked = mask(select(chosen, vocabulary.ranks), vocabulary);
     this.rules = rulesFor(this.masked, this.known, vocabulary, { caution, evasion });
   }
 
-  /** With `hidden`, the encoder is not shown that fact, though its placeholder stays on offer. */
   encode(rows: number, hidden?: number): Decoding {
     const { statements, triples } = this.masked;
-    const shown = triples.filter(({ statement }) => statements[statement]?.fact !== hidden);
+    const shown = triples.filter(({ statement }) => statements[statement]?.index !== hidden);
     return this.model.network.encode(inputIds({ ...this.masked, triples: shown }, this.model.vocabulary), rows);
   }
 

@@ -1,47 +1,37 @@
 // Orders the chosen facts and groups them into sentences. What the thing is comes first.
 
-import type { Sayable } from './sayable.ts';
+import type { Fact } from '../../facts/fact.ts';
+import { hasTrait, OPENING_ORDERS } from '../../lexicon/properties.ts';
 
 const MAX_IN_OPENING = 6;
 const MAX_IN_SENTENCE = 2;
 /** The values of one property stay together, up to this many. */
 const MAX_IN_LIST = 4;
 
-const MAKERS = ['director', 'author', 'artist'];
-const MAY_BE_LISTED = ['occupation', ...MAKERS];
+/** A text goes from beginnings, through what a thing is like and does, to ends. What points at it comes last. */
+const STAGES = ['beginning', 'schooling', undefined, 'honour', 'ending'] as const;
 
-const OPENINGS = {
-  person: ['birthDate', 'deathDate', 'nationality', 'occupation', 'class'],
-  thing: ['class', ...MAKERS, 'location', 'city', 'isPartOf', 'region', 'state', 'country'],
-};
-
-/** A text goes from beginnings, through what a thing is like and does, to ends. */
-const STAGES = [
-  /birth|born|found|origin|establish|form|creat|buil[dt]|laying|launch|construction|open|releas|start/i,
-  /alma|educat|school|advisor|^college|^training/i,
-  /./,
-  /award|influenced$|spouse|child/i,
-  /death|died|rest|buri|clos|dissol|end(Date|Year)/i,
-];
-
-export function stageOf({ property, incoming }: Sayable): number {
-  const stage = STAGES.findIndex((pattern, at) => at !== 2 && pattern.test(property));
-  return incoming ? STAGES.length : stage < 0 ? 2 : stage;
+function stageOf({ property, incoming }: Fact): number {
+  const stage = STAGES.findIndex((trait) => trait && hasTrait(property.toLowerCase(), trait));
+  return incoming ? STAGES.length : stage < 0 ? STAGES.indexOf(undefined) : stage;
 }
 
 /** Within a stage, the facts keep the order in which they are given. */
-export function arrange<T extends Sayable>(chosen: readonly T[], isPerson: boolean): T[][] {
-  const order = OPENINGS[isPerson ? 'person' : 'thing'];
+export function arrange<T extends Fact>(chosen: readonly T[], isPerson: boolean): T[][] {
+  const order = OPENING_ORDERS[isPerson ? 'personOpening' : 'thingOpening'];
   const place = ({ property, incoming }: T): number => (incoming ? -1 : order.indexOf(property));
   const opening = chosen
     .filter((fact) => place(fact) >= 0)
     .sort((a, b) => place(a) - place(b))
     // Two countries in a row would read as one inside the other.
-    .filter((fact, at, all) => MAY_BE_LISTED.includes(fact.property) || all[at - 1]?.property !== fact.property)
+    .filter(
+      (fact, at, all) =>
+        fact.property === 'occupation' || hasTrait(fact.property, 'maker') || all[at - 1]?.property !== fact.property,
+    )
     .slice(0, MAX_IN_OPENING);
   // "An American film directed by…", but "a town in Ohio, United States".
   const country = opening.findIndex(({ property }) => property === 'country');
-  if (country >= 0 && opening.some(({ property }) => MAKERS.includes(property)))
+  if (country >= 0 && opening.some(({ property }) => hasTrait(property, 'maker')))
     opening.unshift(...opening.splice(country, 1));
 
   const lists: T[][] = [];

@@ -1,13 +1,7 @@
 // Cross-attention between tokens, summed up as attention between words and propositions.
 
+import type { Attention } from '../generator.ts';
 import type { Substitution } from '../spans.ts';
-
-export interface Attention {
-  /** The subword pieces of each proposition, as the encoder read them. */
-  lines: string[][];
-  /** The text's words, each with its pieces and the share of its attention that went to each line. */
-  words: { text: string; pieces: string[]; shares: number[] }[];
-}
 
 /** `steps` holds the weights, over all the lines' pieces, with which each substitution's token was chosen. */
 export function attentionOf(

@@ -1,60 +1,50 @@
 // An entity's chosen facts as propositions, a sentence's worth at a time.
 
 import { sayDate, sayNumber } from '../../english/format.ts';
+import { type Fact, mayBeCommon } from '../../facts/fact.ts';
+import { linkOf } from '../../facts/naming.ts';
+import type { Profile } from '../../facts/profile.ts';
 import { isA } from '../../lexicon/ontology.ts';
+import { hasTrait } from '../../lexicon/properties.ts';
 import type { Literal } from '../../rdf/values.ts';
-import type { Selection } from '../../selection/select.ts';
-import { formsOf } from '../recurrent/forms.ts';
-import { isDead } from '../recurrent/person.ts';
-import { linkOf } from '../spans.ts';
-import type { Sayable } from './sayable.ts';
 import { linked, lowerOf, type Proposition, predicateWords, type Term, textTerm } from './terms.ts';
 
-/** The values of these are common nouns, whatever capital their titles have. */
-const COMMON = /^(class|occupation|field|instrument|industry|genre)$/;
-
-/** How an entity and its values are worded. */
-export interface Diction {
-  topic: Term;
-  termFor(fact: Sayable): Term;
-}
-
-export function topicOf({ subject: { name, isPerson, fact }, statements }: Selection): Term {
-  const gender = statements.flatMap(({ value }) => (value.kind === 'gender' ? value.gender : []))[0];
-  return { text: name, kind: 'name', isPerson, isPast: isPerson && isDead(statements), gender, fact };
+export function topicOf({ name, isPerson, isPast, gender, nameIndex, shortName }: Profile): Term {
+  return { text: name, kind: 'name', isPerson, isPast, gender: gender?.value, surname: shortName, fact: nameIndex };
 }
 
 /** "Born on 1865" would follow from a birth date. */
-export function predicateOf({ value, words }: Sayable): string {
-  return predicateWords(value.kind === 'date' && !value.day ? words.replace(/ date$/, ' year') : words);
+export function predicateOf({ value, label }: Fact): string {
+  return predicateWords(value.kind === 'date' && !value.day ? label.replace(/ date$/, ' year') : label);
 }
 
-export function propositionsFor(sentences: readonly (readonly Sayable[])[], diction: Diction): Proposition[][] {
-  return sentences.map((facts, at) => {
-    const topic = { ...diction.topic, isTopic: at > 0 };
-    return linked(
-      facts.map((sayable) => {
-        const [other, predicate, { fact }] = [diction.termFor(sayable), predicateOf(sayable), sayable];
-        return sayable.incoming
-          ? { subject: other, predicate, object: topic, fact }
-          : { subject: topic, predicate, object: other, fact };
-      }),
-    );
-  });
+/** `term` words a value. */
+export function propositionsFor(
+  facts: readonly Fact[],
+  topic: Term,
+  term: (fact: Fact) => Term = termFor,
+): Proposition[] {
+  return linked(
+    facts.map((fact) => {
+      const [subject, object] = fact.incoming ? [term(fact), topic] : [topic, term(fact)];
+      return { subject, predicate: predicateOf(fact), object, fact: fact.index };
+    }),
+  );
 }
 
-export function termFor({ value, property, incoming, fact }: Sayable): Term {
+export function termFor(fact: Fact): Term {
+  const { value, property, incoming } = fact;
+  if (value.kind === 'gender' || value.kind === 'unknown')
+    return textTerm(value.kind === 'gender' ? value.gender : 'unknown');
   if (value.kind !== 'entity') return literalTerm(value);
-  const lower =
-    COMMON.test(property) && !incoming && formsOf(value).some(({ form }) => form === 'lower')
-      ? lowerOf(textTerm(value.name))
-      : undefined;
-  const term = textTerm(lower ?? value.name);
+  // Some values are common nouns, whatever capital their titles have.
+  const isCommon = hasTrait(property, 'commonNoun');
+  const lower = isCommon && !incoming && mayBeCommon(value) ? lowerOf(textTerm(value.name)) : undefined;
   return {
-    ...term,
+    ...textTerm(lower ?? value.name),
     ...(value.classes.length > 0 && !lower && { kind: 'name' }),
-    ...(isA(value.classes, 'Person') && !COMMON.test(property) && { isPerson: true }),
-    ...linkOf({ property, incoming, fact, value }),
+    ...(isA(value.classes, 'Person') && !isCommon && { isPerson: true }),
+    ...linkOf(fact),
   };
 }
 

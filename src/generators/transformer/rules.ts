@@ -1,7 +1,7 @@
 // What the beam may say about some propositions: each term at least once, and no name or number of its own.
 
-import { WATCHED } from '../../decoding/mask.ts';
 import { constrained, type Rules } from '../../decoding/rules.ts';
+import { WATCHED } from '../../networks/masks.ts';
 import { SPACE, type Subwords } from '../../networks/subwords.ts';
 import { END, START } from '../../networks/tokens.ts';
 import { ANAPHORS, formOf, MODIFIERS, SHORT, SLOTS } from './slots.ts';

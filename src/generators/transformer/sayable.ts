@@ -1,63 +1,56 @@
-// The facts that a model which copies its values can say: the statements, and short texts besides.
+// The facts that the Transformer can say: those that any network can, and short texts besides, each with its
+// predicate in the words that the Transformer learnt.
 
-import { readLiteral } from '../../facts/literals.ts';
-import { isFromName, type Statement, type Value } from '../../facts/statements.ts';
-import { propertyName } from '../../lexicon/mapping.ts';
-import { isA } from '../../lexicon/ontology.ts';
+import type { Fact } from '../../facts/fact.ts';
+import { isFromName, isPinned, nameOf } from '../../facts/fact.ts';
+import type { Understanding } from '../../facts/understand.ts';
+import { isAnyOf } from '../../lexicon/kinds.ts';
+import { hasTrait } from '../../lexicon/properties.ts';
+import { isRaw } from '../../lexicon/vocabularies.ts';
 import { camelWords } from '../../rdf/names.ts';
-import { DBO, DBP, localName } from '../../rdf/terms.ts';
-import type { Description } from '../../rdf/types.ts';
-import type { Selection } from '../../selection/select.ts';
-
-export interface Sayable extends Statement {
-  value: Exclude<Value, { kind: 'gender' }>;
-  /** The predicate, as a person would read it. */
-  words: string;
-}
+import { DBO, localName } from '../../rdf/terms.ts';
+import type { Candidates } from '../../selection/candidates.ts';
+import { standsAlone } from '../../selection/candidates.ts';
 
 const MAX_TEXT_LENGTH = 60;
-/** The name is said anyway, and a description is not one fact. */
-const NAMING =
-  /^(label|name|prefLabel|altLabel|title|birthName|alias|givenName|surname|familyName|description|shortDescription|gender)$/;
 /** Classes that tell a reader nothing. */
 const EMPTY_CLASS =
   /^(person|human|agent|thing|place|location|populated place|work|entity|resource|named individual)$/i;
 
-/** `without` holds the indexes of facts to leave out. */
-export function sayables(
-  description: Description,
-  { subject, statements }: Selection,
-  without: ReadonlySet<number>,
-): Sayable[] {
-  const { entity, facts, nodes } = description;
+export function sayables({ description, facts, profile }: Understanding, { statements }: Candidates): Fact[] {
   const has = (name: string): boolean => statements.some(({ property, incoming }) => property === name && !incoming);
-  const wordsFor = (property: string, fact: number): string =>
-    (/^P\d+$/.test(property) || !/^https?:\/\/(dbpedia|www\.wikidata)\.org\//.test(facts[fact]?.predicate ?? '')
-      ? nodes[facts[fact]?.predicate ?? '']?.label
-      : undefined) ?? camelWords(property);
+  const predicate = ({ index }: Fact): string => description.facts[index]?.predicate ?? '';
+  const worded = (fact: Fact): Fact => ({
+    ...fact,
+    label:
+      /^P\d+$/.test(fact.property) || !/^https?:\/\/(dbpedia|www\.wikidata)\.org\//.test(predicate(fact))
+        ? fact.label
+        : camelWords(fact.property),
+  });
 
-  const isMusical = ['MusicalArtist', 'Band', 'MusicalWork'].some((kind) => isA(nodes[entity]?.classes ?? [], kind));
-  const stated = statements.flatMap(({ value, ...statement }): Sayable[] => {
-    const { property, fact } = statement;
+  const stated = statements.flatMap((fact): Fact[] => {
+    const { property, value } = fact;
     // The date of a count means nothing without the count.
-    if (value.kind === 'gender' || isFromName(property) || property.endsWith('AsOf')) return [];
+    if (value.kind === 'gender' || isFromName(property) || fact.meaning === 'populationYear') return [];
     // To a model trained on WebNLG, every genre is music.
-    if (property === 'genre' && !isMusical) return [{ ...statement, value, words: 'style' }];
-    if (property !== 'class') return [{ ...statement, value, words: wordsFor(property, fact) }];
-    if (value.kind !== 'entity' || EMPTY_CLASS.test(value.name) || (subject.isPerson && has('occupation'))) return [];
-    return [{ ...statement, value, words: subject.isPerson ? 'occupation' : 'type' }];
+    if (property === 'genre' && !isAnyOf(profile.kinds, ['musician', 'band', 'music']))
+      return [{ ...fact, label: 'style' }];
+    if (property !== 'class') return [fact.meaning === 'description' ? { ...fact, label: property } : worded(fact)];
+    const isPerson = profile.kinds.includes('person');
+    return EMPTY_CLASS.test(nameOf(fact)) || (isPerson && has('occupation'))
+      ? []
+      : [{ ...fact, label: isPerson ? 'occupation' : 'type' }];
   });
-  const texts = facts.flatMap((triple, fact): Sayable[] => {
-    const property = propertyName(triple.predicate);
-    const value = triple.datatype && triple.subject === entity && !without.has(fact) ? readLiteral(triple) : undefined;
+  const texts = facts.filter((fact) => {
+    const { value, property, index } = fact;
     // A raw infobox field is too often a fragment of markup.
-    if (value?.kind !== 'text' || triple.predicate.startsWith(DBP) || NAMING.test(localName(triple.predicate)))
-      return [];
-    const isTwin =
-      has(property) || statements.some((statement) => statement.fact === fact) || value.text === subject.name;
-    const isFragment = triple.predicate.startsWith(DBO) && /[{}[\]|*=]|\.(svg|png|jpe?g)$/i.test(value.text);
-    if (isTwin || isFragment || value.text.length > MAX_TEXT_LENGTH) return [];
-    return [{ fact, property, incoming: false, value, words: wordsFor(property, fact) }];
+    if (value.kind !== 'text' || fact.incoming || isRaw(predicate(fact)) || !standsAlone(fact, profile)) return false;
+    if (hasTrait(localName(predicate(fact)), 'naming') || hasTrait(property, 'evidence')) return false;
+    const isTwin = has(property) || statements.some((other) => other.index === index) || value.text === profile.name;
+    const isFragment = predicate(fact).startsWith(DBO) && /[{}[\]|*=]|\.(svg|png|jpe?g)$/i.test(value.text);
+    return !isTwin && !isFragment && value.text.length <= MAX_TEXT_LENGTH;
   });
-  return [...stated, ...texts].filter(({ words }) => !/^p\d+$/.test(words));
+  return [...stated, ...texts.map(worded)].filter(
+    (fact) => (fact.meaning || fact.isOpen || isPinned(fact)) && !/^p\d+$/.test(fact.label),
+  );
 }

@@ -1,8 +1,8 @@
 // The tokens that stand for terms. A slot is `<1>`, and a modifier before it picks another form.
 
 import { demonymOf } from '../../english/demonyms.ts';
+import { surnameOf } from '../../english/names.ts';
 import { THEIR, THEM, THEY } from '../../networks/tokens.ts';
-import { surnameOf } from '../recurrent/person.ts';
 import { lowerOf, shortOf, type Term } from './terms.ts';
 
 /** The most triples that the model saw at once. */

@@ -2,7 +2,8 @@
 
 import { countryOf, demonymOf } from '../../english/demonyms.ts';
 import { sayDate } from '../../english/format.ts';
-import { splitPlace } from '../../facts/entities.ts';
+import { splitPlace } from '../../english/names.ts';
+import { hasTrait } from '../../lexicon/properties.ts';
 import { camelWords } from '../../rdf/names.ts';
 
 export interface Term {
@@ -43,11 +44,6 @@ export interface Proposition {
 /** A triple as WebNLG spells it: `Alan_Bean`, `birthDate`, `"1932-03-15"`. */
 export type RawTriple = readonly [subject: string, predicate: string, object: string];
 
-/** Only a person is the subject of these. */
-const PERSONAL =
-  /^(birth|death) (date|place|year|name|cause)$|^(born|died)\b|^(nationality|citizenship|occupation|profession|alma mater|spouse|residence|party|youthclub|club|mission)$/;
-const POSTHUMOUS = /^(death|died)\b|^resting place$/;
-
 export function propositionsOf(triples: readonly RawTriple[]): Proposition[] {
   return linked(
     triples.map(([subject, predicate, object], fact) => ({
@@ -68,8 +64,8 @@ export function linked(propositions: readonly Proposition[]): Proposition[] {
   };
   return propositions.map((proposition) => {
     const subject = shared(proposition.subject);
-    if (PERSONAL.test(proposition.predicate)) subject.isPerson ??= true;
-    if (POSTHUMOUS.test(proposition.predicate)) subject.isPast ??= true;
+    if (hasTrait(proposition.predicate, 'personalWords')) subject.isPerson ??= true;
+    if (hasTrait(proposition.predicate, 'posthumousWords')) subject.isPast ??= true;
     return { ...proposition, subject, object: shared(proposition.object) };
   });
 }

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { linearise } from '../transformer/linearise.ts';
 import { linked } from '../transformer/terms.ts';
 import { faultIn, isIdiomatic, partsOf } from './check.ts';
-import { premiseOf } from './plain.ts';
+import { premiseOf } from './pattern.ts';
 
 const FRAMES = {
   parent: ['^is the child of', 'and is the child of'],

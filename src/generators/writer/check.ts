@@ -1,15 +1,14 @@
 // Checks a finished sentence against its facts. Slots keep the names right; this is for the relations.
 
 import { demonymOf } from '../../english/demonyms.ts';
+import { hasTrait } from '../../lexicon/properties.ts';
 import { SPACE } from '../../networks/subwords.ts';
-import { camelWords } from '../../rdf/names.ts';
 import { entry, wordsOf } from '../../rdf/strings.ts';
 import { MODIFIERS, SLOTS } from '../transformer/slots.ts';
 import type { Proposition, Term } from '../transformer/terms.ts';
 import { FUNCTION_WORDS, type Wordings } from '../transformer/wording.ts';
-import { FIRST, framesIn, isEntity, keyOf, type Part, valueIn } from './habits.ts';
-import { patternFor } from './plain.ts';
-import { PLACES } from './writable.ts';
+import { FIRST, framesIn, isEntity, keyOf, type Part, valueIn } from './frames.ts';
+import { patternFor } from './pattern.ts';
 
 /** `terms` are in the order of their slots. */
 export function partsOf(tokens: readonly string[], terms: readonly Term[]): Part[] {
@@ -42,11 +41,9 @@ export function isIdiomatic(parts: readonly Part[], propositions: readonly Propo
   return !faultInLead(parts, propositions, frames, true);
 }
 
-const MUTUAL = /^(sibling|spouse|partner|relative|neighbou?r|sister \w+)$/;
-
 /** "A is the parent of B", where B is A's parent. */
 function isReversed(parts: readonly Part[], { subject, predicate, object }: Proposition): boolean {
-  if (!patternFor(predicate).startsWith('the ') || MUTUAL.test(predicate)) return false;
+  if (!patternFor(predicate).startsWith('the ') || hasTrait(predicate, 'mutualWords')) return false;
   const mark = (term: Term): string => (term === subject ? 'S' : term === object ? 'O' : 'X');
   const text = ` ${parts.map((part) => (typeof part === 'string' ? part : mark(part.term))).join(' ')} `
     .replace(/ (was|are|were) /g, ' is ')
@@ -57,7 +54,7 @@ function isReversed(parts: readonly Part[], { subject, predicate, object }: Prop
 }
 
 /** Tense, number and articles apart. */
-function bare(frame: string): string {
+export function bare(frame: string): string {
   return frame
     .replace(/^and\b|\b(also|an?|the|its?|who|which|that)\b/g, '')
     .replace(/\b(is|was|are|were)\b/g, 'be')
@@ -103,11 +100,9 @@ function faultInLead(
 
 const articlesIn = (frame: string): number => frame.match(/\b(an?|the)\b/g)?.length ?? 0;
 
-const PLACE = new RegExp(`^(${PLACES.map(camelWords).join('|')})$`);
-
 /** In a list, nothing but a comma or the closing "and". A place inside another takes a comma, and countries make a list. */
 function separatorBefore(propositions: readonly Proposition[], at: number): string | undefined {
-  const isPlace = (place: number): boolean => PLACE.test(propositions[place]?.predicate ?? '');
+  const isPlace = (place: number): boolean => hasTrait(propositions[place]?.predicate ?? '', 'locationWords');
   const isCountry = (place: number): boolean => Boolean(demonymOf(propositions[place]?.object.text ?? ''));
   const follows = (place: number): boolean => {
     const [before, own] = [propositions[place - 1], propositions[place]];

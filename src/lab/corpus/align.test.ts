@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { described, turtle } from '../../../test/helpers.ts';
-import { candidates } from '../../selection/select.ts';
+import { understand } from '../../facts/understand.ts';
+import { candidates } from '../../selection/candidates.ts';
 import { align } from './align.ts';
 import { cleanLead } from './lead.ts';
 import { firstSentences } from './sentences.ts';
@@ -17,7 +18,7 @@ test.each([
 
 const FACTS = `dbr:Ann_Lee a dbo:Person ; dbo:birthDate "1900-05-06"^^xsd:date ; dbo:nationality dbr:France ;
   dbo:occupation dbr:Actor ; dbo:birthPlace dbr:Howard ; dbo:height "1.83"^^xsd:double .`;
-const selection = candidates(await described('Ann Lee', turtle(FACTS)));
+const selection = candidates(understand(await described('Ann Lee', turtle(FACTS))));
 
 function aligned(abstract) {
   const lead = cleanLead(firstSentences(abstract, 2), selection);

@@ -1,12 +1,12 @@
 // Splits a cleaned lead into pieces, and finds the statement that each name, date or number mentions.
 // The leads have no links, so a mention is found by the forms and synonyms of a statement's value.
 
+import { surnameOf } from '../../english/names.ts';
 import { occupationWords } from '../../english/occupations.ts';
 import { type FormName, formsOf } from '../../generators/recurrent/forms.ts';
-import { surnameOf } from '../../generators/recurrent/person.ts';
 import { ITEM, NUMBER, SURNAME, THEIR, THEM, THEY, YEAR } from '../../networks/tokens.ts';
 import { isCapitalised } from '../../rdf/strings.ts';
-import type { Selection } from '../../selection/select.ts';
+import type { Candidates } from '../../selection/candidates.ts';
 import { DATE, QUANTITY, quantityForm, readDate } from './literals.ts';
 
 /** A synonym has no form, and so no placeholder. */
@@ -38,7 +38,7 @@ function lex(text: string): Lexeme[] {
 }
 
 /** `isCommon` says whether a sentence's first word is capitalised only for being first. */
-export function align(sentences: string[], selection: Selection, isCommon: (word: string) => boolean): Piece[] {
+export function align(sentences: string[], selection: Candidates, isCommon: (word: string) => boolean): Piece[] {
   const phrases = phrasesOf(selection);
   const pieces = sentences.flatMap((sentence) => {
     const lexemes = lex(sentence);
@@ -63,7 +63,7 @@ interface Phrase extends Mention {
   words: string[];
 }
 
-function phrasesOf({ statements }: Selection): Phrase[] {
+function phrasesOf({ statements }: Candidates): Phrase[] {
   return statements
     .flatMap(({ value }, statement) => {
       if (value.kind !== 'entity') return [];
@@ -93,7 +93,7 @@ function entityAt(lexemes: Lexeme[], at: number, phrases: Phrase[]): [Piece, num
   return [{ text: longest.text, mentions }, longest.words.length];
 }
 
-function literalAt(lexemes: Lexeme[], at: number, { statements }: Selection): [Piece, number] | undefined {
+function literalAt(lexemes: Lexeme[], at: number, { statements }: Candidates): [Piece, number] | undefined {
   const { text = '', kind = 'word' } = lexemes[at] ?? {};
   if (kind === 'word') return /\d/.test(text) && !isCapitalised(text) ? [plain(NUMBER), 1] : undefined;
   const date = kind === 'date' ? readDate(text) : undefined;
@@ -138,7 +138,7 @@ function wordAt(lexemes: Lexeme[], at: number, isCommon: (word: string) => boole
 }
 
 /** A person's surname and pronouns become tokens that are filled from the triples, never guessed. */
-function personal(pieces: Piece[], { subject }: Selection): Piece[] {
+function personal(pieces: Piece[], { subject }: Candidates): Piece[] {
   const surname = surnameOf(subject.name);
   return pieces.map((piece, at) => {
     const endsPhrase = /^([.,]|to|an?|the|in|as|with|for|one)$/.test(pieces[at + 1]?.text ?? '.');

@@ -3,13 +3,15 @@
 
 import { mkdir, open, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { understand } from '../../facts/understand.ts';
 import { mask } from '../../generators/recurrent/mask.ts';
 import { nodeInfo } from '../../lexicon/nodes.ts';
 import { Vocabulary, type VocabularyData } from '../../networks/vocabulary.ts';
 import type { Graph } from '../../rdf/graph.ts';
 import { isItem, WD } from '../../rdf/terms.ts';
 import type { Description } from '../../rdf/types.ts';
-import { candidates, select } from '../../selection/select.ts';
+import { candidates } from '../../selection/candidates.ts';
+import { select } from '../../selection/select.ts';
 import { describeEntity } from '../../sources/describe.ts';
 import { draw, type Split, splitOf } from '../random.ts';
 import { align } from './align.ts';
@@ -68,7 +70,7 @@ export async function buildCorpus(
   const admit = (entity: string): string | undefined => {
     if (options.holdOut.has(entity)) return 'held out';
     const record = recordOf(dumps, entity);
-    const selection = candidates(record.description);
+    const selection = candidates(understand(record.description));
     if (selection.statements.length < MIN_STATEMENTS) return `fewer than ${MIN_STATEMENTS} usable facts`;
     const lead = cleanLead(record.sentences, selection);
     if (!lead) return 'the first sentence never names the entity';
@@ -180,7 +182,10 @@ function exampleOf(
   isCommon: (word: string) => boolean,
   trims: boolean,
 ): Example {
-  const masked = mask(select(candidates(description, without), vocabulary.ranks), vocabulary);
+  const masked = mask(
+    select(candidates(understand(description, { without: [...without] })), vocabulary.ranks),
+    vocabulary,
+  );
   return toExample(masked, align(cleanLead(sentences, masked) ?? [], masked, isCommon), vocabulary, trims);
 }
 

@@ -6,7 +6,8 @@ import { isEntityToken, PAD, SPECIAL_WORDS, tupleToken, UNKNOWN, wordToken } fro
 import type { VocabularyData } from '../../networks/vocabulary.ts';
 import { isCapitalised } from '../../rdf/strings.ts';
 import { compact } from '../../rdf/terms.ts';
-import { pathOf, type Selection } from '../../selection/select.ts';
+import type { Candidates } from '../../selection/candidates.ts';
+import { pathOf } from '../../selection/select.ts';
 import type { Piece } from './align.ts';
 
 export const TARGETS = ['surface-forms', 'uris'] as const;
@@ -52,7 +53,7 @@ export class Census {
   /** Keyed by surface form, entity and chain of placeholders, with tabs between. */
   readonly #mentions = new Counter();
 
-  add({ statements }: Selection, pieces: Piece[]): void {
+  add({ statements }: Candidates, pieces: Piece[]): void {
     for (const statement of statements) {
       for (const token of triplesOf(statement, statements, () => true).flat()) this.#inputs.add(token);
       const { value } = statement;

@@ -3,7 +3,7 @@
 
 import { ITEM } from '../../networks/tokens.ts';
 import { wordsOf } from '../../rdf/strings.ts';
-import type { Selection } from '../../selection/select.ts';
+import type { Candidates } from '../../selection/candidates.ts';
 import { DATE, readDate } from './literals.ts';
 
 const COPULA = / (?:is|was|are|were) /;
@@ -11,7 +11,7 @@ const DATES = new RegExp(DATE, 'gu');
 const PARTICLES = new Set('the of de von van der la le du da di del and in at on for a an y bin ibn'.split(' '));
 
 /** Undefined when the text never names the entity. */
-export function cleanLead(sentences: string[], selection: Selection): string[] | undefined {
+export function cleanLead(sentences: string[], selection: Candidates): string[] | undefined {
   const { name } = selection.subject;
   const life = lifeDates(sentences[0] ?? '', selection);
   const [first = '', ...rest] = sentences.map(withoutAsides);
@@ -33,7 +33,7 @@ export function cleanLead(sentences: string[], selection: Selection): string[] |
 }
 
 /** Whether the words before the copula are the entity's name, perhaps with titles and aliases. */
-function isName(opening: string, { subject }: Selection): boolean {
+function isName(opening: string, { subject }: Candidates): boolean {
   const nameWords = wordsOf(subject.name);
   const head = opening.split(/,| or | also | better /)[0] ?? '';
   const strangers = (head.match(/(?<![\p{L}\p{N}'’.-])\p{Ll}+/gu) ?? []).filter(
@@ -44,7 +44,7 @@ function isName(opening: string, { subject }: Selection): boolean {
 }
 
 /** The bracket after a person's name, cut down to the dates that the triples hold. */
-function lifeDates(sentence: string, { statements }: Selection): string {
+function lifeDates(sentence: string, { statements }: Candidates): string {
   const opening = sentence.split(COPULA)[0] ?? '';
   const dates = opening.slice(Math.max(0, opening.indexOf('('))).match(DATES) ?? [];
   const [born, died] = ['birthDate', 'deathDate'].map((property) => {

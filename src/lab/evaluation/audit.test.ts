@@ -1,14 +1,17 @@
 import { expect, test } from 'vitest';
 import { described, turtle } from '../../../test/helpers.ts';
-import { Task } from '../../generators/recurrent/task.ts';
+import { understand } from '../../facts/understand.ts';
+import { RecurrentTask } from '../../generators/recurrent/task.ts';
 import { openModel } from '../../runtime/node.ts';
 import { audit } from './audit.ts';
 
-const task = new Task(
-  await described(
-    'Ann Lee',
-    turtle(`dbr:Ann_Lee a dbo:Person ; rdfs:label "Ann Lee" ; dbo:nationality dbr:United_Kingdom ; dbo:occupation dbr:Poet ;
+const task = new RecurrentTask(
+  understand(
+    await described(
+      'Ann Lee',
+      turtle(`dbr:Ann_Lee a dbo:Person ; rdfs:label "Ann Lee" ; dbo:nationality dbr:United_Kingdom ; dbo:occupation dbr:Poet ;
       dbo:birthPlace dbr:Oakby ; dbo:deathPlace dbr:Elmby ; dbo:deathDate "1950-02-03"^^xsd:date .`),
+    ),
   ),
   await openModel('gru'),
 );

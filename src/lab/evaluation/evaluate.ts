@@ -1,7 +1,8 @@
 // Scores a system's finished texts against the first two sentences of real articles.
 
 import { isDeepStrictEqual } from 'node:util';
-import { Task } from '../../generators/recurrent/task.ts';
+import { understand } from '../../facts/understand.ts';
+import { RecurrentTask } from '../../generators/recurrent/task.ts';
 import type { Vocabulary } from '../../networks/vocabulary.ts';
 import type { Condition, Scores, SystemResult } from '../../pipeline/results/results.ts';
 import type { Progress } from '../corpus/dumps.ts';
@@ -42,7 +43,7 @@ export async function evaluate(
     for (const { description, supplement, sentences } of records) {
       progress(`${model.id} on ${corpus.name}, ${condition}: ${entities.length + 1} of ${records.length} entities`);
       const without = condition === 'withoutSupplement' ? supplement : [];
-      const task = new Task(description, model, { without });
+      const task = new RecurrentTask(understand(description, { without }), model);
       const reference = sentences.join(' ');
       const written = (await system.write(description, without)).map((tokens) => task.write(tokens));
       const draws = written.map(({ text, substitutions }) => ({

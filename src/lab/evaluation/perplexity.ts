@@ -1,7 +1,7 @@
 // Perplexity on the masked texts, as the trainer counts it: each softmax runs over the words and the
 // placeholders that can still be filled.
 
-import type { Model } from '../../generators/recurrent/task.ts';
+import type { Model } from '../../generators/generator.ts';
 import { START } from '../../networks/tokens.ts';
 import type { Estimate } from '../../pipeline/results/results.ts';
 import type { Example } from '../corpus/example.ts';

@@ -10,8 +10,8 @@ import {
   type Table,
   webNlgTables,
 } from '../../pipeline/results/benchmarks.ts';
+import { trustTables } from '../../pipeline/results/trust.ts';
 import { quotations, table } from './tables.ts';
-import { trustTables } from './trust.ts';
 
 /** Each page by its path, with what stands between its two markers. */
 export function allQuotations(): [path: string, tables: string][] {

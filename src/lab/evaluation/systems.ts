@@ -1,6 +1,6 @@
 // What is scored: a model, or a baseline. All fill their placeholders from the input.
 
-import type { Model } from '../../generators/recurrent/task.ts';
+import type { Model } from '../../generators/generator.ts';
 import { START } from '../../networks/tokens.ts';
 import { NothingToSayError, type SummaryOptions, summarise } from '../../pipeline/summarise.ts';
 import type { Description } from '../../rdf/types.ts';

@@ -1,8 +1,8 @@
 // The results on public benchmarks as tables, which the docs, the model cards and the Evaluation view all show.
 
-import type { TrustResults } from '../../lab/evaluation/trust.ts';
 import type { Estimate } from './results.ts';
 import { withInterval } from './results.ts';
+import type { TrustResults } from './trust.ts';
 
 /** What `scorer` prints: for each system, for each subset. */
 export type WebNlgResults = Record<

@@ -1,6 +1,6 @@
 // The WebGPU kernels. Every activation is in one buffer, `memory`, and each matrix stays packed as int8 in its own.
 
-import { CLOSED, OPEN, WATCHED, WATCHED_COUNT } from '../../decoding/mask.ts';
+import { CLOSED, OPEN, WATCHED, WATCHED_COUNT } from '../../networks/masks.ts';
 import { KERNELS, type Kernel } from './flat.ts';
 
 const THREADS = 64;

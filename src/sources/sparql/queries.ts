@@ -1,8 +1,8 @@
 // The SPARQL that the product sends. Every query is bounded, and a person's text enters one only
 // through `iri` and `literal`.
 
-import { LABELS } from '../../lexicon/labels.ts';
-import { INSTANCE_OF } from '../../lexicon/mapping.ts';
+import { INSTANCE_OF } from '../../lexicon/properties.ts';
+import { HELPER_FIELDS, LABELS, NOTABILITY, UNREAD } from '../../lexicon/vocabularies.ts';
 import {
   CATEGORY,
   DBO,
@@ -13,11 +13,10 @@ import {
   LABEL,
   REDIRECTS,
   SAME_AS,
-  TITLE,
   TYPE,
   WD,
 } from '../../rdf/terms.ts';
-import { MAX_INCOMING_PER_PREDICATE, NOISE } from '../describe.ts';
+import { MAX_INCOMING_PER_PREDICATE, NOTABLE_INCOMING, REPORTED_NOTABILITY } from '../describe.ts';
 
 /** Well under DBpedia's own cap of 10,000, which it applies without always saying so. */
 export const MAX_OWN_TRIPLES = 3000;
@@ -75,14 +74,14 @@ FILTER (isIRI(?s) && STR(?s) > ${literal(after)}) } ORDER BY STR(?s) LIMIT ${MEM
 /** Leaves out wiki links, abstracts, other languages, and the hundreds of YAGO classes. */
 export function ownQuery(entity: string): string {
   const item = `(?p = ${iri(SAME_AS)} && ${startsWith('?o', WD)})`;
-  const wanted = `?p = ${iri(REDIRECTS)} || ?p = ${iri(DISAMBIGUATES)} || ?p = ${iri(CATEGORY)} || ${item} || (${noneOf(NOISE)})`;
+  const wanted = `?p = ${iri(REDIRECTS)} || ?p = ${iri(DISAMBIGUATES)} || ${item} || (${noneOf(UNREAD)})`;
   return `CONSTRUCT { ${iri(entity)} ?p ?o } WHERE { ${iri(entity)} ?p ?o
 FILTER (${wanted}) FILTER ${READABLE} FILTER (!${startsWith('?o', 'http://dbpedia.org/class/yago/')}) } LIMIT ${MAX_OWN_TRIPLES}`;
 }
 
 export function incomingPredicatesQuery(entity: string): string {
   return `CONSTRUCT { ?p ${iri(MATCH)} "" } WHERE { { SELECT DISTINCT ?p WHERE { ?s ?p ${iri(entity)}
-FILTER (${noneOf([...NOISE, DBP])}) } LIMIT ${MAX_PREDICATES} } }`;
+FILTER (${noneOf([...UNREAD, DBP])}) } LIMIT ${MAX_PREDICATES} } }`;
 }
 
 /** The first few subjects for each predicate, in the order in which `describeEntity` takes them. */
@@ -94,13 +93,31 @@ export function incomingQuery(entity: string, predicates: string[]): string {
   return `CONSTRUCT { ?s ?p ${iri(entity)} } WHERE { ${parts.join(' UNION ')} }`;
 }
 
-const IS_NAME = [...LABELS, TITLE].map((predicate) => `?p = ${iri(predicate)}`).join(' || ');
-const NAMING = `FILTER ((?p = ${iri(TYPE)} && ${startsWith('?o', DBO)}) || ((${IS_NAME}) && ${READABLE}))`;
+/**
+ * The most notable subjects for each predicate that the lexicon wants. Notability is the source's own measure or else
+ * the number of a subject's own triples, and is worked out for a bounded number of subjects. Virtuoso fails on an
+ * aggregate inside COALESCE.
+ */
+export function notableIncomingQuery(entity: string, predicates: string[]): string {
+  const parts = predicates.map(
+    (
+      predicate,
+    ) => `{ SELECT ?s (${iri(predicate)} AS ?p) ?n { { SELECT ?s (MAX(?given) AS ?measure) (COUNT(*) AS ?size) {
+{ SELECT DISTINCT ?s { ?s ${iri(predicate)} ${iri(entity)} FILTER (isIRI(?s) && !CONTAINS(STR(?s), "__")) } LIMIT ${NOTABLE_INCOMING.among} }
+?s ?a ?b OPTIONAL { ?s ${NOTABILITY.map(iri).join('|')} ?given } } GROUP BY ?s }
+BIND (COALESCE(?measure, ?size) AS ?n) } ORDER BY DESC(?n) STR(?s) LIMIT ${NOTABLE_INCOMING.kept} }`,
+  );
+  return `CONSTRUCT { ?s ?p ${iri(entity)} . ?s ${iri(REPORTED_NOTABILITY)} ?n } WHERE { ${parts.join(' UNION ')} }`;
+}
 
-/** The labels and DBpedia classes of the entity's objects, found by a join and not by a list. */
+const IS_NAME = `?p IN (${[...LABELS, ...NOTABILITY].map(iri).join(', ')})`;
+const IS_FIELD = `(CONTAINS(STR(?s), "__") && ?p IN (${HELPER_FIELDS.map(iri).join(', ')}))`;
+const NAMING = `FILTER ((?p = ${iri(TYPE)} && ${startsWith('?o', DBO)}) || ((${IS_NAME} || ${IS_FIELD}) && ${READABLE}))`;
+
+/** The labels, DBpedia classes and helper fields of the entity's objects, found by a join and not by a list. */
 export function objectsQuery(entity: string): string {
   return `CONSTRUCT { ?s ?p ?o } WHERE { { SELECT DISTINCT ?s WHERE { ${iri(entity)} ?p ?s
-FILTER (isIRI(?s) && ?p != ${iri(TYPE)} && ${noneOf(NOISE)}) } LIMIT ${MAX_OWN_TRIPLES} } ?s ?p ?o ${NAMING} } LIMIT ${MAX_NODE_TRIPLES}`;
+FILTER (isIRI(?s) && ?p != ${iri(TYPE)} && ?p != ${iri(CATEGORY)} && ${noneOf(UNREAD)}) } LIMIT ${MAX_OWN_TRIPLES} } ?s ?p ?o ${NAMING} } LIMIT ${MAX_NODE_TRIPLES}`;
 }
 
 export function nodesQuery(nodes: string[]): string {

@@ -1,7 +1,17 @@
 import fc from 'fast-check';
 import { Store } from 'oxigraph';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
-import { AWKWARD, answer, endpointOf, faultyEndpoint, onDisk, SEEDED, turtle } from '../../../test/helpers.ts';
+import {
+  AWKWARD,
+  answer,
+  described,
+  endpointOf,
+  faultyEndpoint,
+  NOTABLE,
+  onDisk,
+  SEEDED,
+  turtle,
+} from '../../../test/helpers.ts';
 import { parseReference } from '../../rdf/reference.ts';
 import { createQueryClient } from '../client.ts';
 import { resolve } from '../source.ts';
@@ -11,11 +21,12 @@ import { SparqlSource } from './source.ts';
 const many = (count, line) => Array.from({ length: count }, (_, at) => line(at)).join('\n');
 const real = await endpointOf(
   onDisk(AWKWARD),
+  NOTABLE,
   turtle(
     many(
       400,
       (at) =>
-        `dbr:Hub dbo:twin dbr:T${at} . dbr:T${at} a dbo:City ; rdfs:label "Town ${at}"@en . dbr:P${at} dbo:p${at % 20} dbr:Hub .`,
+        `dbr:Hub dbo:twin dbr:T${at} . dbr:T${at} a dbo:City ; rdfs:label "Town ${at}"@en . dbr:P${at} <urn:p${at % 20}> dbr:Hub .`,
     ),
   ),
   turtle(many(MAX_OWN_TRIPLES + 1, (at) => `dbr:Huge dbo:count ${at} .`)),
@@ -41,6 +52,15 @@ test('400 neighbours are named in a few short, bounded requests', async () => {
     expect(query).toContain('LIMIT');
     expect(length).toBeLessThan(8000);
   }
+});
+
+test('the most notable incoming triples and the fields of helper nodes come as they do from a file', async () => {
+  const { description, requests } = await ask({}, 'Ivo Marr');
+  const books = description.facts.filter(({ predicate }) => predicate.endsWith('author'));
+  expect(books.slice(0, 3).map(({ subject }) => subject.split('/').at(-1))).toEqual(['Zephyr', 'Yonder', 'Xanadu']);
+  expect(books).toHaveLength(12);
+  expect(description).toEqual(await described('Ivo Marr', NOTABLE));
+  expect(requests.length).toBeLessThanOrEqual(6);
 });
 
 test('reaching a bound is noticed', async () => {
@@ -88,7 +108,8 @@ test('Retry-After is honoured', async () => {
 });
 
 test("a refused query for labels leaves the entity's own facts, with a warning", async () => {
-  const misbehave = (response, _, query) => query.includes('DISTINCT ?s') && answer(500, {}, 'too costly')(response);
+  const misbehave = (response, _, query) =>
+    query.includes('DISTINCT ?s WHERE') && answer(500, {}, 'too costly')(response);
   expect((await ask({ misbehave })).description.warnings).toEqual([
     expect.stringMatching(/Labels and types are missing.*too costly/),
   ]);

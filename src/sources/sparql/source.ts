@@ -1,12 +1,14 @@
 // A SPARQL endpoint as a source of triples.
 
+import { WANTED_INCOMING } from '../../lexicon/vocabularies.ts';
 import { Graph } from '../../rdf/graph.ts';
 import { skippedLines } from '../../rdf/ntriples.ts';
 import { parseReference, type Reference } from '../../rdf/reference.ts';
 import { searchKey, wordsOf } from '../../rdf/strings.ts';
 import { DBO, DBP, DBR, isBlank, isItem, localName, WD, WDT } from '../../rdf/terms.ts';
 import type { Triple } from '../../rdf/types.ts';
-import { MAX_INCOMING_PREDICATES, ownTerms, readsBackwards } from '../describe.ts';
+import type { Scope } from '../describe.ts';
+import { otherIncoming, ownTerms } from '../describe.ts';
 import { DEFAULT_TIMEOUT_MS, EndpointError, endpointUrl } from '../http.ts';
 import { type Choice, choiceOf, type Fetched, MAX_SUGGESTIONS, type Source } from '../source.ts';
 import { describeItem } from '../wikidata/describe.ts';
@@ -16,6 +18,7 @@ import { construct, type Reply } from './request.ts';
 
 /** These keep a GET request under the 8 KB that many servers allow. */
 const PREDICATES_AT_ONCE = 14;
+const RANKED_AT_ONCE = 7;
 const NODES_AT_ONCE = 45;
 const ITEMS_AT_ONCE = 90;
 const LABELS_SCANNED = 100_000;
@@ -55,7 +58,7 @@ export class SparqlSource implements Source {
   }
 
   /** The entity's own triples are enough for a text, so a failure here is only a warning. */
-  async surroundings(entity: string, own: Fetched, signal?: AbortSignal): Promise<Fetched> {
+  async surroundings(entity: string, own: Fetched, signal?: AbortSignal, scope: Scope = 'lead'): Promise<Fetched> {
     const warnings = [...own.warnings];
     const optional = async (what: string, query: string): Promise<Triple[]> => {
       try {
@@ -85,7 +88,7 @@ export class SparqlSource implements Source {
     if (isItem(entity) && triples.some(({ predicate }) => predicate.startsWith(WDT))) {
       // One request at a time: Wikidata's own endpoint allows few at once.
       const graph = new Graph(triples);
-      graph.add(await optional('Ranks and end dates', statementsQuery(entity)));
+      graph.add(await optional('Ranks and qualifiers', statementsQuery(entity)));
       graph.add(await optional('Units and the precision of dates', valueNodesQuery(entity)));
       const nodes = Object.keys(describeItem(graph, entity)?.nodes ?? {}).map((node) => WD + localName(node));
       while (nodes.length > 0) graph.add(await optional('Labels', queries.nodesQuery(nodes.splice(0, ITEMS_AT_ONCE))));
@@ -96,14 +99,16 @@ export class SparqlSource implements Source {
       optional('Labels and types', queries.objectsQuery(entity)),
       optional('Incoming facts', queries.incomingPredicatesQuery(entity)),
     ]);
-    const predicates = matches
-      .map(({ subject }) => subject)
-      .filter(readsBackwards)
-      .sort()
-      .slice(0, MAX_INCOMING_PREDICATES);
-    const incoming = await inParts('Incoming facts', predicates, PREDICATES_AT_ONCE, (part) =>
-      queries.incomingQuery(entity, part),
-    );
+    const found = matches.map(({ subject }) => subject);
+    const wanted = WANTED_INCOMING.filter((predicate) => found.includes(predicate));
+    const incoming = [
+      ...(await inParts('Incoming facts', wanted, RANKED_AT_ONCE, (part) =>
+        queries.notableIncomingQuery(entity, part),
+      )),
+      ...(await inParts('Incoming facts', otherIncoming(found, entity, scope), PREDICATES_AT_ONCE, (part) =>
+        queries.incomingQuery(entity, part),
+      )),
+    ];
     const subjects = [...new Set([...incoming.map(({ subject }) => subject), ...ownTerms(triples)])];
     const named = await inParts('Labels and types', subjects, NODES_AT_ONCE, queries.nodesQuery);
     const graph = new Graph([...triples, ...objects, ...incoming, ...named]);

@@ -1,7 +1,10 @@
-// Wikidata's statements, from JSON or RDF, reduced to the plain triples that are true and can be said.
+// Wikidata's statements, from JSON or RDF, as triples that keep what their ranks and qualifiers say.
 
-import { DATATYPES, PERIOD, WD, WDT, XSD } from '../../rdf/terms.ts';
-import type { Triple } from '../../rdf/types.ts';
+import type { QualifierRole } from '../../lexicon/schema.ts';
+import { entryOf, isUnread, QUALIFIER_VALUES, QUALIFIERS, UNITS } from '../../lexicon/vocabularies.ts';
+import { misleadsBare } from '../../rdf/qualifiers.ts';
+import { DATATYPES, PERIOD, UNKNOWN_VALUE, WD, WDT, XSD } from '../../rdf/terms.ts';
+import type { Period, Qualifiers, Triple } from '../../rdf/types.ts';
 import { periodOf } from '../../rdf/values.ts';
 
 /** The year is as people count it, with no year 0. `precision` is Wikidata's: 11 is a day, 7 a century. */
@@ -17,97 +20,147 @@ export type ClaimValue =
   | Time
   | { kind: 'item'; id: string }
   | { kind: 'quantity'; amount: number; unit: string | undefined }
+  | { kind: 'string'; text: string }
+  | { kind: 'unknown' }
   /** A literal that is already in the project's own form. */
   | { kind: 'literal'; object: string; datatype: string };
 
 export interface Claim {
   property: string;
   rank: 'preferred' | 'normal' | 'deprecated';
-  /** Undefined for "unknown value", "no value", and what no text says, such as an identifier. */
+  /** Undefined for "no value", and for what no text says, such as a position. */
   value: ClaimValue | undefined;
-  hasEnded?: boolean;
-  /** The year that a count or a measure was taken in. */
-  asOf?: number;
+  /** Those of "no value" are left out: an end time of "no value" says that it has not ended. */
+  qualifiers: { property: string; value: ClaimValue | undefined }[];
 }
 
 export const PRECISION = { millennium: 6, century: 7, decade: 8, year: 9, month: 10, day: 11 };
-export const MAX_VALUES = 12;
 
-/** These tie an item to Wikimedia's own pages, or only spell its name. */
-const HOUSEKEEPING = new Set(
-  `P734 P735 P910 P1151 P1343 P1424 P1464 P1465 P1740 P1791 P1792 P1889 P2354 P2959 P3876 P4195 P5008 P5125
-  P6104 P7084 P7763 P7867 P8744 P8989 P9241 P10280 P10689`.split(/\s+/),
-);
-const [HUMAN, DISSOLVED] = ['Q5', 'P576'];
-
-const UNITS = new Map(
-  Object.entries({
-    Q174789: 'millimetre',
-    Q174728: 'centimetre',
-    Q11573: 'metre',
-    Q828224: 'kilometre',
-    Q218593: 'inch',
-    Q3710: 'foot',
-    Q253276: 'mile',
-    Q25343: 'squareMetre',
-    Q35852: 'hectare',
-    Q712226: 'squareKilometre',
-    Q81292: 'acre',
-    Q232291: 'squareMile',
-    Q41803: 'gram',
-    Q11570: 'kilogram',
-    Q191118: 'tonne',
-    Q100995: 'pound',
-    Q11574: 'second',
-    Q7727: 'minute',
-    Q25235: 'hour',
-    Q573: 'day',
-    Q4917: 'usDollar',
-    Q4916: 'euro',
-    Q25224: 'poundSterling',
-  }),
-);
+/** For one property, with an entry in the lexicon and without. */
+const MAX_VALUES = { withEntry: 24, without: 3 };
+/** Of items and properties together. The API names 50 in a request. */
+const MAX_LABELS = 300;
 
 /** The result does not depend on the order of the claims, which RDF does not keep. */
-export function truthy(entity: string, claims: readonly Claim[]): Triple[] {
-  // A person's past is their story. A city's former country, said without its dates, would be false.
-  const isHistory = claims.some(
-    ({ property, value, rank }) =>
-      rank !== 'deprecated' && (property === DISSOLVED || (property === 'P31' && idOf(value) === HUMAN)),
+export function triplesOfClaims(entity: string, claims: readonly Claim[]): Triple[] {
+  const usable = claims.filter(({ property, rank }) => rank !== 'deprecated' && !isUnread(WDT + property));
+  const properties = [...new Set(usable.map(({ property }) => property))].sort(byNumber);
+  const lists = properties.map((property) =>
+    valuesOf(usable.filter((claim) => claim.property === property)).map((term) => ({
+      subject: entity,
+      predicate: WDT + property,
+      ...term,
+    })),
   );
-  const usable = claims.filter(
-    ({ property, rank, hasEnded }) => rank !== 'deprecated' && !HOUSEKEEPING.has(property) && (isHistory || !hasEnded),
-  );
-  return [...new Set(usable.map(({ property }) => property))].sort(byNumber).flatMap((property) => {
-    const values = best(usable.filter((claim) => claim.property === property)).flatMap(
-      ({ value }) => (value && termOf(value)) ?? [],
-    );
-    return [...new Map(values.map((term) => [term.object, term])).values()]
-      .sort((a, b) => byNumber(a.object, b.object))
-      .slice(0, MAX_VALUES)
-      .map((term) => ({ subject: entity, predicate: WDT + property, ...term }));
-  });
+  // What a lead can say has the first call on the labels.
+  const named = new Set<string>();
+  const fits = (triples: Triple[]): boolean => {
+    const nodes = triples.flatMap(({ predicate, object, datatype }) => (datatype ? predicate : [predicate, object]));
+    if (new Set([...named, ...nodes]).size > MAX_LABELS) return false;
+    for (const node of nodes) named.add(node);
+    return true;
+  };
+  const hasEntry = ([first]: Triple[]): number => Number(Boolean(first && entryOf(first.predicate)));
+  const kept = new Set(lists.toSorted((a, b) => hasEntry(b) - hasEntry(a)).filter(fits));
+  return lists.filter((triples) => kept.has(triples)).flat();
 }
 
 /** Low numbers went to the best-known items, so this order puts "writer" before "children's writer". */
-const byNumber = new Intl.Collator('en', { numeric: true }).compare;
+export const byNumber = new Intl.Collator('en', { numeric: true }).compare;
 
-function idOf(value: ClaimValue | undefined): string | undefined {
-  return value?.kind === 'item' ? value.id : undefined;
+type Term = Pick<Triple, 'object' | 'datatype' | 'qualifiers'>;
+
+/** The claims are those of one property. Without an entry, only what holds today is kept. */
+function valuesOf(claims: readonly Claim[]): Term[] {
+  const hasEntry = Boolean(entryOf(WDT + claims[0]?.property));
+  const isRanked = claims.some(({ rank }) => rank === 'preferred');
+  const read = latestCounts(
+    claims.filter(({ rank, value }) => !isRanked || rank === 'preferred' || value?.kind === 'item'),
+  ).flatMap((claim) => {
+    const term = claim.value && termOf(claim.value, hasEntry);
+    return term ? { ...term, qualifiers: qualifiersOf(claim, isRanked && claim.rank !== 'preferred') } : [];
+  });
+  const terms = [...new Set(read.map(({ object }) => object))].map((object) =>
+    merged(read.filter((term) => term.object === object)),
+  );
+  const isStale = ({ qualifiers }: Term): number => Number(misleadsBare(qualifiers));
+  return terms
+    .filter((term) => hasEntry || !isStale(term))
+    .sort((a, b) => isStale(a) - isStale(b) || byNumber(a.object, b.object))
+    .slice(0, hasEntry ? MAX_VALUES.withEntry : MAX_VALUES.without);
 }
 
-/** The preferred claims where there are any, and of a series of counts the latest. */
-function best(claims: Claim[]): Claim[] {
-  const preferred = claims.filter(({ rank }) => rank === 'preferred');
-  const ranked = preferred.length > 0 ? preferred : claims;
-  const latest = Math.max(...ranked.map(({ asOf = -Infinity }) => asOf));
-  return ranked.filter(({ value, asOf = -Infinity }) => value?.kind !== 'quantity' || asOf === latest);
+/** Of a series of counts, the latest of the whole. Counts of parts are kept only where there is no such count. */
+function latestCounts(claims: readonly Claim[]): readonly Claim[] {
+  const counts = claims.filter(({ value }) => value?.kind === 'quantity');
+  if (counts.length === 0) return claims;
+  const whole = counts.filter((claim) => !misleadsBare(qualifiersOf(claim, false)));
+  const series = whole.length > 0 ? whole : counts;
+  const takenOn = (claim: Claim): number => {
+    const time = timeIn(claim, 'asOf');
+    return time ? time.year * 400 + (time.precision > PRECISION.year ? time.month * 32 + time.day : 0) : -Infinity;
+  };
+  const latest = Math.max(...series.map(takenOn));
+  return series.filter((claim) => takenOn(claim) === latest);
 }
 
-type Term = Pick<Triple, 'object' | 'datatype'>;
+function timeIn({ qualifiers }: Claim, role: QualifierRole): Time | undefined {
+  const times = qualifiers.flatMap(({ property, value }) =>
+    QUALIFIERS.get(property) === role && value?.kind === 'time' ? value : [],
+  );
+  // Two rival years give none, and a decade or a century is no year.
+  const [time] = times;
+  return time && time.precision >= PRECISION.year && times.every(({ year }) => year === time.year) ? time : undefined;
+}
 
-function termOf(value: ClaimValue): Term | undefined {
+function qualifiersOf(claim: Claim, isOutranked: boolean): Qualifiers {
+  // Any qualifier of a figure may narrow it: a sex, a method of counting, a region.
+  const otherwise = claim.value?.kind === 'quantity' ? 'narrowed' : 'harmless';
+  const roles = new Set(
+    claim.qualifiers.map(
+      ({ property, value }) =>
+        (value?.kind === 'item' && QUALIFIER_VALUES.get(value.id)) || (QUALIFIERS.get(property) ?? otherwise),
+    ),
+  );
+  // On a value that is no date or figure, "circa" is about its years.
+  const hasExactYears = !roles.has('circa') || claim.value?.kind !== 'item';
+  const [start, end, asOf] = (['start', 'end', 'asOf'] as const).map((role) =>
+    hasExactYears ? timeIn(claim, role)?.year : undefined,
+  );
+  const isOver = (roles.has('end') || roles.has('ended')) && (end ?? 0) <= new Date().getFullYear();
+  const period: Period = { ...(start && { start }), ...(isOver && end && { end }), ...(isOver && { hasEnded: true }) };
+  return {
+    ...((start || isOver) && { periods: [period] }),
+    ...(asOf && { asOf }),
+    ...(roles.has('circa') && hasExactYears && { circa: true }),
+    ...(roles.has('attributed') && { attributed: true }),
+    ...(roles.has('disputed') && { disputed: true }),
+    ...(roles.has('narrowed') && { narrowed: true }),
+    ...(isOutranked && { outranked: true }),
+  };
+}
+
+/** Several statements of one value, such as the terms of an office, as one. The plainest speaks for them all. */
+function merged(terms: readonly Term[]): Term {
+  const doubts = ({ qualifiers: { attributed, disputed, narrowed } = {} }: Term): number =>
+    Number(Boolean(attributed || disputed || narrowed));
+  const standing = (term: Term): number => 2 * doubts(term) + Number(Boolean(term.qualifiers?.outranked));
+  const key = ({ qualifiers }: Term): string => JSON.stringify(qualifiers);
+  const sorted = terms.toSorted((a, b) => standing(a) - standing(b) || byNumber(key(a), key(b)));
+  const { qualifiers: own, ...term } = sorted[0] as Term;
+  const alike = sorted.filter((other) => doubts(other) === doubts({ ...term, qualifiers: own }));
+  const periods = alike
+    .flatMap(({ qualifiers }) => qualifiers?.periods ?? [{}])
+    .sort((a, b) => (a.start ?? 0) - (b.start ?? 0));
+  const qualifiers = { ...own, ...(alike.some((other) => other.qualifiers?.periods) && { periods }) };
+  return Object.keys(qualifiers).length > 0 ? { ...term, qualifiers } : term;
+}
+
+/** Most strings are identifiers, so a string is read only where the lexicon asks for it. */
+function termOf(value: ClaimValue, hasEntry: boolean): Term | undefined {
   if (value.kind === 'item') return { object: WD + value.id };
+  if (value.kind === 'unknown') return hasEntry ? { object: UNKNOWN_VALUE } : undefined;
+  if (value.kind === 'string') return hasEntry ? { object: value.text, datatype: `${XSD}string` } : undefined;
   if (value.kind === 'literal') return { object: value.object, datatype: value.datatype };
   if (value.kind === 'time') return timeTerm(value);
   if (!value.unit) return { object: String(value.amount), datatype: `${XSD}double` };

@@ -1,25 +1,36 @@
 // Cuts a Wikidata item's Description out of a graph. It holds what the API can give in a few small
 // requests, whatever the source: no incoming triples, and no classes of the neighbours.
 
-import { INSTANCE_OF, linkedClass } from '../../lexicon/mapping.ts';
 import { bestText, nodeInfo } from '../../lexicon/nodes.ts';
-import type { Graph } from '../../rdf/graph.ts';
-import { DESCRIPTION, LABEL, localName, WD } from '../../rdf/terms.ts';
+import { INSTANCE_OF, linkedClass } from '../../lexicon/properties.ts';
+import { Graph } from '../../rdf/graph.ts';
+import { misleadsBare } from '../../rdf/qualifiers.ts';
+import { DESCRIPTION, isItem, LABEL, localName, WD } from '../../rdf/terms.ts';
 import type { Description, NodeInfo, Triple } from '../../rdf/types.ts';
-import { truthy } from './claims.ts';
+import { triplesOfClaims } from './claims.ts';
 import { claimsInGraph } from './rdf.ts';
+
+/** An item from the API, whose statements have been read already. The graph's own triples are labels and descriptions. */
+export class ItemGraph extends Graph {
+  constructor(
+    readonly stated: Triple[],
+    texts: Iterable<Triple>,
+  ) {
+    super(texts);
+  }
+}
 
 /** Undefined when the graph says nothing of the item in Wikidata's own properties. */
 export function describeItem(graph: Graph, entity: string): Description | undefined {
-  const stated = truthy(entity, claimsInGraph(graph, entity));
+  const stated = graph instanceof ItemGraph ? graph.stated : triplesOfClaims(entity, claimsInGraph(graph, entity));
   if (stated.length === 0) return undefined;
-  const nodes: Description['nodes'] = {
-    [entity]: nodeInfo(stated.concat(graph.outgoing(entity).filter(isLabel)), entity),
-  };
-  const named = (node: string): NodeInfo => nodeInfo(graph.outgoing(node).filter(isLabel), node);
+  const labels = (node: string): Triple[] => graph.outgoing(node).filter(({ predicate }) => predicate === LABEL);
+  const classes = stated.filter(({ qualifiers }) => !misleadsBare(qualifiers));
+  const nodes: Description['nodes'] = { [entity]: nodeInfo([...classes, ...labels(entity)], entity) };
+  const named = (node: string): NodeInfo => nodeInfo(labels(node), node);
   for (const { predicate, object, datatype } of stated) {
     nodes[predicate] ??= named(WD + localName(predicate));
-    if (datatype) continue;
+    if (datatype || !isItem(object)) continue;
     const ownClass = predicate === INSTANCE_OF ? linkedClass(object) : undefined;
     nodes[object] ??= { ...named(object), classes: ownClass ? [ownClass] : [] };
   }
@@ -28,8 +39,4 @@ export function describeItem(graph: Graph, entity: string): Description | undefi
   );
   const warnings = nodes[entity]?.label ? [] : ['The item has no English label, so its number stands for its name.'];
   return { entity, facts: [...texts, ...stated], nodes, warnings };
-}
-
-function isLabel({ predicate }: Triple): boolean {
-  return predicate === LABEL;
 }

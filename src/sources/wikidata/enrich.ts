@@ -1,13 +1,15 @@
-// Fills the gaps in a DBpedia entity's facts from the Wikidata item behind its `owl:sameAs`.
+// Fills the gaps in a DBpedia entity's facts from the Wikidata item behind its `owl:sameAs`: what it lacks, the
+// short description, and the qualifiers of the facts that both have.
 
-import { linkedProperty } from '../../lexicon/mapping.ts';
+import { INSTANCE_OF, linkedProperty } from '../../lexicon/properties.ts';
+import { entryOf, isRaw } from '../../lexicon/vocabularies.ts';
 import { titleFromIri } from '../../rdf/names.ts';
 import { resourceIri } from '../../rdf/reference.ts';
-import { DBO, isHelper, localName, WD } from '../../rdf/terms.ts';
+import { DBO, isHelper, isItem, localName, WD } from '../../rdf/terms.ts';
 import type { Description, Triple } from '../../rdf/types.ts';
 import type { WikidataApi } from './api.ts';
-import { truthy } from './claims.ts';
-import { claimsOfItem, labelOfItem } from './json.ts';
+import { triplesOfClaims } from './claims.ts';
+import { claimsOfItem, descriptionTriples, labelOfItem } from './json.ts';
 
 const MAX_LINKS = 10;
 
@@ -48,29 +50,60 @@ async function withItem(
   api: WikidataApi,
   signal?: AbortSignal,
 ): Promise<Description> {
-  const { entity, facts } = description;
-  const [item] = (await api.items([id], ['claims'], signal)).values();
+  const { entity } = description;
+  const [item] = (await api.items([id], ['descriptions', 'claims'], signal)).values();
   if (!item) throw new Error(`${api.host} has no item ${id}.`);
-  const present = new Set(facts.filter((t) => t.subject === entity && !isHelper(t.object)).map((t) => t.predicate));
-  const lacking = truthy(entity, claimsOfItem(item)).flatMap((triple): Triple[] => {
-    const name = linkedProperty(triple.predicate);
-    return name && !present.has(DBO + name) ? [{ ...triple, predicate: DBO + name, origin: WD + (item.id ?? id) }] : [];
+  const curated = description.facts.filter((t) => t.subject === entity && !isHelper(t.object) && !isRaw(t.predicate));
+  const present = new Set(curated.map(({ predicate }) => senseOf(predicate)));
+  const isDated = ({ qualifiers }: Triple): boolean => qualifiers?.periods !== undefined;
+  const stated = [...descriptionTriples(entity, item), ...triplesOfClaims(entity, claimsOfItem(item))];
+  const wanted = stated.flatMap((triple): Triple[] => {
+    const predicate = dbpediaPredicate(triple.predicate);
+    const isWanted = predicate && (!present.has(senseOf(predicate)) || (!triple.datatype && triple.qualifiers));
+    return isWanted ? [{ ...triple, predicate, origin: WD + (item.id ?? id) }] : [];
   });
 
-  const ids = lacking.flatMap(({ object, datatype }) => (datatype ? [] : localName(object)));
-  const objects = await api.items(ids, ['labels', 'sitelinks'], signal);
   const nodes = { ...description.nodes };
-  const added = lacking.flatMap((triple): Triple[] => {
-    if (triple.datatype) return [triple];
-    const object = objects.get(localName(triple.object));
-    // An item with an article is the DBpedia resource of that title, which a DBpedia model may know.
+  const facts = [...description.facts];
+  for (const triple of await withResources(wanted, nodes, api, signal)) {
+    const sense = senseOf(triple.predicate);
+    const twins = curated.filter((t) => t.object === triple.object && senseOf(t.predicate) === sense);
+    for (const twin of twins) facts[description.facts.indexOf(twin)] = { ...twin, qualifiers: triple.qualifiers };
+    // A dated value adds to a list that has no dates: a term of office, or the present one of several parties.
+    if (twins.length === 0 && (!present.has(sense) || isDated(triple))) facts.push(triple);
+  }
+  return { ...description, facts, nodes };
+}
+
+function senseOf(predicate: string): string {
+  return entryOf(predicate)?.meaning ?? predicate;
+}
+
+/** DBpedia's own name for a predicate where it has one of the same meaning, since a DBpedia model knows no other. */
+function dbpediaPredicate(predicate: string): string | undefined {
+  const name = linkedProperty(predicate);
+  const meaning = entryOf(predicate)?.meaning;
+  if (name && entryOf(DBO + name)?.meaning === meaning) return DBO + name;
+  return meaning && predicate !== INSTANCE_OF ? predicate : undefined;
+}
+
+/** An item with an article becomes the DBpedia resource of that title. Their names are added to `nodes`. */
+async function withResources(
+  triples: readonly Triple[],
+  nodes: Description['nodes'],
+  api: WikidataApi,
+  signal?: AbortSignal,
+): Promise<Triple[]> {
+  const ids = triples.flatMap(({ object }) => (isItem(object) ? localName(object) : []));
+  const items = await api.items(ids, ['labels', 'sitelinks'], signal);
+  return triples.map((triple) => {
+    const item = isItem(triple.object) ? items.get(localName(triple.object)) : undefined;
     // The articles for the genders are "Male gender" and the like, so those keep their labels.
-    const title = triple.predicate === `${DBO}gender` ? undefined : object?.sitelinks.enwiki?.title;
-    const label = title ?? (object && labelOfItem(object)?.object);
-    if (!label) return [];
+    const title = senseOf(triple.predicate) === 'gender' ? undefined : item?.sitelinks.enwiki?.title;
+    const label = title ?? (item && labelOfItem(item)?.object);
+    if (!label) return triple;
     const node = title ? resourceIri(title) : triple.object;
     nodes[node] ??= { label, classes: [] };
-    return [{ ...triple, object: node }];
+    return { ...triple, object: node };
   });
-  return { ...description, facts: [...facts, ...added], nodes };
 }

@@ -1,7 +1,8 @@
 // Reads the records of Wikidata's `wbgetentities`.
 
 import * as z from 'zod/mini';
-import { localName } from '../../rdf/terms.ts';
+import { DESCRIPTION, LANG_STRING, localName } from '../../rdf/terms.ts';
+import type { Triple } from '../../rdf/types.ts';
 import { type Claim, type ClaimValue, readTimestamp } from './claims.ts';
 
 /** The API writes an empty map as `[]`. */
@@ -11,7 +12,7 @@ const mapOf = <T extends z.ZodMiniType>(value: T) =>
     z.record(z.string(), value),
   );
 
-const snak = z.object({ datavalue: z.optional(z.unknown()) });
+const snak = z.object({ snaktype: z.optional(z.string()), datavalue: z.optional(z.unknown()) });
 const statement = z.object({
   mainsnak: snak,
   rank: z.enum(['preferred', 'normal', 'deprecated']),
@@ -33,6 +34,7 @@ const dataValue = z.discriminatedUnion('type', [
   z.object({ type: z.literal('wikibase-entityid'), value: z.object({ id: z.string().check(z.regex(/^Q\d+$/)) }) }),
   z.object({ type: z.literal('time'), value: z.object({ time: z.string(), precision: z.number() }) }),
   z.object({ type: z.literal('quantity'), value: z.object({ amount: z.string(), unit: z.string() }) }),
+  z.object({ type: z.literal('string'), value: z.string() }),
 ]);
 
 /** Many items have no English label, and only the one for all languages. */
@@ -41,25 +43,29 @@ export function labelOfItem({ labels }: Item): { object: string; language: strin
   return language ? { object: labels[language]?.value ?? '', language } : undefined;
 }
 
+export function descriptionTriples(subject: string, { descriptions }: Item): Triple[] {
+  const object = descriptions.en?.value;
+  return object ? [{ subject, predicate: DESCRIPTION, object, datatype: LANG_STRING, language: 'en' }] : [];
+}
+
 export function claimsOfItem({ claims }: Item): Claim[] {
   return Object.entries(claims).flatMap(([property, statements]) =>
-    statements.map(({ mainsnak, rank, qualifiers }) => {
-      const asOf = valueOfSnak(qualifiers.P585?.[0]);
-      return {
-        property,
-        rank,
-        value: valueOfSnak(mainsnak),
-        // An end time of "no value" says that it has not ended.
-        hasEnded: qualifiers.P582?.some(({ datavalue }) => datavalue),
-        asOf: asOf?.kind === 'time' ? asOf.year : undefined,
-      };
-    }),
+    statements.map(({ mainsnak, rank, qualifiers }) => ({
+      property,
+      rank,
+      value: valueOfSnak(mainsnak),
+      qualifiers: Object.entries(qualifiers).flatMap(([qualifier, snaks]) =>
+        snaks.flatMap((one) => (one.snaktype === 'novalue' ? [] : { property: qualifier, value: valueOfSnak(one) })),
+      ),
+    })),
   );
 }
 
 /** In JSON, -0063 is 63 BC, and a date is in the calendar that its sources use. */
-function valueOfSnak(of: z.infer<typeof snak> | undefined): ClaimValue | undefined {
-  const { data } = dataValue.safeParse(of?.datavalue);
+function valueOfSnak(of: z.infer<typeof snak>): ClaimValue | undefined {
+  if (of.snaktype === 'somevalue') return { kind: 'unknown' };
+  const { data } = dataValue.safeParse(of.datavalue);
+  if (data?.type === 'string') return { kind: 'string', text: data.value };
   if (data?.type === 'wikibase-entityid') return { kind: 'item', id: data.value.id };
   if (data?.type === 'time')
     return { kind: 'time', ...readTimestamp(data.value.time), precision: data.value.precision };

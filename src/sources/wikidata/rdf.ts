@@ -1,16 +1,14 @@
 // Reads an item's claims from Wikidata's RDF: its full statements where the graph has them, and
 // otherwise the bare `wdt:` triples.
 
-import { propertyName } from '../../lexicon/mapping.ts';
+import { hasTrait, propertyName } from '../../lexicon/properties.ts';
 import type { Graph } from '../../rdf/graph.ts';
-import { isItem, localName, WDT, XSD } from '../../rdf/terms.ts';
+import { isBlank, isItem, localName, WDT, XSD } from '../../rdf/terms.ts';
 import type { Triple } from '../../rdf/types.ts';
 import { type Claim, type ClaimValue, PRECISION, readTimestamp, type Time } from './claims.ts';
 
 export const WIKIBASE = 'http://wikiba.se/ontology#';
 export const PROP = 'http://www.wikidata.org/prop/';
-export const END_TIME = `${PROP}qualifier/P582`;
-export const POINT_IN_TIME = `${PROP}qualifier/P585`;
 
 const [JULIAN, NO_UNIT] = ['Q1985786', 'Q199'];
 const RANKS: Record<string, Claim['rank']> = { PreferredRank: 'preferred', DeprecatedRank: 'deprecated' };
@@ -23,22 +21,35 @@ export function claimsInGraph(graph: Graph, entity: string): Claim[] {
   const stated = new Set(full.map(({ property }) => property));
   const bare = own
     .filter(({ predicate }) => predicate.startsWith(WDT) && !stated.has(localName(predicate)))
-    .map((triple): Claim => ({ property: localName(triple.predicate), rank: 'normal', value: bareValue(triple) }));
+    .map(
+      (triple): Claim => ({
+        property: localName(triple.predicate),
+        rank: 'normal',
+        value: bareValue(triple),
+        qualifiers: [],
+      }),
+    );
   return [...full, ...bare];
 }
 
 function fullClaim(graph: Graph, property: string, statement: string): Claim {
-  const find = (predicate: string): Triple | undefined =>
-    graph.outgoing(statement).find((t) => t.predicate === predicate);
-  const simple = find(`${PROP}statement/${property}`);
-  const node = find(`${PROP}statement/value/${property}`)?.object ?? '';
-  const asOf = find(POINT_IN_TIME);
+  const triples = graph.outgoing(statement);
+  /** `role` is `statement` or `qualifier`. A value node, where there is one, says more than the simple value. */
+  const valuesOf = (role: string, id: string): (ClaimValue | undefined)[] => {
+    const full = graph.objects(statement, `${PROP}${role}/value/${id}`).flatMap((node) => nodeValue(graph, node) ?? []);
+    const simple = triples.filter(({ predicate }) => predicate === `${PROP}${role}/${id}`);
+    return full.length > 0 ? full : simple.map((triple) => bareValue({ ...triple, predicate: WDT + id }));
+  };
+  const qualifiers = triples.flatMap(({ predicate }) =>
+    predicate === `${PROP}qualifier/${localName(predicate)}` ? localName(predicate) : [],
+  );
   return {
     property,
-    rank: RANKS[localName(find(`${WIKIBASE}rank`)?.object ?? '')] ?? 'normal',
-    value: nodeValue(graph, node) ?? (simple && bareValue({ ...simple, predicate: WDT + property })),
-    hasEnded: Boolean(find(END_TIME)?.datatype),
-    asOf: asOf?.datatype ? readTimestamp(asOf.object).year : undefined,
+    rank: RANKS[localName(graph.objects(statement, `${WIKIBASE}rank`)[0] ?? '')] ?? 'normal',
+    value: valuesOf('statement', property)[0],
+    qualifiers: [...new Set(qualifiers)].flatMap((id) =>
+      valuesOf('qualifier', id).map((value) => ({ property: id, value })),
+    ),
   };
 }
 
@@ -57,8 +68,12 @@ function nodeValue(graph: Graph, node: string): ClaimValue | undefined {
 }
 
 function bareValue({ predicate, object, datatype }: Triple): ClaimValue | undefined {
-  // "Unknown value" is a blank node or a made-up IRI, and so no item.
-  if (!datatype) return isItem(object) ? { kind: 'item', id: localName(object) } : undefined;
+  if (!datatype) {
+    // "Unknown value" is a blank node or a made-up IRI.
+    if (isBlank(object) || object.includes('/.well-known/genid/')) return { kind: 'unknown' };
+    return isItem(object) ? { kind: 'item', id: localName(object) } : undefined;
+  }
+  if (datatype === `${XSD}string`) return { kind: 'string', text: object };
   if (datatype === `${XSD}dateTime`) {
     // The precision is lost, and a first of the month may be padding.
     const { month, day } = readTimestamp(object);
@@ -66,7 +81,7 @@ function bareValue({ predicate, object, datatype }: Triple): ClaimValue | undefi
   }
   if (datatype === `${XSD}decimal`) {
     // The unit is lost, so only a count can be said.
-    const isCount = /^(population|numberOf)/.test(propertyName(predicate));
+    const isCount = hasTrait(propertyName(predicate), 'unitless');
     return isCount ? { kind: 'quantity', amount: Number(object), unit: undefined } : undefined;
   }
   return /(string|wktLiteral|MathML)$/i.test(datatype) ? undefined : { kind: 'literal', object, datatype };

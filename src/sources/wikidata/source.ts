@@ -4,12 +4,13 @@ import { Graph } from '../../rdf/graph.ts';
 import { titleFromIri } from '../../rdf/names.ts';
 import { parseReference, type Reference } from '../../rdf/reference.ts';
 import { searchKey } from '../../rdf/strings.ts';
-import { DBR, DESCRIPTION, isItem, LABEL, LANG_STRING, localName, REDIRECTS, WD, WDT } from '../../rdf/terms.ts';
+import { DBR, isItem, LABEL, LANG_STRING, localName, REDIRECTS, WD } from '../../rdf/terms.ts';
 import type { Triple } from '../../rdf/types.ts';
 import { type Choice, type Fetched, MAX_SUGGESTIONS, type Source } from '../source.ts';
 import type { Hit, WikidataApi } from './api.ts';
-import { truthy } from './claims.ts';
-import { claimsOfItem, type Item, labelOfItem } from './json.ts';
+import { triplesOfClaims } from './claims.ts';
+import { ItemGraph } from './describe.ts';
+import { claimsOfItem, descriptionTriples, type Item, labelOfItem } from './json.ts';
 
 const HITS = 20;
 const DISAMBIGUATION = /^Wikimedia disambiguation page$/;
@@ -47,26 +48,17 @@ export class WikidataSource implements Source {
     if (WD + item.id !== entity) {
       return { graph: new Graph([{ subject: entity, predicate: REDIRECTS, object: WD + item.id }]), warnings: [] };
     }
-    const about = item.descriptions.en?.value;
-    const description = about
-      ? [{ subject: entity, predicate: DESCRIPTION, object: about, datatype: LANG_STRING, language: 'en' }]
-      : [];
-    return {
-      graph: new Graph([...labelTriples(entity, item), ...description, ...truthy(entity, claimsOfItem(item))]),
-      warnings: [],
-    };
+    const texts = [...labelTriples(entity, item), ...descriptionTriples(entity, item)];
+    return { graph: new ItemGraph(triplesOfClaims(entity, claimsOfItem(item)), texts), warnings: [] };
   }
 
-  async surroundings(entity: string, own: Fetched, signal?: AbortSignal): Promise<Fetched> {
-    const triples = own.graph.outgoing(entity);
-    const stated = triples.filter(({ predicate }) => predicate.startsWith(WDT));
-    const ids = stated
-      .flatMap(({ predicate, object, datatype }) => (datatype ? [predicate] : [predicate, object]))
-      .map(localName);
-    const labels = [...(await this.api.items(ids, ['labels'], signal))].flatMap(([id, item]) =>
-      labelTriples(WD + id, item),
-    );
-    return { graph: new Graph([...triples, ...labels]), warnings: own.warnings };
+  async surroundings(_: string, own: Fetched, signal?: AbortSignal): Promise<Fetched> {
+    const { graph } = own;
+    const stated = graph instanceof ItemGraph ? graph.stated : [];
+    const ids = stated.flatMap(({ predicate, object }) => (isItem(object) ? [predicate, object] : [predicate]));
+    for (const [id, item] of await this.api.items(ids.map(localName), ['labels'], signal))
+      graph.add(labelTriples(WD + id, item));
+    return own;
   }
 
   async suggest(text: string, signal?: AbortSignal): Promise<Choice[]> {

@@ -2,8 +2,9 @@ import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
 import { answer, described, endpointOf, fixture, onDisk, SEEDED, turtle } from '../../../test/helpers.ts';
 import { article, item, wikidataApi } from '../../../test/wikidata.ts';
-import { statementsOf } from '../../facts/statements.ts';
+import { understand } from '../../facts/understand.ts';
 import { formsOf } from '../../generators/recurrent/forms.ts';
+import { summarise } from '../../pipeline/summarise.ts';
 import { WD } from '../../rdf/terms.ts';
 import { addressFor, DBPEDIA_ENDPOINT, enrichesByDefault } from '../addresses.ts';
 import { fileSource } from '../files.ts';
@@ -21,8 +22,8 @@ const fromApi = async (text, ...setUp) => resolve(text, sourceAt((await started(
 
 /** The fullest way in which each value of a property would be written. */
 const said = (description, wanted) =>
-  statementsOf(description)
-    .filter(({ property }) => property === wanted)
+  understand(description)
+    .facts.filter(({ property, value }) => property === wanted && value.kind !== 'unknown')
     .map(({ value }) => value.gender ?? formsOf(value)[0].text);
 
 const claim = (type, value, more) => ({
@@ -60,7 +61,7 @@ test.each(['Q42', 'Q8413'])('the API, a file and an endpoint give one descriptio
 
 test('the real records give preferred dates, units and years, and no identifier or unknown value', async () => {
   const [adams, constantine] = [(await fromApi('Q42')).description, (await fromApi('Q8413')).description];
-  expect(['height', 'activeYearsStartDate', 'gender', 'nationality'].flatMap((name) => said(adams, name))).toEqual([
+  expect(['height', 'activeYearsStartYear', 'gender', 'nationality'].flatMap((name) => said(adams, name))).toEqual([
     '1.96 m',
     '1974',
     'male',
@@ -68,8 +69,8 @@ test('the real records give preferred dates, units and years, and no identifier 
   ]);
   expect(adams.facts.filter(({ predicate }) => /P(18|214|910)$/.test(predicate))).toEqual([]);
   expect(['birthDate', 'deathDate', 'P2358'].flatMap((name) => said(constantine, name))).toEqual([
-    '27 February AD 272',
-    '22 May AD 337',
+    '27 February 272',
+    '22 May 337',
   ]);
 });
 
@@ -151,13 +152,41 @@ test('a place keeps its present country and its latest count, in whatever order 
   );
 });
 
+const plain = async (description) => (await summarise(description, { id: 'plain' })).hypotheses[0].text;
+const during = (start, end) => ({
+  qualifiers: { P580: [time(`+${start}-00-00`, 9).mainsnak], P582: [time(`+${end}-00-00`, 9).mainsnak] },
+});
+const PREMIER = {
+  P31: [link('Q5')],
+  P106: [link('Q2')],
+  P39: [link('Q3', during(1982, 1986)), link('Q3', during(1969, 1976))],
+};
+const POLITICS = { Q2: item('Q2', 'politician'), Q3: item('Q3', 'Prime Minister of Sweden') };
+
+test('the terms of an office keep their years', async () => {
+  expect(await plain(await withClaims(PREMIER, POLITICS))).toBe(
+    'Thing is a politician who served as Prime Minister of Sweden from 1969 to 1976 and from 1982 to 1986.',
+  );
+});
+
+test('a figure for a part is never said as the whole', async () => {
+  const area = (amount, more) => claim('quantity', { amount, unit: `${WD}Q712226` }, more);
+  const part = area('+3', { qualifiers: { P518: [link('Q9').mainsnak] } });
+  const city = (P2046) => withClaims({ P31: [link('Q515')], P2046 }, { Q515: item('Q515', 'city') }).then(plain);
+  expect([await city([part]), await city([part, area('+40')])]).toEqual([
+    'Thing is a city.',
+    'Thing is a city. It covers an area of 40 km².',
+  ]);
+});
+
 test("a large item's labels come in a few requests, never more than three at once", async () => {
   const ids = Array.from({ length: 240 }, (_, at) => `Q${1000 + at}`);
   const claims = Object.fromEntries(ids.map((id, at) => [`P${9000 + at}`, [link(id)]]));
+  claims.P50 = [link('Q1239')];
   const api = await started(wikidataApi({ Q1: item('Q1', 'Thing', { claims }), Q1239: item('Q1239', 'Last') }));
   const { description } = await resolve('Q1', sourceAt(api.url));
   expect(description.nodes[`${WD}Q1239`].label).toBe('Last');
-  expect(api.log.requests).toHaveLength(11);
+  expect(api.log.requests).toHaveLength(7);
   expect(api.log.mostOpen).toBeLessThanOrEqual(3);
 });
 
@@ -226,6 +255,13 @@ test("enriching adds what an entity lacks under DBpedia's names, each fact with 
   expect(said(description, 'occupation')).toContain('writer');
   expect(said(description, 'gender')).toEqual(['male']);
   expect(description.facts.every(({ subject }) => subject === description.entity)).toBe(true);
+});
+
+test('enriching brings the description and the qualifiers', async () => {
+  const more = { claims: PREMIER, descriptions: { en: { value: 'Swedish politician' } }, ...article('Douglas Adams') };
+  expect(await plain(await enriched({ ...POLITICS, Q42: item('Q42', 'Douglas Adams', more) }))).toMatch(
+    /a Swedish politician who served as Prime Minister of Sweden from 1969 to 1976 and from 1982 to 1986/,
+  );
 });
 
 test('of several linked items, the one with the article is taken', async () => {

@@ -3,7 +3,7 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { MAX_TEXT_MEGABYTES, TOO_LONG } from '../../abstracts/document.ts';
-import { textOf } from '../../rdf/text.ts';
+import { readText } from '../../rdf/text.ts';
 import { StoppedError } from '../../runtime/thread.ts';
 import { Alert } from '../Alert.tsx';
 import { FileButton } from '../FileButton.tsx';
@@ -21,7 +21,7 @@ export function AbstractPage(): ReactNode {
   const settled = useSettled(text);
   const opening = useMutation({
     networkMode: 'always',
-    mutationFn: (file: File) => textOf({ name: file.name, content: file }, MAX_TEXT_MEGABYTES, TOO_LONG),
+    mutationFn: (file: File) => readText({ name: file.name, content: file }, MAX_TEXT_MEGABYTES, TOO_LONG),
     onSuccess: setText,
   });
   const { data, error, refetch, isPlaceholderData } = useQuery({

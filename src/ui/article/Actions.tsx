@@ -1,6 +1,7 @@
 // Below the text: how to read its marks, and the ways to take it away.
 
 import { type ReactNode, useState } from 'react';
+import { PLAIN } from '../../generators/catalogue.ts';
 import { exported, FORMATS, type FormatName } from '../../pipeline/export.ts';
 import { toRunJson } from '../../pipeline/json.ts';
 import type { Hypothesis, Summary } from '../../pipeline/summarise.ts';
@@ -47,17 +48,15 @@ export function Actions({ summary, shown, milliseconds }: Props): ReactNode {
   return (
     <>
       <p className="note">
-        Point at a phrase to see its facts. The words between them are the model's own, and can be wrong.{' '}
+        Point at a phrase to see its facts.{' '}
+        {summary.model !== PLAIN && "The words between them are the model's own, and can be wrong. "}
         {shown.spans.some(({ support }) => support === 'unsupported') && (
           <>
             <span className="key">Marked words</span> are the model's guesses, which no fact supports.
           </>
         )}
-        {shown.spans.some(({ fallback }) => fallback) && (
-          <>
-            <i>Italics</i> are a plain pattern: none of the model's sentences passed the check against the facts.
-          </>
-        )}
+        {shown.spans.some(({ fallback }) => fallback) &&
+          '† marks a sentence of the plain lead, written by rule where the model had none that passed its check.'}
       </p>
       <div className="actions">
         <CopyButton text={shown.text}>Copy text</CopyButton>

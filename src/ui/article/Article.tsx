@@ -29,7 +29,7 @@ export function Article({ original, fileName, engine, status, onRestart }: Props
   const { state } = usePage();
   // By value, so that a change of view or of hypothesis starts no new search.
   const changes = JSON.stringify({ off: state.off, pin: state.pin, edits: state.edits, force: state.force });
-  const steered = state.force.length > 0 || state.prefix ? state.passage - 1 : 0;
+  const steered = state.force.length > 0 || state.prefix ? (state.passage ?? 1) - 1 : undefined;
   const request = useMemo((): Request => {
     const { off, pin, edits, force }: Pick<typeof state, 'off' | 'pin' | 'edits' | 'force'> = JSON.parse(changes);
     const among = (keys: string[]): number[] =>
@@ -39,7 +39,7 @@ export function Article({ original, fileName, engine, status, onRestart }: Props
       width: state.beam,
       lengthPenalty: state.penalty,
       without: among(off),
-      pinned: among(pin),
+      pinned: among([...pin, ...edits.map(({ key }) => key)]),
       length: state.length,
       opening: force.length > 0 ? force : state.prefix,
       passage: steered,
@@ -82,6 +82,11 @@ export function Article({ original, fileName, engine, status, onRestart }: Props
               {warning}
             </p>
           ))}
+          {summary && summary.review.length > 0 && (
+            <p className="warning" data-testid="review">
+              <b>Check this text.</b> {summary.review.join(' ')}
+            </p>
+          )}
           {status}
         </article>
         <Facts original={original} description={description} summary={summary} shown={shown} />

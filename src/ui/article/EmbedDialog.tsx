@@ -22,7 +22,7 @@ export function EmbedDialog({ summary, onClose }: { summary: Summary; onClose():
   const [file, setFile] = useState('');
   const { source, enrich, length, beam, off, pin, edits, prefix, force } = state;
   const { entity } = summary.description;
-  const { name } = summary.masked.subject;
+  const { name } = summary.input.subject;
   const origins = {
     endpoint: { endpoint: addressFor(state.entity, state) },
     examples: { src: new URL(EXAMPLES_FILE, document.baseURI).href },

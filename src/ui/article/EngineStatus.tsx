@@ -1,6 +1,7 @@
 // The model's download, and then the backend that it really runs on.
 
 import type { ReactNode } from 'react';
+import { PLAIN } from '../../generators/catalogue.ts';
 import { BACKEND_NAMES } from '../../runtime/backends.ts';
 import { Alert } from '../Alert.tsx';
 import type { EngineState } from '../state/engine.ts';
@@ -15,6 +16,13 @@ export function EngineStatus({
   onRestart(): void;
 }): ReactNode {
   if (error) return <Alert message={error.message} onRetry={onRestart} />;
+  if (engine?.model === PLAIN) {
+    return (
+      <p className="note">
+        The model <b data-testid="model">{PLAIN}</b> joins its clauses by rule, and needs no download.
+      </p>
+    );
+  }
   if (engine && report) {
     return (
       <p className={report.hasMoved ? 'warning' : 'note'} role={report.hasMoved ? 'status' : undefined}>

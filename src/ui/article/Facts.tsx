@@ -12,7 +12,7 @@ import { useScores } from '../state/selector.ts';
 import { EntityLink } from './EntityLink.tsx';
 import { FactEditor } from './FactEditor.tsx';
 import { PinButton, UseBox } from './Wishes.tsx';
-import { propertyText, valueText } from './wording.ts';
+import { propertyText, qualifierText, valueText } from './wording.ts';
 
 interface Props {
   original: Description;
@@ -23,12 +23,14 @@ interface Props {
 }
 
 export function Facts({ original, description, summary, shown }: Props): ReactNode {
-  // The first text's facts go to the top and stay there, so that no row moves from under the pointer.
+  // The first text's facts go to the top, then the refused ones. They stay there, so that no row moves from under
+  // the pointer.
   const [top, setTop] = useState<number[]>();
   const selected = summary && selectedFacts(summary);
-  if (selected && !top) setTop([...selected]);
+  if (selected && !top) setTop([...selected, ...summary.omitted.map(({ fact }) => fact)]);
   const said = new Set(shown?.spans.flatMap(({ facts }) => facts));
   const judged = useScores(description, summary !== undefined).scores?.judged;
+  const reasons = new Map(summary?.omitted.map(({ fact, reason }) => [fact, reason]));
   const isMixed = original.facts.some(({ origin }) => origin);
   const order = [...new Set([...(top ?? []), ...original.facts.keys()])];
 
@@ -53,6 +55,7 @@ export function Facts({ original, description, summary, shown }: Props): ReactNo
                 {...{ fact, triple, description, use, isMixed }}
                 id={factKey(before)}
                 score={judged?.[fact]?.score}
+                reason={reasons.get(fact)}
               />
             )
           );
@@ -69,11 +72,13 @@ interface FactProps {
   description: Description;
   use: string;
   score: number | undefined;
+  /** Why vetting refused it. */
+  reason: string | undefined;
   /** Whether the list has more than one source. */
   isMixed: boolean;
 }
 
-function Fact({ fact, id, triple, description, use, score, isMixed }: FactProps): ReactNode {
+function Fact({ fact, id, triple, description, use, score, reason, isMixed }: FactProps): ReactNode {
   const { off, edits } = usePage().state;
   const [isEditing, setEditing] = useState(false);
   const row = useRef<HTMLLIElement>(null);
@@ -103,10 +108,16 @@ function Fact({ fact, id, triple, description, use, score, isMixed }: FactProps)
       </span>
       <span className="value" title={compact(node)}>
         {isLink ? <EntityLink entity={node}>{value}</EntityLink> : value}
+        {triple.qualifiers && <small> {qualifierText(triple.qualifiers)}</small>}
         {edits.some(({ key }) => key === id) && <small> (edited)</small>}
         {isMixed && (
           <small className="origin" title={triple.origin}>
             {triple.origin ? 'Wikidata' : description.entity.startsWith(DBR) ? 'DBpedia' : 'your source'}
+          </small>
+        )}
+        {reason && !isOff && (
+          <small className="omitted" data-testid="omitted">
+            Left out: {reason}
           </small>
         )}
       </span>

@@ -1,7 +1,7 @@
 // How many facts the model is given.
 
 import type { ReactNode } from 'react';
-import { isFromName } from '../../facts/statements.ts';
+import { isFromName } from '../../facts/fact.ts';
 import type { Summary } from '../../pipeline/summarise.ts';
 import { MAX_LENGTH } from '../../selection/length.ts';
 import { go, Link, usePage } from '../state/page.tsx';
@@ -9,7 +9,7 @@ import { NEW_SEARCH } from '../state/url.ts';
 
 export function Length({ summary }: { summary: Summary | undefined }): ReactNode {
   const { length } = usePage().state;
-  const given = summary?.masked.statements.filter(
+  const given = summary?.input.statements.filter(
     ({ property, value }) => !isFromName(property) && value.kind !== 'gender',
   ).length;
   const shown = length ?? given;

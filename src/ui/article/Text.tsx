@@ -10,18 +10,19 @@ export function Text({ spans }: { spans: Span[] }): ReactNode {
     <p data-testid="summary">
       {spans.map((span, at) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: a span is nothing but its place in the text
-        <Marked key={at} span={span} />
+        <Marked key={at} span={span} isLast={!spans[at + 1]?.fallback} />
       ))}
     </p>
   );
 }
 
-function Marked({ span }: { span: Span }): ReactNode {
+/** The style sheet puts a dagger after the last span of a sentence that was written by rule. */
+function Marked({ span, isLast }: { span: Span; isLast: boolean }): ReactNode {
   if (!span.fallback) return <Phrase span={span} />;
   return (
-    <i data-fallback title="From a plain pattern, not from the model">
+    <span data-fallback={isLast ? 'last' : ''} title="Written by rule, not by the model">
       <Phrase span={span} />
-    </i>
+    </span>
   );
 }
 

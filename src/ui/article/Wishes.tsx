@@ -33,7 +33,7 @@ export function PinButton({ id, words }: Props): ReactNode {
       className="quiet"
       aria-label={`Pin ${words}`}
       aria-pressed={pin.includes(id)}
-      title="Always give the model this fact"
+      title="Always say this fact"
       onClick={() => go({ ...NEW_SEARCH, pin: toggled(pin, id), off: off.filter((key) => key !== id) })}
     >
       {pin.includes(id) ? 'Pinned' : 'Pin'}

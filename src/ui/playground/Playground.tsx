@@ -2,7 +2,7 @@
 
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
-import { DEFAULT_MODEL, SHIPPED_MODELS, VERBALISERS } from '../../generators/catalogue.ts';
+import { DEFAULT_MODEL, PLAIN, SHIPPED_MODELS, VERBALISERS } from '../../generators/catalogue.ts';
 import { MAX_INPUT_LENGTH, readInput } from '../../pipeline/typed-input.ts';
 import { Alert } from '../Alert.tsx';
 import { EngineStatus } from '../article/EngineStatus.tsx';
@@ -96,25 +96,28 @@ export function Playground(): ReactNode {
               </p>
             ))}
             <p className="note">
-              Names and values are copied from the triples. The words between them are the model's own, and can be
-              wrong.
+              Names and values are copied from the triples.{' '}
+              {model !== PLAIN && "The words between them are the model's own, and can be wrong."}
             </p>
             <EngineStatus engine={status} onRestart={() => setAttempt(attempt + 1)} />
           </article>
         </div>
-        {data?.passages.map(({ propositions: own, attention, nodes, hypotheses }, at, all) => (
-          <section key={own[0]?.fact} className="views">
-            <h2>How {all.length > 1 ? `passage ${at + 1}` : 'it'} was written</h2>
-            <AttentionGrid
-              attention={attention}
-              triples={own.map(({ subject, predicate, object, fact }) => ({
-                fact,
-                words: [subject.text, predicate, object.text].join(' | '),
-              }))}
-            />
-            {all.length === 1 && <BeamTree nodes={nodes} end={hypotheses[0]?.node} hint="" />}
-          </section>
-        ))}
+        {data?.passages.map(
+          ({ propositions: own, attention, nodes, hypotheses }, at, all) =>
+            attention && (
+              <section key={own[0]?.fact} className="views">
+                <h2>How {all.length > 1 ? `passage ${at + 1}` : 'it'} was written</h2>
+                <AttentionGrid
+                  attention={attention}
+                  triples={own.map(({ subject, predicate, object, fact }) => ({
+                    fact,
+                    words: [subject.text, predicate, object.text].join(' | '),
+                  }))}
+                />
+                {all.length === 1 && <BeamTree nodes={nodes} end={hypotheses[0]?.node} hint="" />}
+              </section>
+            ),
+        )}
       </HighlightProvider>
     </Frame>
   );

@@ -1,6 +1,8 @@
 // The bundled examples, and any other list of entities to choose from.
 
 import type { ReactNode } from 'react';
+import { entry } from '../../rdf/strings.ts';
+import ITEM_NAMES from '../../site/example-names.json' with { type: 'json' };
 import { type Choice, choiceOf } from '../../sources/source.ts';
 import { EXAMPLES, EXAMPLES_SOURCE, HAS_OWN_EXAMPLES } from '../state/config.ts';
 import { Link } from '../state/page.tsx';
@@ -27,10 +29,12 @@ export function Examples(): ReactNode {
     <nav aria-labelledby="examples" className="examples">
       <h2 id="examples">Examples</h2>
       <p className="note" hidden={HAS_OWN_EXAMPLES}>
-        Bundled with the page, so they need no endpoint. The Writer and the recurrent models were not trained on their
-        leads.
+        Bundled with the page, so they need no endpoint. The first are whole records, and the rest are extracts.
       </p>
-      <Choices choices={EXAMPLES.map(choiceOf)} source={EXAMPLES_SOURCE} />
+      <Choices
+        choices={EXAMPLES.map((iri) => ({ iri, label: entry(ITEM_NAMES, iri) ?? choiceOf(iri).label }))}
+        source={EXAMPLES_SOURCE}
+      />
     </nav>
   );
 }

@@ -24,7 +24,9 @@ export function ModelSettings({ names, model }: Props): ReactNode {
         Model
         <select
           value={state.model}
-          onChange={({ target }) => go({ ...NEW_SEARCH, model: target.value, force: [], token: '', passage: 1 })}
+          onChange={({ target }) =>
+            go({ ...NEW_SEARCH, model: target.value, force: [], token: '', passage: undefined })
+          }
         >
           <option value="">Default</option>
           <Options names={isListed ? names : { ...names, [state.model]: state.model }} />

@@ -98,14 +98,14 @@ export function useRuns(
   return useMemo(() => {
     if (!engine || !written) return undefined;
     const { passages = [written] } = written;
-    const focus = placeAmong(passages, passage - 1);
+    const focus = placeAmong(passages, passage ? passage - 1 : request.passage);
     const runOf = (summary: Summary, asked: Request): Run => ({
       engine,
       request: asked,
       summary,
       shown: summary.hypotheses[hypothesis - 1] ?? summary.hypotheses[0],
     });
-    const own = runOf(passages[focus] as Summary, focus === request.passage ? request : { ...request, passage: focus });
+    const own = runOf(passages[focus] as Summary, { ...request, passage: focus });
     return { whole: written.passages ? runOf(joined(passages, focus), request) : own, passage: own };
   }, [engine, request, written, passage, hypothesis]);
 }

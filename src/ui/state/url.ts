@@ -44,8 +44,8 @@ export interface PageState {
   penalty: number;
   backend: Backend | undefined;
   view: View;
-  /** The passage that the views are about, from 1. */
-  passage: number;
+  /** The passage that the views are about, from 1. Undefined is the first that the network wrote. */
+  passage: number | undefined;
   /** The rank of the hypothesis on show, from 1. */
   hypothesis: number;
   /** The keys of the facts that are switched off. */
@@ -87,7 +87,7 @@ export const WHOLE_MAP = { zoom: 1, x: undefined, y: undefined } satisfies Parti
 export const FRESH = {
   ...NEW_SEARCH,
   ...WHOLE_MAP,
-  passage: 1,
+  passage: undefined,
   off: [],
   pin: [],
   edits: [],
@@ -161,7 +161,7 @@ export function readUrl(search: string, endpoint = DBPEDIA_ENDPOINT): { state: P
     penalty: number('penalty', 0, MAX_LENGTH_PENALTY) ?? DEFAULTS.penalty,
     backend: oneOf('backend', BACKENDS),
     view: oneOf('view', VIEWS) ?? DEFAULTS.view,
-    passage: whole('passage', 1, 99) ?? DEFAULTS.passage,
+    passage: whole('passage', 1, 99),
     hypothesis: whole('hypothesis', 1, MAX_BEAM) ?? DEFAULTS.hypothesis,
     off: keys('off'),
     pin: keys('pin'),

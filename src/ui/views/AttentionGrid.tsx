@@ -1,7 +1,7 @@
 // Cross-attention as a table: a row for each triple, with its subword pieces, and a column for each word.
 
 import type { ReactNode } from 'react';
-import type { Attention } from '../../generators/transformer/attention.ts';
+import type { Attention } from '../../generators/generator.ts';
 import { useTie } from '../state/highlight.tsx';
 import { percent } from './beam/layout.ts';
 import { Scroller } from './Scroller.tsx';

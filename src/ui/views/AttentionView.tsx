@@ -21,8 +21,8 @@ export function AttentionView({ run }: { run: Run }): ReactNode {
       </p>
     );
   if (!data) return <p role="status">Working out the attention…</p>;
-  const { description, masked } = summary;
-  const triples = masked.statements.map(({ fact }) => {
+  const { description, input } = summary;
+  const triples = input.statements.map(({ index: fact }) => {
     const triple = description.facts[fact];
     return { fact, words: triple ? `${propertyText(triple, description)}: ${valueText(triple, description)}` : '' };
   });

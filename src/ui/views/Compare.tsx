@@ -126,7 +126,8 @@ function Side({
         <Differences from={against?.text ?? hypothesis.text} to={hypothesis.text} />
       </p>
       <p className="note">
-        log p {hypothesis.logProb.toFixed(2)}. {guesses.length > 0 && `No fact supports ${guesses.join(', ')}.`}
+        {hypothesis.logProb < 0 && `log p ${hypothesis.logProb.toFixed(2)}. `}
+        {guesses.length > 0 && `No fact supports ${guesses.join(', ')}.`}
       </p>
     </>
   );

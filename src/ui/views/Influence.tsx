@@ -25,7 +25,7 @@ export function Influence({ run: { engine, request, summary, shown } }: { run: R
     const work = async (): Promise<void> => {
       const falls: Fall[] = [];
       setState({ falls });
-      for (const fact of new Set(summary.masked.statements.map((statement) => statement.fact))) {
+      for (const fact of new Set(summary.input.statements.map((statement) => statement.index))) {
         const logProb = await engine.ask.logProb(request, shown.tokens, fact);
         if (!isWanted) return;
         falls.push({ fact, nats: shown.logProb - logProb });

@@ -1,15 +1,13 @@
-// Which passage of a Transformer's text the views are about.
+// Which passage of a text the views are about.
 
 import type { ReactNode } from 'react';
-import { placeAmong } from '../../pipeline/passages.ts';
 import type { Summary } from '../../pipeline/summarise.ts';
-import { Link, usePage } from '../state/page.tsx';
+import { Link } from '../state/page.tsx';
 import { NEW_SEARCH } from '../state/url.ts';
 
 const SHOWN_LENGTH = 32;
 
-export function Passages({ passages }: { passages: Summary[] }): ReactNode {
-  const current = placeAmong(passages, usePage().state.passage - 1);
+export function Passages({ passages, current }: { passages: Summary[]; current: number }): ReactNode {
   return (
     <nav aria-label="Passages">
       <ul className="chips">

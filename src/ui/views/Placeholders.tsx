@@ -13,17 +13,17 @@ const ROW = 28;
 const GUTTER = 90;
 
 export function Placeholders({ run: { summary, shown } }: { run: Run }): ReactNode {
-  const { masked, description } = summary;
+  const { input, description } = summary;
   const tie = useTie();
   /** Wikidata's tokens are only numbers. */
   const label = (token: string): ReactNode => {
     const name = /^wdt?:/.test(token) && description.nodes[expand(token)]?.label;
     return name && <span className="muted"> ({name})</span>;
   };
-  const triples = masked.triples.map(({ tokens, statement }, row) => ({
+  const triples = input.triples.map(({ tokens, statement }, row) => ({
     row,
     tokens,
-    fact: masked.statements[statement]?.fact ?? -1,
+    fact: input.statements[statement]?.index ?? -1,
   }));
   const rows = inRuns(shown.substitutions).map((piece, row) => ({ ...piece, row }));
   const middle = (row: number): number => (row + 0.5) * ROW;

@@ -42,15 +42,15 @@ export function Selection({ original, description, summary }: Props): ReactNode 
     <>
       <ol className="selection" aria-label="Facts by importance">
         {order.slice(0, isWhole ? undefined : AT_FIRST).map((judged) => {
-          const id = factKey(original.facts[judged.fact] ?? judged.triple);
+          const id = factKey(original.facts[judged.index] ?? judged.triple);
           const fate = off.includes(id)
             ? 'dropped'
-            : given?.has(judged.fact)
+            : given?.has(judged.index)
               ? 'given'
               : judged.repeats
                 ? 'repeats another'
                 : '';
-          return <Row key={judged.fact} {...{ judged, scores, description, id, fate }} />;
+          return <Row key={judged.index} {...{ judged, scores, description, id, fate }} />;
         })}
       </ol>
       {!isWhole && order.length > AT_FIRST && (
@@ -80,12 +80,12 @@ function Row({
   id: string;
   fate: string;
 }): ReactNode {
-  const { triple, fact, score, importance, unimportance, features } = judged;
+  const { triple, index, score, importance, unimportance, features } = judged;
   const [isOpen, setOpen] = useState(false);
   const [property, value] = [propertyText(triple, description), valueText(triple, description)];
   const reasons = scores.selector.judge.reasons(features);
   return (
-    <li data-fate={fate} {...useTie()([fact])}>
+    <li data-fate={fate} {...useTie()([index])}>
       <details onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
         <summary>
           <span>

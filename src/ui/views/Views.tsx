@@ -2,6 +2,7 @@
 
 import type { KeyboardEvent, ReactNode } from 'react';
 import type { BeamNode } from '../../decoding/trace.ts';
+import { PLAIN } from '../../generators/catalogue.ts';
 import { capitalise } from '../../rdf/strings.ts';
 import type { Description } from '../../rdf/types.ts';
 import type { Engine } from '../../runtime/engine.ts';
@@ -51,7 +52,9 @@ const EXPLANATIONS: Record<View, string> = {
 export function Views({ engine, original, description, nodes, whole, run }: Props): ReactNode {
   const { view } = usePage().state;
   const passages = whole?.summary.passages ?? [];
-  const isPattern = run?.shown.fallback;
+  const hasNetwork = engine !== undefined && engine.model !== PLAIN;
+  const hasSearch = hasNetwork && run?.summary.nodes.length !== 0;
+  const isModels = hasSearch && !run?.shown.fallback;
   const onKeyDown = ({ key }: KeyboardEvent): void => {
     const move = { ArrowRight: 1, ArrowLeft: -1 }[key];
     const next = move && VIEWS.at((VIEWS.indexOf(view) + move) % VIEWS.length);
@@ -80,20 +83,26 @@ export function Views({ engine, original, description, nodes, whole, run }: Prop
       <div role="tabpanel" aria-labelledby={`tab-${view}`}>
         <p className="note">{EXPLANATIONS[view]}</p>
         {passages.length > 1 && !/selection|compare|embeddings|evaluation|benchmark/.test(view) && (
-          <Passages passages={passages} />
+          <Passages passages={passages} current={run?.request.passage ?? 0} />
         )}
-        {view === 'beam' && engine && <Beam nodes={nodes} run={run} />}
+        {engine && !hasNetwork && /beam|attention|influence|embeddings|benchmark/.test(view) && (
+          <p>The plain lead is joined by rule, with no network. Choose another model to see this view.</p>
+        )}
+        {hasNetwork && !hasSearch && /beam|attention|influence/.test(view) && (
+          <p>The model has no phrase for these facts, so this sentence is the plain lead's and had no search.</p>
+        )}
+        {view === 'beam' && hasSearch && <Beam nodes={nodes} run={run} />}
         {view === 'placeholders' && run && <Placeholders run={run} />}
-        {isPattern && /attention|influence/.test(view) && (
-          <p>This sentence is a plain pattern's. Pick one of the model's in the Beam view.</p>
+        {hasSearch && !isModels && /attention|influence/.test(view) && (
+          <p>This sentence is the plain lead's. Pick one of the model's in the Beam view.</p>
         )}
-        {view === 'attention' && run && !isPattern && <AttentionView run={run} />}
+        {view === 'attention' && run && isModels && <AttentionView run={run} />}
         {view === 'selection' && <Selection original={original} description={description} summary={whole?.summary} />}
-        {view === 'influence' && run && !isPattern && <Influence run={run} />}
+        {view === 'influence' && run && isModels && <Influence run={run} />}
         {view === 'compare' && engine && <Compare engine={engine} original={original} run={whole} />}
-        {view === 'embeddings' && engine && <Embeddings engine={engine} description={description} run={whole} />}
+        {view === 'embeddings' && hasNetwork && <Embeddings engine={engine} description={description} run={whole} />}
         {view === 'evaluation' && <Evaluation />}
-        {view === 'benchmark' && engine && <Benchmark model={engine.model} description={description} />}
+        {view === 'benchmark' && hasNetwork && <Benchmark model={engine.model} description={description} />}
       </div>
     </section>
   );

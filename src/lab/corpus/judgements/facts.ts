@@ -3,13 +3,14 @@
 
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { understand } from '../../../facts/understand.ts';
 import { lineage } from '../../../lexicon/ontology.ts';
 import { countsOf, searchKey } from '../../../rdf/strings.ts';
 import type { Description } from '../../../rdf/types.ts';
 import { type Analysed, analyse } from '../../../selection/analysis.ts';
+import { candidates } from '../../../selection/candidates.ts';
 import { featureNames, featuresOf, keysOf } from '../../../selection/features.ts';
 import type { Knowledge, Tallies } from '../../../selection/knowledge.ts';
-import { candidates } from '../../../selection/select.ts';
 import { describeEntity } from '../../../sources/describe.ts';
 import { draw, splitOf } from '../../random.ts';
 import { mean } from '../../statistics.ts';
@@ -103,12 +104,12 @@ export async function buildFactExamples(
 }
 
 function mentionedIn(description: Description, abstract: string): Labelled | undefined {
-  const selection = candidates(description);
+  const selection = candidates(understand(description));
   const lead = cleanLead(firstSentences(abstract, 3), selection);
   if (!lead) return undefined;
   const said = new Set(
     align(lead, selection, () => false).flatMap(({ mentions }) =>
-      mentions.map(({ statement }) => selection.statements[statement]?.fact),
+      mentions.map(({ statement }) => selection.statements[statement]?.index),
     ),
   );
   const [facts, text] = [analyse(description), searchKey(abstract)];

@@ -6,7 +6,7 @@ import { z } from 'zod';
 import { ANALYSERS, type Analyser, POSITIONS } from '../../../abstracts/analysers.ts';
 import { contextsOf } from '../../../abstracts/context.ts';
 import type { Document } from '../../../abstracts/document.ts';
-import { type NamedFile, textOf } from '../../../rdf/text.ts';
+import { type NamedFile, readText } from '../../../rdf/text.ts';
 
 interface Labelled extends Document {
   labels: boolean[];
@@ -40,7 +40,7 @@ export async function buildSentenceExamples(
 ): Promise<void> {
   const read = async (some: NamedFile[], parse: (text: string) => Labelled[]): Promise<Labelled[]> => {
     const each = some.map(async (file) => {
-      const text = await textOf(file, 200, 'Split it into several files.');
+      const text = await readText(file, 200, 'Split it into several files.');
       try {
         return parse(text);
       } catch (cause) {

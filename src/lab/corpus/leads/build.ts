@@ -1,17 +1,17 @@
 // Builds the Writer's own training sentences from dumps: real leads cut down, and sentences composed for the groups
 // of facts that the selector chooses.
 
-import { type Diction, propositionsFor } from '../../../generators/transformer/facts.ts';
-import { withKindSettled } from '../../../generators/transformer/kind.ts';
-import type { Sayable } from '../../../generators/transformer/sayable.ts';
+import type { Fact } from '../../../facts/fact.ts';
+import { understand } from '../../../facts/understand.ts';
+import { arrange } from '../../../generators/transformer/arrange.ts';
+import { propositionsFor, topicOf } from '../../../generators/transformer/facts.ts';
+import { sayables } from '../../../generators/transformer/sayable.ts';
 import { DEMONYM } from '../../../generators/transformer/slots.ts';
-import type { Proposition } from '../../../generators/transformer/terms.ts';
-import { type Habit, isEntity, keyOf, type Part, valueIn } from '../../../generators/writer/habits.ts';
-import { factsToWrite, sentencesFor } from '../../../generators/writer/lead.ts';
-import { dictionFor } from '../../../generators/writer/wording.ts';
-import { isWritable } from '../../../generators/writer/writable.ts';
+import type { Proposition, Term } from '../../../generators/transformer/terms.ts';
+import { isEntity, keyOf, type Part, valueIn } from '../../../generators/writer/frames.ts';
 import { ITEM } from '../../../networks/tokens.ts';
-import { candidates } from '../../../selection/select.ts';
+import { candidates } from '../../../selection/candidates.ts';
+import { worthSaying } from '../../../selection/narrow.ts';
 import { judgeFacts, type Selector } from '../../../selection/selector.ts';
 import { draw, shuffled } from '../../random.ts';
 import { align } from '../align.ts';
@@ -39,24 +39,24 @@ export function draftsFrom(
   const cuts: Draft[] = [];
   const groups: Proposition[][] = [];
   for (const { description, sentences } of records) {
-    const known = withKindSettled(candidates(description), description);
-    const facts = factsToWrite(description, known, new Set());
-    const diction = dictionFor(description, known, common);
-    const statements = facts.filter((fact) =>
-      isWritable(fact, known.subject, description.nodes[description.entity]?.classes ?? []),
-    );
+    const record = understand(description);
+    const known = candidates(record);
+    const topic = topicOf(record.profile);
+    const statements = sayables(record, known);
     for (const [at, sentence] of (cleanLead(sentences, known) ?? []).entries()) {
       const found = cut(align([sentence], { ...known, statements }, isCommon), statements, at === 0);
-      const draft = found && fromCut(found, diction, at === 0);
+      const draft = found && fromCut(found, topic, at === 0);
       if (draft) cuts.push(draft);
     }
     const length = 3 + Math.floor(14 * draw(seed, 'length', description.entity));
-    // The model must learn to say any fact that points at the entity, though a lead takes few.
-    const habitOf = (key: string): Habit => (phrasesFor(diction.topic).get(key)?.startsWith("'s") ? 'noun' : 'verb');
-    const planned = sentencesFor(facts, description, known, judgeFacts(description, selector), habitOf, { length });
+    const chosen = worthSaying(statements, judgeFacts(description, selector), { length });
     // The dumps tell of few things that they have ended.
-    const isPast = diction.topic.isPast || draw(seed, 'past', description.entity) < 0.1;
-    groups.push(...propositionsFor(planned, { ...diction, topic: { ...diction.topic, isPast } }));
+    const isPast = topic.isPast || draw(seed, 'past', description.entity) < 0.1;
+    groups.push(
+      ...arrange(chosen, record.profile.isPerson).map((facts, at) =>
+        propositionsFor(facts, { ...topic, isPast, isTopic: at > 0 }),
+      ),
+    );
   }
 
   const real = shuffled(groups, seed);
@@ -81,11 +81,11 @@ export function draftsFrom(
   };
 }
 
-function fromCut({ kept, isPast }: Cut, diction: Diction, isFirst: boolean): Draft | undefined {
-  const facts = kept.flatMap((part): Sayable[] => (typeof part === 'string' ? [] : [part.fact]));
+function fromCut({ kept, isPast }: Cut, subjectTerm: Term, isFirst: boolean): Draft | undefined {
+  const facts = kept.flatMap((part): Fact[] => (typeof part === 'string' ? [] : [part.fact]));
   // The tense of the lead is shown to the model as the facts' would be, so that it learns to follow it.
-  const topic = { ...diction.topic, isPast: isPast ?? diction.topic.isPast };
-  const [propositions = []] = propositionsFor([facts], { ...diction, topic });
+  const topic = { ...subjectTerm, isPast: isPast ?? subjectTerm.isPast };
+  const propositions = propositionsFor(facts, topic);
   const subject = propositions[0]?.subject;
   const isPresent = kept.some((part) => /^(is|has|plays|serves|competes)$/.test(String(part)));
   const isClear = new Set(propositions.map(({ object }) => object)).size === facts.length;

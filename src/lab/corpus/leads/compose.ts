@@ -3,8 +3,8 @@
 import { demonymOf } from '../../../english/demonyms.ts';
 import { DEMONYM } from '../../../generators/transformer/slots.ts';
 import type { Proposition, Term } from '../../../generators/transformer/terms.ts';
-import { isEntity, keyOf, type Part, valueIn } from '../../../generators/writer/habits.ts';
-import { patternFor } from '../../../generators/writer/plain.ts';
+import { isEntity, keyOf, type Part, valueIn } from '../../../generators/writer/frames.ts';
+import { patternFor } from '../../../generators/writer/pattern.ts';
 import { THEIR, THEY } from '../../../networks/tokens.ts';
 import { entry } from '../../../rdf/strings.ts';
 import { listOf } from './draft.ts';

@@ -1,15 +1,15 @@
 // Cuts a sentence of a real lead down to the clauses that its entity's facts support.
 
-import type { Sayable } from '../../../generators/transformer/sayable.ts';
+import type { Fact } from '../../../facts/fact.ts';
 import { FUNCTION_WORDS } from '../../../generators/transformer/wording.ts';
-import { isKind } from '../../../generators/writer/outline.ts';
-import { isPlace, ONE_PLACE } from '../../../generators/writer/writable.ts';
+import { hasTrait } from '../../../lexicon/properties.ts';
 import { ITEM, SURNAME, THEY } from '../../../networks/tokens.ts';
 import { wordsOf } from '../../../rdf/strings.ts';
+import { saysWhat } from '../../../selection/narrow.ts';
 import type { Piece } from '../align.ts';
 
 /** A word, or a fact's value. The entity is `ITEM`. */
-export type Kept = string | { fact: Sayable; isDemonym?: boolean };
+export type Kept = string | { fact: Fact; isDemonym?: boolean };
 
 export interface Cut {
   kept: Kept[];
@@ -23,8 +23,11 @@ const PREPOSITIONS = /^(in|on|at|by|for|from|with|of|near|to|into|within|as|duri
 /** These say more than any fact does, and a sentence stands without them. */
 const ADVERB = /^(\p{Ll}+ly|also|best|now|most|then|later|still|first|currently)$/u;
 
+const isKind = (fact: Fact): boolean => saysWhat(fact) || (!fact.incoming && hasTrait(fact.property, 'saysKind'));
+const isPlace = ({ property, incoming }: Fact): boolean => !incoming && hasTrait(property, 'location');
+
 /** `pieces` are one sentence, whose mentions index `facts`. */
-export function cut(pieces: readonly Piece[], facts: readonly Sayable[], isFirst: boolean): Cut | undefined {
+export function cut(pieces: readonly Piece[], facts: readonly Fact[], isFirst: boolean): Cut | undefined {
   const reader = new Reader(pieces, facts);
   reader.skip(/^the$/);
   if (!reader.skip(isFirst ? new RegExp(`^${ITEM}$`) : new RegExp(`^(it|${ITEM}|${SURNAME}|${THEY})$`)))
@@ -39,11 +42,11 @@ export function cut(pieces: readonly Piece[], facts: readonly Sayable[], isFirst
 
 class Reader {
   #at = 0;
-  readonly #used = new Set<Sayable>();
+  readonly #used = new Set<Fact>();
 
   constructor(
     readonly pieces: readonly Piece[],
-    readonly facts: readonly Sayable[],
+    readonly facts: readonly Fact[],
   ) {}
 
   get #text(): string {
@@ -57,7 +60,7 @@ class Reader {
   }
 
   /** The facts that the next piece could be saying. */
-  #mentioned(asDemonym = false): Sayable[] {
+  #mentioned(asDemonym = false): Fact[] {
     const mentions = this.pieces[this.#at]?.mentions ?? [];
     return mentions
       .filter(({ form }) => (form === 'demonym') === asDemonym)
@@ -65,7 +68,7 @@ class Reader {
       .filter((fact) => !fact.incoming && !this.#used.has(fact));
   }
 
-  #take(fact: Sayable): Kept {
+  #take(fact: Fact): Kept {
     this.#used.add(fact);
     return { fact };
   }
@@ -74,7 +77,7 @@ class Reader {
   opening(): Cut | undefined {
     const life: Kept[] = [];
     for (let isOpen = this.#text === '('; isOpen; this.#at++) {
-      const date = this.#mentioned().find(({ property }) => /^(birth|death)Date$/.test(property));
+      const date = this.#mentioned().find(({ property }) => hasTrait(property, 'lifeDate'));
       if (!date && !/^([()–]|born|died)$/.test(this.#text)) return undefined;
       life.push(date ? this.#take(date) : this.#text);
       isOpen = this.#text !== ')';
@@ -82,9 +85,9 @@ class Reader {
     const isPast = /^(was|were)$/.test(this.#text);
     if (!this.skip(/^(is|was|are|were)$/) || !this.skip(/^an?$/)) return undefined;
 
-    const [nations, kinds]: [Sayable[], Sayable[]] = [[], []];
+    const [nations, kinds]: [Fact[], Fact[]] = [[], []];
     for (const start = this.#at; !this.#endsNoun(this.#at > start); this.#at++) {
-      nations.push(...this.#mentioned(true).filter(({ property }) => /^(nationality|country)$/.test(property)));
+      nations.push(...this.#mentioned(true).filter(({ property }) => hasTrait(property, 'saysNation')));
       kinds.push(...this.#mentioned().filter(isKind).slice(0, 1));
     }
     // Where the lead's noun is one that no fact holds, the class stands in for it.
@@ -112,7 +115,7 @@ class Reader {
   /** Each run of words that leads up to a fact's value, until one of them says something that no fact does. */
   clauses(): Kept[] {
     const kept: Kept[] = [];
-    let last: Sayable | undefined;
+    let last: Fact | undefined;
     for (;;) {
       const words: string[] = [];
       for (; this.#text !== '.' && this.#mentioned().filter((fact) => !isKind(fact)).length === 0; this.#at++)
@@ -137,11 +140,11 @@ class Reader {
 const MAX_FACTS = 6;
 
 /** Which of the facts with one value the words say, if they say no more than it. */
-function meant(candidates: Sayable[], wording: string[], last: Sayable | undefined): Sayable | undefined {
+function meant(candidates: Fact[], wording: string[], last: Fact | undefined): Fact | undefined {
   if (wording.length === 0 || wording.length > 5) return undefined;
   // A list goes on, or a place is inside the next.
   if (wording.every((word) => word === ',' || word === 'and')) {
-    if (last && (isPlace(last) || ONE_PLACE.test(last.property)))
+    if (last && (isPlace(last) || hasTrait(last.property, 'onePlace')))
       return wording.join() === ','
         ? candidates.find((fact) => isPlace(fact) || fact.property === last.property)
         : undefined;
@@ -150,8 +153,8 @@ function meant(candidates: Sayable[], wording: string[], last: Sayable | undefin
   // A bare "of" needs the noun that may have been cut ("recipient of"), and "in A in B" reads badly.
   if (wording.join() === 'of' || (last && isPlace(last) && candidates.some(isPlace))) return undefined;
   const content = wording.filter((word) => word !== ',' && !FUNCTION_WORDS.has(word) && !PREPOSITIONS.test(word));
-  const isOwn = (fact: Sayable, word: string): boolean =>
-    wordsOf(fact.words).some((own) => own.slice(0, 4) === word.slice(0, 4));
+  const isOwn = (fact: Fact, word: string): boolean =>
+    wordsOf(fact.label).some((own) => own.slice(0, 4) === word.slice(0, 4));
   const fitting = candidates.filter(
     (fact) => !isKind(fact) && content.every((word) => isOwn(fact, word) || PARTICIPLE.test(word) || VERB.test(word)),
   );
@@ -170,6 +173,6 @@ function withoutOpenList(kept: Kept[]): Kept[] {
     typeof before === 'object' &&
     typeof last === 'object' &&
     !isPlace(last.fact) &&
-    !ONE_PLACE.test(last.fact.property);
+    !hasTrait(last.fact.property, 'onePlace');
   return isList && comma === ',' ? [...kept.slice(0, -2), 'and', last] : kept;
 }

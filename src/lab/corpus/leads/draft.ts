@@ -6,8 +6,8 @@ import { substitute } from '../../../generators/transformer/fill.ts';
 import { closedUp, IN_LEAD, linearise, linesOf } from '../../../generators/transformer/linearise.ts';
 import { SLOTS } from '../../../generators/transformer/slots.ts';
 import type { Proposition, Term } from '../../../generators/transformer/terms.ts';
-import { framesIn, keyOf, type Part } from '../../../generators/writer/habits.ts';
-import { premiseOf } from '../../../generators/writer/plain.ts';
+import { framesIn, keyOf, type Part } from '../../../generators/writer/frames.ts';
+import { premiseOf } from '../../../generators/writer/pattern.ts';
 import { SPACE } from '../../../networks/subwords.ts';
 
 export const draftSchema = z.object({

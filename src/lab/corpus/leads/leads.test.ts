@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
 import { described, turtle } from '../../../../test/helpers.ts';
+import { understand } from '../../../facts/understand.ts';
+import { sayables } from '../../../generators/transformer/sayable.ts';
 import { linked } from '../../../generators/transformer/terms.ts';
 import { faultIn } from '../../../generators/writer/check.ts';
-import { framesIn, keyOf } from '../../../generators/writer/habits.ts';
-import { factsToWrite } from '../../../generators/writer/lead.ts';
+import { framesIn, keyOf } from '../../../generators/writer/frames.ts';
 import { openSelector } from '../../../runtime/folders.ts';
-import { candidates } from '../../../selection/select.ts';
+import { candidates } from '../../../selection/candidates.ts';
 import { align } from '../align.ts';
 import { cleanLead } from '../lead.ts';
 import { draftsFrom } from './build.ts';
@@ -38,9 +39,9 @@ test.each([
   ],
   [POET, 'X was a poet and a recipient of the Nobel Prize.', '<item> was a occupation .'],
 ])('with %s, “%s” is cut to “%s”', async (triples, sentence, expected) => {
-  const description = await described('X', turtle(triples));
-  const known = candidates(description);
-  const facts = factsToWrite(description, known, new Set());
+  const record = understand(await described('X', turtle(triples)));
+  const known = candidates(record);
+  const facts = sayables(record, known);
   const found = cut(
     align(cleanLead([sentence], known), { ...known, statements: facts }, () => false),
     facts,

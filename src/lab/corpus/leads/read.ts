@@ -3,7 +3,7 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { z } from 'zod';
-import { FIRST } from '../../../generators/writer/habits.ts';
+import { FIRST } from '../../../generators/writer/frames.ts';
 import type { Conventions } from '../../../networks/manifest.ts';
 import { countsOf } from '../../../rdf/strings.ts';
 import { type Draft, draftSchema } from './draft.ts';

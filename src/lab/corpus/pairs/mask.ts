@@ -1,6 +1,6 @@
 // Rewrites a reference text as the decoder is to write it: in the order of its mentions, with slots for terms.
 
-import { surnameOf } from '../../../generators/recurrent/person.ts';
+import { surnameOf } from '../../../english/names.ts';
 import { closedUp } from '../../../generators/transformer/linearise.ts';
 import { SLOTS } from '../../../generators/transformer/slots.ts';
 import type { Proposition, Term } from '../../../generators/transformer/terms.ts';

@@ -2,7 +2,7 @@
 
 import { z } from 'zod';
 import { MAX_WEBNLG_MEGABYTES, readWebNlg } from '../../../pipeline/webnlg.ts';
-import { type NamedFile, textOf } from '../../../rdf/text.ts';
+import { type NamedFile, readText } from '../../../rdf/text.ts';
 
 const sampleSchema = z.object({
   triples: z.array(z.tuple([z.string(), z.string(), z.string()]).readonly()).min(1),
@@ -28,7 +28,7 @@ export async function readSamples(file: NamedFile): Promise<Sample[]> {
       references.map((text) => ({ triples, category, text })),
     );
   }
-  const text = await textOf(file, MAX_WEBNLG_MEGABYTES, 'Split it into several files.');
+  const text = await readText(file, MAX_WEBNLG_MEGABYTES, 'Split it into several files.');
   try {
     if (format === 'jsonl')
       return text.split('\n').flatMap((line) => (line.trim() ? sampleSchema.parse(JSON.parse(line)) : []));

@@ -1,10 +1,11 @@
 // Back-translation: Wikipedia's leads become pairs of triples and text.
 
+import { understand } from '../../../facts/understand.ts';
 import { propositionsOf, type RawTriple, termOf } from '../../../generators/transformer/terms.ts';
 import { titleFromIri } from '../../../rdf/names.ts';
 import { searchKey } from '../../../rdf/strings.ts';
 import type { Description } from '../../../rdf/types.ts';
-import { candidates } from '../../../selection/select.ts';
+import { candidates } from '../../../selection/candidates.ts';
 import { describeEntity } from '../../../sources/describe.ts';
 import { draw } from '../../random.ts';
 import type { Dumps, Progress } from '../dumps.ts';
@@ -54,7 +55,7 @@ export async function backTranslate(
     const sample = sampleOf(
       entity,
       firstSentences(abstract, 3),
-      candidates(description),
+      candidates(understand(description)),
       draw(seed, 'words', entity) < IN_GRAPH_WORDS,
     );
     if (isSound(sample)) ranked.push({ sample, near: await nearness(description) });

@@ -1,6 +1,7 @@
 // How near an entity lies to WebNLG's, in the space of a recurrent model's encoder.
 
 import { dot, unit } from '../../../embeddings/neighbours.ts';
+import { understand } from '../../../facts/understand.ts';
 import { inputIds, mask } from '../../../generators/recurrent/mask.ts';
 import { termOf } from '../../../generators/transformer/terms.ts';
 import type { Network } from '../../../networks/network.ts';
@@ -8,7 +9,8 @@ import type { Vocabulary } from '../../../networks/vocabulary.ts';
 import { Graph } from '../../../rdf/graph.ts';
 import { DBO, DBR, TYPE, XSD } from '../../../rdf/terms.ts';
 import type { Description, Triple } from '../../../rdf/types.ts';
-import { candidates, select } from '../../../selection/select.ts';
+import { candidates } from '../../../selection/candidates.ts';
+import { select } from '../../../selection/select.ts';
 import { describeEntity } from '../../../sources/describe.ts';
 import type { Sample } from '../pairs/sources.ts';
 
@@ -51,7 +53,9 @@ export async function nearnessTo(
   { vocabulary, network }: Encoder,
 ): Promise<(description: Description) => Promise<number>> {
   const encode = (description: Description): Promise<Float32Array> =>
-    network.represent(inputIds(mask(select(candidates(description), vocabulary.ranks), vocabulary), vocabulary));
+    network.represent(
+      inputIds(mask(select(candidates(understand(description)), vocabulary.ranks), vocabulary), vocabulary),
+    );
   const vectors = await Promise.all(anchors.map(encode));
   // All vectors share a large part, which would put every cosine near one.
   const centre =

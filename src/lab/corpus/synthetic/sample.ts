@@ -2,15 +2,15 @@
 
 import { countryOf } from '../../../english/demonyms.ts';
 import { MONTHS } from '../../../english/format.ts';
-import { isFromName } from '../../../facts/statements.ts';
+import { surnameOf } from '../../../english/names.ts';
+import { isFromName } from '../../../facts/fact.ts';
 import { formsOf } from '../../../generators/recurrent/forms.ts';
-import { surnameOf } from '../../../generators/recurrent/person.ts';
 import { MAX_PROPOSITIONS } from '../../../generators/transformer/slots.ts';
 import type { RawTriple } from '../../../generators/transformer/terms.ts';
 import { ITEM } from '../../../networks/tokens.ts';
 import { camelWords } from '../../../rdf/names.ts';
 import { capitalise } from '../../../rdf/strings.ts';
-import type { Selection } from '../../../selection/select.ts';
+import type { Candidates } from '../../../selection/candidates.ts';
 import { cleanLead } from '../lead.ts';
 import type { Sample } from '../pairs/sources.ts';
 import { type Extracted, extract, IS_A } from './extract.ts';
@@ -22,7 +22,7 @@ import { type Extracted, extract, IS_A } from './extract.ts';
 export function sampleOf(
   entity: string,
   sentences: string[],
-  selection: Selection,
+  selection: Candidates,
   inGraphWords: boolean,
 ): Sample | undefined {
   const { name, isPerson } = selection.subject;
@@ -51,7 +51,7 @@ export function sampleOf(
 /** The predicate and object as WebNLG would spell them. */
 function named(
   { relation, object }: Extracted,
-  { subject, statements }: Selection,
+  { subject, statements }: Candidates,
   inGraphWords: boolean,
 ): [string, string] {
   const iso = isoDate(object);

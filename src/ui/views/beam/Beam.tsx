@@ -47,7 +47,7 @@ export function Beam({ nodes, run }: { nodes: BeamNode[]; run: Run | undefined }
         hint="Type an opening, beginning with the name, and the model goes on from it."
         action="Decode on"
         value={prefix}
-        onAsk={(text) => go({ ...NEW_SEARCH, prefix: text, force: [] })}
+        onAsk={(text) => go({ ...NEW_SEARCH, passage: (run?.request.passage ?? 0) + 1, prefix: text, force: [] })}
       />
       <Question
         label="Why not this?"

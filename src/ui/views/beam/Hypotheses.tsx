@@ -54,7 +54,7 @@ export function Hypotheses({ run: { engine, request, summary, shown } }: { run: 
             {hypothesis.fault && <span className="fault">✕ {hypothesis.fault}</span>}
           </span>
           {hypothesis.fallback ? (
-            <small>plain pattern</small>
+            <small>by rule</small>
           ) : (
             <small>
               <span className="moved">{movement(hypothesis.tokens, at)}</span> score {hypothesis.score.toPrecision(3)}

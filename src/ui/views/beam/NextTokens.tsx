@@ -13,7 +13,7 @@ export function NextTokens({ run, node }: { run: Run; node: BeamNode }): ReactNo
   const tokens = branchTo(run.summary.nodes, node.id).map(({ token }) => token);
   const { data, error } = useAnswer(run, ['next', node.id], () => run.engine.ask.nextTokens(run.request, tokens));
   const force = (opening: string[]): void => {
-    go({ ...NEW_SEARCH, prefix: '', force: opening });
+    go({ ...NEW_SEARCH, passage: (run.request.passage ?? 0) + 1, prefix: '', force: opening });
     // The button is about to go, and the keyboard would lose its place with it.
     document.getElementById('beam-tree')?.focus({ preventScroll: true });
   };

@@ -89,7 +89,7 @@ function Tokens({ engine, description, run }: Props): ReactNode {
   if (!all) return null;
   if (all[0]?.kind === 'word') return <Subwords all={all} model={model} run={run} />;
 
-  const own = embeddingsFor(description, run?.summary.masked.statements ?? [], all);
+  const own = embeddingsFor(description, run?.summary.input.statements ?? [], all);
   const asked = token ? (own.find(({ iri }) => iri === token) ?? lookUp(token, all)) : own[0];
   return (
     <>

@@ -11,7 +11,7 @@ export function Subwords({ all, model, run }: { all: Embedding[]; model: string;
   const { token } = usePage().state;
   const find = (text: string): Embedding | undefined =>
     all.find((embedding) => embedding.token === text) ?? all.find(({ label }) => label === text.toLowerCase());
-  const words = new Set(run?.summary.masked.triples.flatMap(({ tokens }) => tokens[1].split(' ')));
+  const words = new Set(run?.summary.input.triples.flatMap(({ tokens }) => tokens[1].split(' ')));
   const own = all.filter(({ label }) => words.has(label));
   const asked = token ? find(token) : own.at(-1);
   return (

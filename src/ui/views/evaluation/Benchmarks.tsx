@@ -2,7 +2,6 @@
 
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { trustTables } from '../../../lab/evaluation/trust.ts';
 import {
   ablationTable,
   abstractorTables,
@@ -12,6 +11,7 @@ import {
   type Table,
   webNlgTables,
 } from '../../../pipeline/results/benchmarks.ts';
+import { trustTables } from '../../../pipeline/results/trust.ts';
 import { Alert } from '../../Alert.tsx';
 import { Figures } from '../Figures.tsx';
 import { fetchResults } from './fetch.ts';

@@ -1,0 +1,79 @@
+// The one form that a fact has, from the record to every generator. Nothing that reads a Fact needs to know which
+// vocabulary it came from.
+
+import { isA } from '../lexicon/ontology.ts';
+import type { Qualifiers } from '../rdf/types.ts';
+import type { Literal } from '../rdf/values.ts';
+
+export interface EntityValue {
+  kind: 'entity';
+  iri: string;
+  name: string;
+  classes: string[];
+  demonym?: string;
+  notability?: number;
+}
+
+/** A value is `unknown` when it exists and has no name: an undated death, or an item with no English label. */
+export type Value = EntityValue | Literal | { kind: 'gender'; gender: string } | { kind: 'unknown' };
+
+/** Where a fact stands in its record. Of two that say the same, the lower is believed. */
+export const STANDING = { pinned: -1, curated: 0, added: 1, raw: 2, inferred: 3 } as const;
+
+export interface Fact {
+  /** The index, among the Description's triples, of the one that says it. */
+  index: number;
+  /** The id of its meaning in the lexicon, if its predicate has an entry. */
+  meaning?: string;
+  /** The name under which the trained networks know its predicate. */
+  property: string;
+  /** Its predicate, as a person would read it. */
+  label: string;
+  /** True when the entity is the triple's object. */
+  incoming: boolean;
+  value: Value;
+  qualifiers?: Qualifiers;
+  standing: number;
+  /** True where a lead says it even without an entry, as it does in any graph but DBpedia and Wikidata. */
+  isOpen?: boolean;
+}
+
+/** Whether the reader has pinned or edited it. */
+export function isPinned({ standing }: Fact): boolean {
+  return standing === STANDING.pinned;
+}
+
+export function factsMeaning(facts: readonly Fact[], ...meanings: string[]): Fact[] {
+  return facts.filter(({ meaning }) => meaning !== undefined && meanings.includes(meaning));
+}
+
+/** Those that stand best. */
+export function bestOf(facts: readonly Fact[]): Fact[] {
+  const best = Math.min(...facts.map(({ standing }) => standing));
+  return facts.filter(({ standing }) => standing === best);
+}
+
+/** Empty for a value that is no name or text. */
+export function nameOf({ value }: Fact): string {
+  return value.kind === 'entity' ? value.name : value.kind === 'text' ? value.text : '';
+}
+
+export function yearOf({ value }: Fact): number | undefined {
+  return value.kind === 'date' ? value.year : undefined;
+}
+
+/** How many of a date's year, month and day are known. */
+export function precisionOf({ value }: Fact): number {
+  return value.kind === 'date' ? [!value.period, value.month, value.day].filter(Boolean).length : 0;
+}
+
+/** Whether a property is one that a recurrent model reads off the entity's title, and not off a fact about it. */
+export function isFromName(property: string): boolean {
+  return /^name[A-Z]/.test(property);
+}
+
+/** Wikipedia gives a common noun one capital ("Black metal"), unless it has one anyway ("Irish dance"). */
+export function mayBeCommon({ name, classes, demonym }: EntityValue): boolean {
+  const isNamed = ['Person', 'Place', 'Organisation', 'Work', 'Event'].some((kind) => isA(classes, kind));
+  return !isNamed && !demonym && /^\p{L}[\p{Ll} -]+$/u.test(name);
+}

@@ -1,0 +1,70 @@
+// Whether an entity is spoken of in the past: a person who has died, a thing that is gone, an event that is over.
+
+import { isAnyOf } from '../lexicon/kinds.ts';
+import { meaningNamed, patternOf } from '../lexicon/meanings.ts';
+import type { Meaning } from '../lexicon/schema.ts';
+import { CLASSES } from '../lexicon/vocabularies.ts';
+import { hasEnded } from '../rdf/qualifiers.ts';
+import type { Fact } from './fact.ts';
+import { factsMeaning, nameOf, yearOf } from './fact.ts';
+
+/** Nobody born longer ago than this is spoken of in the present tense. */
+const LIFETIME = 110;
+/** Nor is anybody who was at work longer ago than this. */
+const CAREER = 95;
+
+export function isLongAgo(birthYear: number): boolean {
+  return birthYear < new Date().getFullYear() - LIFETIME;
+}
+
+/** A description that says so itself: "former country", "(1755–1839)". */
+export const FORMER =
+  /^(former|defunct|abolished|demolished|destroyed|disbanded|historical(?= (country|state|kingdom|empire))) /i;
+const CLOSED_YEARS = /\((?:c\. ?)?\d{1,4}(?: BCE?)? ?[-–] ?(?:c\. ?)?\d{1,4}(?: BCE?)?\)$/;
+
+export function isGone(facts: readonly Fact[], kinds: readonly string[]): boolean {
+  if (kinds.includes('character')) return false;
+  const now = new Date().getFullYear();
+  const texts = (meaning: string): string[] => factsMeaning(facts, meaning).map(nameOf);
+  if (kinds.includes('event') && [...texts('state'), ...texts('result')].some((text) => /ongoing/i.test(text)))
+    return false;
+
+  const hasEnd = facts.some((fact) => {
+    const { ends, endsIf } = fact.meaning === undefined ? ({} as Partial<Meaning>) : meaningNamed(fact.meaning);
+    if (endsIf)
+      return !isAnyOf(kinds, ['work', 'person', 'settlement']) && patternOf(endsIf).test(nameOf(fact).toLowerCase());
+    return isAnyOf(kinds, ends) && !isToCome(fact);
+  });
+  if (hasEnd) return true;
+
+  if (kinds.includes('person')) {
+    const births = factsMeaning(facts, 'birthDate').flatMap((fact) => yearOf(fact) ?? []);
+    if (births.length > 0) return births.every(isLongAgo);
+    const active = [
+      ...factsMeaning(facts, 'flourished', 'activeFrom', 'activeUntil').map(yearOf),
+      ...facts.flatMap(({ qualifiers }) => (qualifiers?.periods ?? []).map(({ start }) => start)),
+    ];
+    return (
+      active.some((year = now) => year < now - CAREER) ||
+      texts('description').some((text) => CLOSED_YEARS.test(text) || /^ancient /i.test(text))
+    );
+  }
+  if (kinds.includes('conflict') && factsMeaning(facts, 'start').length === 0) return true;
+  const isEndedClass = ({ value, qualifiers }: Fact): boolean => {
+    const entry = value.kind === 'entity' && !hasEnded(qualifiers) ? CLASSES.get(value.iri) : undefined;
+    // A living city may also be classed as the historical country that it once was.
+    return entry?.ended === true && kinds.includes(entry.kind ?? '');
+  };
+  const canEnd = isAnyOf(kinds, ['place', 'organisation', 'periodical', 'ship']);
+  // A "former church" still stands, and is what it is called.
+  const isFormer =
+    canEnd &&
+    !kinds.includes('building') &&
+    texts('description').some((text) => FORMER.test(text) && !/^former capital/i.test(text));
+  return isFormer || (canEnd && factsMeaning(facts, 'class').some(isEndedClass));
+}
+
+export function isToCome({ value }: Fact): boolean {
+  if (value.kind !== 'date' || value.period) return false;
+  return value.year >= 1970 && Date.UTC(value.year, (value.month ?? 1) - 1, value.day ?? 1) > Date.now();
+}

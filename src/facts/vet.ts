@@ -1,0 +1,55 @@
+// Vets a record's facts: each by itself, and then against the others. A fact that the reader has pinned or edited is
+// never refused, and wins over any that contradicts it.
+
+import { isAnyOf } from '../lexicon/kinds.ts';
+import { meaningNamed } from '../lexicon/meanings.ts';
+import type { Refusal } from './agreement.ts';
+import { AGREEMENTS, outdated, withSharedDates } from './agreement.ts';
+import type { Examined } from './checks.ts';
+import { faultOf, faultOfValue } from './checks.ts';
+import type { Fact } from './fact.ts';
+import { STANDING } from './fact.ts';
+import { isGone } from './tense.ts';
+
+export interface Vetted {
+  facts: Fact[];
+  refusals: Refusal[];
+  /** The facts on which the record contradicts itself. */
+  conflicts: Fact[];
+  /** Whether the subject is dead, gone or over. */
+  isPast: boolean;
+}
+
+export function vet(read: readonly Fact[], subject: Examined, pinned: ReadonlySet<number>): Vetted {
+  const refusals: Refusal[] = [];
+  let facts = read.map((fact) => (pinned.has(fact.index) ? { ...fact, standing: STANDING.pinned } : fact));
+  const refuse = (some: Refusal[]): void => {
+    const fresh = some.filter(({ fact }) => !pinned.has(fact.index));
+    const gone = new Set(fresh.map(({ fact }) => fact));
+    refusals.push(...fresh);
+    facts = facts.filter((fact) => !gone.has(fact));
+  };
+
+  refuse(
+    facts.flatMap((fact) => {
+      const reason = faultAlone(fact, subject);
+      return reason ? { fact, reason } : [];
+    }),
+  );
+  const shared = withSharedDates(facts);
+  facts = shared.facts;
+  for (const check of AGREEMENTS) refuse(check(facts, subject));
+  // A death is a death, even where the record disputes its date.
+  const conflicts = [...shared.disputed, ...refusals.flatMap(({ fact, isConflict }) => (isConflict ? fact : []))];
+  const isPast = isGone([...facts, ...conflicts], subject.kinds);
+  refuse(outdated(facts, isPast, subject.kinds.includes('person')));
+  return { facts, refusals, conflicts, isPast };
+}
+
+function faultAlone(fact: Fact, subject: Examined): string | undefined {
+  const meaning = fact.meaning === undefined ? undefined : meaningNamed(fact.meaning);
+  if (fact.value.kind !== 'unknown') return faultOfValue(fact, subject) ?? (meaning && faultOf(fact, meaning, subject));
+  // An end is known to have come, even when its date is not.
+  if (isAnyOf(subject.kinds, meaning?.ends)) return faultOfValue(fact, subject);
+  return 'Its value is unknown, incomplete or has no name in English.';
+}

@@ -1,0 +1,44 @@
+// The kinds of thing that a lead can be about, as a tree, and the nouns and classes that lead to each.
+
+import { entry } from '../rdf/strings.ts';
+import { DBO } from '../rdf/terms.ts';
+import file from './data/kinds.json' with { type: 'json' };
+import { lineage } from './ontology.ts';
+import type { Kind } from './schema.ts';
+import { CLASSES } from './vocabularies.ts';
+
+export const KIND_TREE: ReadonlyMap<string, Kind> = new Map(Object.entries(file.kinds));
+
+const byNoun = new Map(
+  [...KIND_TREE].flatMap(([id, { nouns }]) => nouns.map((noun) => [noun.toLowerCase(), id] as const)),
+);
+
+/** A kind, then each kind above it. */
+export function withParents(kind: string | undefined): string[] {
+  return kind ? [kind, ...withParents(KIND_TREE.get(kind)?.parent)] : [];
+}
+
+/** The kind that the end of a singular noun phrase names: "railway station" is a station, and "radio station" is not. */
+export function kindOfNoun(noun: string): string | undefined {
+  const words = noun.toLowerCase().split(' ');
+  return byNoun.get(words.slice(-2).join(' ')) ?? byNoun.get(words.slice(-1).join(' '));
+}
+
+/** A DBpedia class with no entry has the kind of the nearest class above it. */
+export function kindOfClass(iri: string): string | undefined {
+  const classes = iri.startsWith(DBO) ? lineage(iri.slice(DBO.length)).map((name) => DBO + name) : [iri];
+  return classes.map((one) => CLASSES.get(one)?.kind).find(Boolean);
+}
+
+/** The value of the nearest kind in a table. `kinds` are the most specific first. */
+export function forKind<T>(table: Readonly<Record<string, T>> | undefined, kinds: readonly string[]): T | undefined {
+  return kinds.map((kind) => entry(table, kind)).find((value) => value !== undefined);
+}
+
+export function isAnyOf(kinds: readonly string[], wanted: readonly string[] | undefined): boolean {
+  return wanted?.some((kind) => kinds.includes(kind)) ?? false;
+}
+
+export function hasFlag(kinds: readonly string[], flag: 'national' | 'dated' | 'keepsName'): boolean {
+  return kinds.some((kind) => KIND_TREE.get(kind)?.[flag]);
+}

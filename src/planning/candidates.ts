@@ -1,0 +1,134 @@
+// Every clause that a lead could have, each with how much it matters for the subject's kind.
+
+import { scientistOf } from '../english/agents.ts';
+import { occupationWords } from '../english/occupations.ts';
+import type { Fact } from '../facts/fact.ts';
+import { factsMeaning, isPinned, nameOf } from '../facts/fact.ts';
+import { groupOf } from '../facts/kind.ts';
+import { valuePhrase } from '../facts/naming.ts';
+import type { Phrase } from '../facts/phrase.ts';
+import { textOf } from '../facts/phrase.ts';
+import type { Profile } from '../facts/profile.ts';
+import type { Understanding } from '../facts/understand.ts';
+import { forKind, isAnyOf } from '../lexicon/kinds.ts';
+import { meaningNamed, patternOf } from '../lexicon/meanings.ts';
+import { isLabel } from '../lexicon/nodes.ts';
+import type { Meaning } from '../lexicon/schema.ts';
+import { hasEnded } from '../rdf/qualifiers.ts';
+import { wordsOf } from '../rdf/strings.ts';
+import type { Triple } from '../rdf/types.ts';
+import type { Clause } from './clause.ts';
+import { valuesFor } from './values.ts';
+import { clauseFor, guessedClause, isPresent, wordingOf } from './wording.ts';
+
+/** A clause of this weight is always said, and one of the next only while the lead has few topics. */
+export const MATTERS = 5;
+
+export const FILLS = 4;
+
+export interface Candidate {
+  clause: Clause;
+  weight: number;
+}
+
+const MAX_GUESSED_VALUES = 5;
+
+/** A longer string is a remark, and no value. */
+const MAX_TEXT_LENGTH = 60;
+
+/** `said` are the facts that the opening has used already. */
+export function knownCandidates(record: Understanding, said: readonly Fact[]): Candidate[] {
+  const dated = new Set(said.filter(({ value }) => value.kind === 'date').map(({ meaning }) => meaning));
+  return [...new Set(record.facts.flatMap(({ meaning }) => meaning ?? []))].flatMap((id) => {
+    const own = factsMeaning(record.facts, id);
+    const weight = dated.has(id) ? 0 : weightOf(id, own, record);
+    // A meaning that makes no clause of its own, such as a class, is said only for the triples that were pinned.
+    const open = weight > 0 ? own : own.filter(isPinned);
+    return open.length > 0 ? candidatesOf(id, open, weight, record) : [];
+  });
+}
+
+function candidatesOf(id: string, facts: readonly Fact[], usual: number, record: Understanding): Candidate[] {
+  const { profile } = record;
+  const meaning = meaningNamed(id);
+  const values = valuesFor(id, facts, record, isPresent(wordingOf(meaning, profile.kinds).clause));
+  const fresh = values.facts.filter((fact) => isPinned(fact) || !isInDefinition(fact, meaning, profile));
+  const isTold = fresh.length < values.facts.length && !meaning.opensWith;
+  if (fresh.length === 0 || ((isTold || (meaning.whole && !values.isWhole)) && !fresh.some(isPinned))) return [];
+
+  // To have been a capital matters far less than to be one.
+  const isOver = meaning.agrees && !profile.isPast && fresh.every(({ qualifiers }) => hasEnded(qualifiers));
+  const weight = Math.min(usual, isOver ? FILLS - 1 : usual, values.isPreferred ? usual : (meaning.otherwise ?? usual));
+  const isWhole = (values.isWhole && !isTold) || usual === 0;
+  const count = isAnyOf(profile.kinds, meaning.opens) ? meaning.opensWith : undefined;
+  if (!count) return [{ clause: clauseFor(id, { ...values, facts: fresh, isWhole }, record), weight }];
+
+  // The first sentence takes the chief office, and the next says that there were others.
+  const chief = values.facts.slice(0, count).filter((fact) => fresh.includes(fact));
+  const rest = values.facts.slice(count).filter((fact) => fresh.includes(fact));
+  const first =
+    chief.length > 0 && clauseFor(id, { ...values, facts: chief, isWhole: rest.length > 0 || isWhole }, record);
+  const second = rest.length > 0 && clauseFor(id, { ...values, facts: rest }, record, true);
+  return [
+    ...(first ? [{ clause: first, weight }] : []),
+    ...(second ? [{ clause: second, weight: first ? MATTERS : FILLS - 1 }] : []),
+  ];
+}
+
+/** "The capital of Chile" says what a city is the capital of, and "a city in Chile" does not. */
+function isInDefinition(fact: Fact, { agrees, value, saidBy }: Meaning, { definition = [], names }: Profile): boolean {
+  if (saidBy && patternOf(saidBy).test(textOf(definition))) return true;
+  const padded = (words: Phrase): string => ` ${wordsOf(textOf(words)).join(' ')} `;
+  const [defining, name] = [padded(definition), padded(valuePhrase(fact, names).slice(-1))];
+  // A physicist works in physics.
+  const field = name.trim().split(' ').at(-1) ?? '';
+  const isField = value === 'common' || (value === 'term' && field === name.trim());
+  const agents = isField ? [...occupationWords(field), scientistOf(field) ?? []].flat() : [];
+  const isNamed = defining.includes(name) || agents.some((noun) => defining.includes(`${noun} `));
+  return isNamed && (!agrees || / (capital|seat) /.test(defining));
+}
+
+function weightOf(id: string, own: readonly Fact[], { profile }: Understanding): number {
+  const meaning = meaningNamed(id);
+  const { definition, kinds, isPast } = profile;
+  const weights = Object.entries(meaning.for);
+  // With no defining phrase there is no first sentence to hold the dates of a life, or a place.
+  if (!definition && weights.length === 0 && meaning.topic) return meaning.value === 'date' ? 8 : FILLS;
+  // Nor is it known what sort of person this is, so what matters for any sort may matter here.
+  const ofAnySort = weights.flatMap(([kind, weight]) =>
+    groupOf(kind) === 'person' && kind !== 'monarch' && kind !== 'performer' ? weight - 1 : [],
+  );
+  const weight = Math.max(forKind(meaning.for, kinds) ?? 0, ...(!definition && kinds[0] === 'person' ? ofAnySort : []));
+  // When a thing began matters more once it has ended, and a graph of one's own holds what its owner cared to put there.
+  const isRaised =
+    (isPast && !profile.isPerson && meaning.topic === 'origin' && meaning.value === 'date') ||
+    own.some(({ isOpen }) => isOpen);
+  return weight > 0 && isRaised ? Math.max(weight, MATTERS) : weight;
+}
+
+/** A clause for each predicate that is said from its own label. */
+export function guessedCandidates({ facts, profile, description }: Understanding): Candidate[] {
+  const isUncovered = ({ meaning }: Fact): boolean => {
+    const table = meaning === undefined ? undefined : meaningNamed(meaning).for;
+    return !table || (Object.keys(table).length > 0 && forKind(table, profile.kinds) === undefined);
+  };
+  const isSayable = (fact: Fact): boolean =>
+    fact.value.kind !== 'unknown' &&
+    nameOf(fact).length <= MAX_TEXT_LENGTH &&
+    nameOf(fact) !== profile.name &&
+    !/^p\d+$/i.test(fact.label) &&
+    !isLabel(description.facts[fact.index] as Triple);
+  const open = facts.filter((fact) =>
+    isPinned(fact)
+      ? !fact.meaning && fact.index !== profile.nameIndex
+      : fact.isOpen && isUncovered(fact) && isSayable(fact),
+  );
+  const keyOf = ({ label, incoming }: Fact): string => `${incoming} ${label}`;
+  return [...new Set(open.map(keyOf))].map((key) => {
+    const own = open.filter((fact) => keyOf(fact) === key);
+    const some = own.length > MAX_GUESSED_VALUES ? own.filter((fact, at) => at < 3 || isPinned(fact)) : own;
+    // A source gives only a few of the triples that point at an entity.
+    const isWhole = some.length === own.length && !(own[0]?.incoming && own.length >= 3);
+    return { clause: guessedClause(some, isWhole, profile), weight: own[0]?.incoming ? FILLS : MATTERS };
+  });
+}

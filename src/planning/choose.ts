@@ -1,0 +1,87 @@
+// Chooses the clauses of a lead. The lexicon says how much each meaning matters for the subject's kind, and no least
+// number is owed: one true sentence is better than four padded ones.
+
+import { sayDate } from '../english/format.ts';
+import type { Fact } from '../facts/fact.ts';
+import { factsMeaning, nameOf } from '../facts/fact.ts';
+import { textOf } from '../facts/phrase.ts';
+import type { Understanding } from '../facts/understand.ts';
+import type { Candidate } from './candidates.ts';
+import { FILLS, guessedCandidates, knownCandidates, MATTERS } from './candidates.ts';
+import type { Clause } from './clause.ts';
+import { continuation, meaningOf } from './clause.ts';
+
+export interface Choosing {
+  /** How many facts to say. By default, those that matter. */
+  length?: number;
+  pinned?: readonly number[];
+}
+
+const THIN = 2;
+const MAX_CLAUSES = 7;
+
+/** `said` are the facts that the opening has used already. */
+export function chosenClauses(
+  record: Understanding,
+  said: readonly Fact[],
+  { length, pinned = [] }: Choosing,
+): Clause[] {
+  const { definition } = record.profile;
+  const told = new Set(said.map(({ index }) => index));
+  const hasPin = ({ facts }: Clause): boolean => facts.some(({ index }) => pinned.includes(index) && !told.has(index));
+  const all = [...knownCandidates(record, said), ...guessedCandidates(record)];
+  const yields = ({ clause, weight }: Candidate): boolean =>
+    all.some(
+      (other) =>
+        other.weight >= weight && other.weight > 0 && meaningOf(clause)?.yieldsTo?.includes(other.clause.meaning ?? ''),
+    );
+  const candidates = all
+    .map((one) => ({ ...one, weight: hasPin(one.clause) ? Infinity : yields(one) ? 0 : one.weight }))
+    .filter(({ weight }) => weight > 0)
+    .sort((a, b) => b.weight - a.weight);
+
+  const chosen: Candidate[] = [];
+  const isWorth = ({ clause, weight }: Candidate): boolean => {
+    const topics = new Set(chosen.flatMap((other) => (other.clause.attached ? [] : [other.clause.topic])));
+    const goesWith = (other: Candidate): boolean =>
+      continuation(other.clause, clause) !== undefined ||
+      (other.clause.topic === clause.topic &&
+        (other.weight === FILLS || textOf(other.clause.value) === textOf(clause.value)));
+    return (
+      chosen.length < MAX_CLAUSES &&
+      (weight >= MATTERS || (weight === FILLS && (topics.size < THIN || chosen.some(goesWith))))
+    );
+  };
+  // The definition counts as one fact, however many triples it rests on.
+  const lifeDates = factsMeaning(said, 'birthDate', 'deathDate').length;
+  let room = (length ?? Infinity) - lifeDates - Number(Boolean(definition));
+  for (const candidate of candidates) {
+    const { clause, weight } = candidate;
+    const isNeeded = weight === Infinity || (chosen.length === 0 && !definition);
+    const fits = length === undefined ? isWorth(candidate) : clause.facts.length <= room;
+    if (
+      !isNeeded &&
+      (!fits ||
+        repeats(
+          clause,
+          chosen.map((other) => other.clause),
+        ))
+    )
+      continue;
+    chosen.push(candidate);
+    room -= clause.facts.length;
+  }
+  const clauses = chosen.map(({ clause }) => clause);
+  return clauses.filter((clause) => {
+    const needs = meaningOf(clause)?.needs;
+    return !needs || hasPin(clause) || clauses.some(({ meaning }) => meaning === needs);
+  });
+}
+
+/** The same person as founder and as owner is said once. The same person as writer and director is worth saying. */
+function repeats({ facts, topic }: Clause, chosen: readonly Clause[]): boolean {
+  const key = (fact: Fact): string => (fact.value.kind === 'date' ? sayDate(fact.value) : nameOf(fact));
+  const others = chosen.filter((other) => topic !== 'making' || other.topic !== topic);
+  const said = new Set(others.flatMap((other) => other.facts.map(key)));
+  return facts.every((fact) => key(fact) && said.has(key(fact)));
+}
