@@ -24,7 +24,7 @@ test('a download that is cut half-way is named and not kept, and the edits outla
         .writeHead(200, { 'Content-Length': weights.length })
         .write(weights.subarray(0, weights.length / 2), () => response.socket.end()),
   };
-  await page.goto(`${(await host(files)).url}?model=gru&backend=wasm`);
+  await page.goto(`${(await host(files)).url}?entity=Ada+Lovelace&source=examples&model=gru&backend=wasm`);
   await expect(page.getByRole('alert')).toContainText(/weights-1.safetensors.*cut short/);
   await switchOffLondon(page);
   delete files['/models/gru/weights-1.safetensors'];
@@ -65,7 +65,7 @@ for (const [how, die] of [
   ['of an error', () => setTimeout(() => reportError(new Error('Out of memory')))],
 ]) {
   test(`a worker that dies ${how} is reported, and the edits outlast it`, async ({ page, site, summary }) => {
-    await page.goto(`${site.url}?model=gru&backend=wasm`);
+    await page.goto(`${site.url}?entity=Ada+Lovelace&source=examples&model=gru&backend=wasm`);
     await switchOffLondon(page);
     const text = await summary.textContent();
     await page.workers()[0].evaluate(die);

@@ -7,7 +7,7 @@ const releases = (page) => page.evaluate(async () => (await caches.keys()).filte
 
 async function visit(page, url) {
   await page.goto(`${url}?backend=wasm`);
-  await expect(page.getByTestId('summary')).toContainText('Ada Lovelace');
+  await expect(page.getByTestId('summary')).toContainText('Constantine the Great');
   await page.waitForFunction(() => navigator.serviceWorker.controller);
 }
 
@@ -60,5 +60,5 @@ test('a new release replaces the old whole, or not at all, and the weights stay'
   site.stop();
   await page.reload();
   await expect(page.locator('html')).toHaveAttribute('data-release', 'new');
-  await expect(summary).toContainText('Ada Lovelace');
+  await expect(summary).toContainText('Constantine the Great');
 });

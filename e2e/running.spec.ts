@@ -58,7 +58,7 @@ test('the first screen needs at most 150 KB of compressed JavaScript', async ({ 
   await page.route('**/worker-*.js', () => {});
   page.on('response', (response) => response.url().endsWith('.js') && bodies.push(response.body()));
   await open({ model: '', endpoint: '' });
-  await expect(page.getByRole('complementary', { name: 'Facts' })).toContainText('birth place');
+  await expect(page.getByRole('complementary', { name: 'Facts' })).toContainText('place of birth');
   await expect(page.getByText('Loading…')).toHaveCount(0);
   const sizes = (await Promise.all(bodies)).map((body) => gzipSync(body).length);
   expect(sizes.length).toBeGreaterThan(1);

@@ -10,10 +10,10 @@ test('the first screen asks nothing of any other host, and calls its example bun
 }) => {
   const urls = [];
   page.on('request', (request) => urls.push(request.url()));
-  await open({ endpoint: '' });
-  await expect(summary).toContainText('Ada Lovelace');
+  await open({ endpoint: '', model: '' });
+  await expect(summary).toContainText('Constantine the Great');
   await expect(page.getByTestId('provenance')).toContainText('bundled example');
-  await expect(page.getByRole('navigation', { name: 'Examples' }).getByRole('link')).toHaveCount(30);
+  await expect(page.getByRole('navigation', { name: 'Examples' }).getByRole('link')).toHaveCount(43);
   expect(urls.filter((url) => !url.startsWith(site.url))).toEqual([]);
 });
 

@@ -43,7 +43,7 @@ test('the Writer writes the same sentence on all three backends', async ({ page,
   test.setTimeout(420_000);
   for (const backend of ['wasm', 'webgl', 'webgpu']) {
     await open({ entity: 'Łódź', model: '', length: '1', backend, beam: '2' });
-    await expect(summary).toHaveText('Łódź is a city.', { timeout: 240_000 });
+    await expect(summary).toHaveText('Łódź is a city in Poland.', { timeout: 240_000 });
     await expect(page.getByTestId('backend')).toHaveAttribute('data-backend', backend);
   }
 });

@@ -29,7 +29,7 @@ test('Wikidata can be searched by name', async ({ page, open, summary }) => {
   await page.getByRole('combobox', { name: 'Source' }).selectOption('Wikidata');
   await page.getByRole('combobox', { name: 'Entity' }).fill('constantine the');
   await page.getByRole('option', { name: /Constantine the Great Roman emperor/ }).click();
-  await expect(summary).toContainText('AD 272');
+  await expect(summary).toContainText(/272.*337/);
 });
 
 test("a file of Wikidata's RDF gets the same text as the API", async ({ page, open, summary }) => {

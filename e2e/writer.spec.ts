@@ -62,18 +62,32 @@ test('the length goes down to one sentence', async ({ page, open, summary }) => 
   await open(ADA);
   await expect(summary).toContainText('London');
   await page.getByRole('slider', { name: /^Length:/ }).fill('1');
-  await expect(summary).toHaveText(/^Ada Lovelace was a \w+( \w+)?\.$/);
+  await expect(summary).toHaveText(/^Ada Lovelace was an English [a-z ]+\.$/);
 });
 
-test('a sentence from the plain pattern is marked', async ({ page, open, summary }) => {
+test('a sentence of the plain lead is marked', async ({ page, open, summary }) => {
   await open({ model: '' });
   const buffer = Buffer.from('<urn:x:Vase> <urn:x:产地> <urn:x:Jingdezhen> .');
   await page.locator('input[type=file]').setInputFiles({ name: 'vase.nt', mimeType: 'text/plain', buffer });
   await page.getByRole('link', { name: /Vase/ }).click();
-  await expect(summary.locator('[data-fallback]').first()).toContainText('产地');
-  await expect(page.getByText('are a plain pattern')).toBeVisible();
+  await expect(summary.locator('[data-fallback]', { hasText: '产地' })).toBeVisible();
+  await expect(page.getByText('† marks a sentence of the plain lead')).toBeVisible();
   await page.getByRole('tab', { name: 'Attention' }).click();
-  await expect(page.getByRole('tabpanel')).toContainText("a plain pattern's");
+  await expect(page.getByRole('tabpanel')).toContainText("the plain lead's");
+});
+
+test('the views open on the first sentence that the network wrote, and a forced opening stays with it', async ({
+  page,
+  open,
+  summary,
+}) => {
+  await open({ entity: 'Wolfgang Pauli', source: 'examples', model: '' });
+  const current = page.getByRole('navigation', { name: 'Passages' }).locator('[aria-current=true]');
+  await expect(current).toContainText('2. He was born');
+  await page.getByLabel('Start the text yourself').fill('He studied');
+  await page.getByRole('button', { name: 'Decode on' }).click();
+  await expect(summary).toContainText(/^Wolfgang Pauli .*\. He studied/);
+  await expect(current).toContainText('2. He studied');
 });
 
 test('the text is exported with its links and sources', async ({ page, open, summary }) => {

@@ -25,6 +25,8 @@ test.each([
 test.each([
   ['mentor', 'its mentor is _'],
   ['made of', 'is made of _'],
+  ['taught by', 'was taught by _'],
+  ['spin off', 'its spin off is _'],
   ['supplies', 'supplies _'],
 ])('the label “%s” is said as “%s”', (label, clause) => {
   expect(clauseOfLabel(label, {})).toBe(clause);

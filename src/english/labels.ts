@@ -41,9 +41,12 @@ function verbOf(label: string, isDate: boolean): string | undefined {
     return isParticiple(first) && !INTRANSITIVE.test(first) ? `was ${first} in` : `${first} in`;
   }
   if (!endsInPreposition) return undefined;
+  if (isPastTense(first) && second === 'by') return `${STATE.test(first) && !isDate ? 'is' : 'was'} ${label}`;
   if (INTRANSITIVE.test(first) || (isPastTense(first) && !isParticiple(first))) return label;
   if (isParticiple(first) || isParticiple(second)) return `${STATE.test(first) && !isDate ? 'is' : 'was'} ${label}`;
   if (words.length === 2 && second !== 'of' && /[^su]s$/.test(first)) return label;
+  // "Spin off" and "follow up" are nouns.
+  if (/^(off|up|out|over|down)$/.test(second)) return undefined;
   return first === 'part' || (second !== 'of' && words.length === 2 && ADJECTIVE.test(first))
     ? `is ${label}`
     : `is a ${label}`;

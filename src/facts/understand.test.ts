@@ -14,6 +14,11 @@ const filed = (...names) =>
 test.each([
   ['a description', 'a dbo:Person ; dbo:description "Swedish politician (1927–1986)"', 'a Swedish politician'],
   ['categories', `a dbo:Person ; ${filed('20th-century Canadian actresses', 'Canadian poets')}`, /^a Canadian .*poet/],
+  [
+    'a feat',
+    'a dbo:Person ; dbo:description "Swiss engineer and inventor of Velcro"',
+    'a Swiss engineer and the inventor of Velcro',
+  ],
   ['a hypernym', '<http://purl.org/linguistics/gold/hypernym> dbr:Lighthouse', 'a lighthouse'],
   [
     'a helper node',

@@ -104,13 +104,21 @@ function rolesIn(description: string): string | undefined {
       // What follows a role may hold an "and" of its own, so it runs on to the next comma or common word.
       const whole = /^.*?(?=, | and \p{Ll}|$)/u.exec(rest.slice(core.length))?.[0] ?? tail;
       roles.push(/^ in the \d+\w\w century|^ born/.test(whole) ? role : role + whole);
+      rest = rest.slice(core.length + whole.length).replace(/^(,? and |, )/, '');
       break;
     }
     roles.push(role);
     rest = rest.slice(part.length).replace(/^(,? and |, | ?\/ ?| & )/, '');
   }
-  return roles.length > 0 ? textOf(listed(roles.map((role) => phrase(role)))) : undefined;
+  if (roles.length === 0) return undefined;
+  const [, feat] = FEAT.exec(rest) ?? [];
+  const all = feat ? [...roles, `${/^(co-|pioneer)/.test(feat) ? 'a' : 'the'} ${feat}`] : roles;
+  return textOf(listed(all.map((role) => phrase(role))));
 }
+
+/** What a description adds to the occupations, and no other fact may hold: "first to convert to Christianity". */
+const FEAT =
+  /^(?:the |a )?((?:(?:first|last|only) (?:\S+ )*?(?:to|of)|(?:co-)?(?:founder|inventor|creator|discoverer|pioneer) of) .+?)(?=, | and \p{Ll}|$)/u;
 
 interface Vote {
   text: string;

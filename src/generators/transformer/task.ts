@@ -4,7 +4,7 @@ import type { Rules } from '../../decoding/beam.ts';
 import { along, follow, type Step } from '../../decoding/follow.ts';
 import type { Decoding } from '../../networks/network.ts';
 import type { Subwords } from '../../networks/subwords.ts';
-import { UNKNOWN } from '../../networks/tokens.ts';
+import { THEY, UNKNOWN } from '../../networks/tokens.ts';
 import type { Attention, Model, Task } from '../generator.ts';
 import { checkTypedLength } from '../generator.ts';
 import type { Written } from '../spans.ts';
@@ -82,7 +82,8 @@ export class TransformerTask implements Task {
       .flatMap((term, at) =>
         [undefined, ...MODIFIERS].map((modifier) => ({
           said: formOf(term, modifier) ?? '',
-          tokens: (modifier ?? '') + SLOTS[at],
+          // The Writer gives its topic a bare slot, which is filled with the pronoun.
+          tokens: (modifier === THEY && term.isTopic && subwords.conventions.lead ? '' : (modifier ?? '')) + SLOTS[at],
         })),
       )
       .filter(({ said }) => said)

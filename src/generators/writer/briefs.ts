@@ -102,12 +102,14 @@ function termOfValue(fact: Fact, words: Phrase): Term {
   return { text, kind: isCapitalised(text) ? 'name' : 'phrase', takesThe, entity: name.entity };
 }
 
-/** The predicate for which the Writer has learnt this clause's very words: the fact's own, or else any. */
+/** The predicate for which the Writer has learnt this clause's very words: the fact's own, one named alike, or any. */
 function keyFor({ template, facts: [fact] }: Clause, frames: Wordings): string | undefined {
   const words = bare(template.replace('_', ''));
   const fits = (key: string): boolean =>
     !key.startsWith('^') &&
     !/^(type|occupation)$/.test(key) &&
     (entry(frames, key) ?? []).some((frame) => frame.startsWith(FIRST) && bare(frame.slice(FIRST.length)) === words);
-  return words === 'be' ? undefined : [camelWords(fact?.property ?? ''), ...Object.keys(frames)].find(fits);
+  const keys = Object.keys(frames);
+  const alike = keys.filter((key) => template.includes(key));
+  return words === 'be' ? undefined : [camelWords(fact?.property ?? ''), ...alike, ...keys].find(fits);
 }

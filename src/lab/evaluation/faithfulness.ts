@@ -40,10 +40,16 @@ export async function auditOf(
   const written = (summary?.passages ?? (summary ? [summary] : [])).map(({ hypotheses }) => hypotheses[0]);
   const topic = topicOf(record.profile);
   const isStated = ({ property, value }: Fact): boolean => !isFromName(property) && value.kind !== 'gender';
+  // The Writer is given a fact under whichever predicate it has learnt the clause's words for.
+  const asRecorded = (fact: Fact): Fact => {
+    const { label = fact.label, incoming = fact.incoming } =
+      record.facts.find(({ index }) => index === fact.index) ?? {};
+    return model.network && model.subwords?.conventions.lead ? { ...fact, label, incoming } : fact;
+  };
   const gender = topic.gender ? ` ${topic.text} is ${topic.gender}.` : '';
 
   const passages = planned.map(({ input }, at) => {
-    const premise = premiseOf(propositionsFor(input.statements.filter(isStated), topic));
+    const premise = premiseOf(propositionsFor(input.statements.filter(isStated).map(asRecorded), topic));
     return { premise, text: written[at]?.text ?? premise };
   });
   const sentences = passages.flatMap(({ premise, text }) =>

@@ -43,7 +43,6 @@ export function trustTables({ rows }: TrustResults): Table[] {
     'Summaries with such a word': ({ summaries }) => percent(summaries.withInvented),
     'Facts selected, a summary': ({ summaries }) => summaries.selected.toFixed(1),
     'Selected facts that are said': ({ summaries }) => percent(summaries.said),
-    'Four selected, where four are worth saying': ({ summaries }) => percent(summaries.withFour),
     'Sentences entailed': ({ entailed, sentences }) => `${percent(entailed)} of ${sentences}`,
     'Summaries with a fallback': ({ summaries }) => percent(summaries.withFallback),
     'Entities with nothing to say': ({ summaries }) => String(summaries.refused),

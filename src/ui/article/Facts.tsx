@@ -4,7 +4,7 @@ import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { factKey, farEnd } from '../../facts/edits.ts';
 import { selectedFacts } from '../../pipeline/json.ts';
 import type { Hypothesis, Summary } from '../../pipeline/summarise.ts';
-import { compact, DBR, isHelper, TYPE } from '../../rdf/terms.ts';
+import { CATEGORY, compact, DBR, isHelper, TYPE, UNKNOWN_VALUE } from '../../rdf/terms.ts';
 import type { Description, Triple } from '../../rdf/types.ts';
 import { useTie } from '../state/highlight.tsx';
 import { usePage } from '../state/page.tsx';
@@ -98,7 +98,8 @@ function Fact({ fact, id, triple, description, use, score, reason, isMixed }: Fa
   const node = farEnd(triple, description.entity);
   const value = valueText(triple, description);
   const isOff = off.includes(id);
-  const isLink = !triple.datatype && triple.predicate !== TYPE && !isHelper(node);
+  const isLink =
+    !triple.datatype && ![TYPE, CATEGORY].includes(triple.predicate) && !isHelper(node) && node !== UNKNOWN_VALUE;
 
   return (
     <li ref={row} data-use={isOff ? 'off' : use} {...tie}>
@@ -115,11 +116,6 @@ function Fact({ fact, id, triple, description, use, score, reason, isMixed }: Fa
             {triple.origin ? 'Wikidata' : description.entity.startsWith(DBR) ? 'DBpedia' : 'your source'}
           </small>
         )}
-        {reason && !isOff && (
-          <small className="omitted" data-testid="omitted">
-            Left out: {reason}
-          </small>
-        )}
       </span>
       <small title="The selector's score">{score?.toFixed(2)}</small>
       <PinButton id={id} words={`${property}: ${value}`} />
@@ -132,6 +128,11 @@ function Fact({ fact, id, triple, description, use, score, reason, isMixed }: Fa
       >
         Edit
       </button>
+      {reason && !isOff && (
+        <small className="omitted" data-testid="omitted">
+          Left out: {reason}
+        </small>
+      )}
       {isEditing && <FactEditor id={id} triple={triple} entity={description.entity} onDone={() => setEditing(false)} />}
     </li>
   );
