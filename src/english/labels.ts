@@ -1,7 +1,7 @@
 // The clause that a predicate's own label makes, for a predicate that the lexicon does not know. The label is used as
 // the noun, verb or adjective that it seems to be.
 
-import { isParticiple, isPastTense, isPlural } from './inflection.ts';
+import { isParticiple, isPastTense, isPlural, singular } from './inflection.ts';
 import { PREPOSITION } from './noun-phrases.ts';
 
 const VERBS = new Set(
@@ -23,7 +23,7 @@ export function clauseOfLabel(label: string, { incoming = false, isDate = false,
   const verb = verbOf(label, isDate);
   if (verb) return incoming ? `_ ${verb} it` : `${verb} _`;
   const noun = label.replace(/^(has|is) (an? )?/, '');
-  if (incoming) return `is the ${noun} of _`;
+  if (incoming) return noun === singular(noun) ? `is the ${noun} of _` : `is one of the ${noun} of _`;
   if (isCount && noun.startsWith('number of ')) return `has _ ${noun.slice('number of '.length)}`;
   if (isPlural(noun.split(' ').at(-1) ?? '')) return isCount ? `has _ ${noun}` : `its ${noun} include _`;
   return `its ${noun} is _`;

@@ -132,9 +132,10 @@ const sizes: Check = (facts) =>
 /** DBpedia's founding of a town is often its latest charter, and the infobox then holds an earlier date too. */
 const charters: Check = (facts, { kinds }) => {
   const own = kinds.includes('settlement') ? factsMeaning(facts, 'founded') : [];
-  const years = own.flatMap((fact) => yearOf(fact) ?? []);
-  const isSpread = Math.max(...years) - Math.min(...years) > GENERATION;
-  return refused(isSpread ? own : [], 'The record gives several foundings, far apart.');
+  const years = (some: Fact[]): number[] => some.flatMap((fact) => yearOf(fact) ?? []);
+  const isSpread =
+    Math.max(...years(own)) - Math.min(...years([...own, ...factsMeaning(facts, 'firstRecorded')])) > GENERATION;
+  return refused(isSpread ? own : [], 'The record gives beginnings that lie far apart.');
 };
 
 export const AGREEMENTS = [classes, life, charters, existence, incoming, rivals, sizes];

@@ -23,9 +23,11 @@ export function articleFor(
 ): 'the' | 'a' | 'an' | undefined {
   const is = (...wanted: string[]): boolean => isAnyOf(kinds, wanted);
   const { head, core } = parseNounPhrase(name);
-  if (/^(the|an?) | v\.? /i.test(name) || is('person', 'character', 'substance')) return undefined;
+  if (/^(the|an?) | v\.? /i.test(name) || is('person', 'character')) return undefined;
   if (is('taxon')) return isCapitalised(name) && !/ \p{Ll}+ \p{Ll}/u.test(name) ? undefined : 'the';
-  if (core !== head && ONE_OF_A_KIND.test(head) && !is('film', 'book', 'music', 'game')) return 'the';
+  if (core !== head && ONE_OF_A_KIND.test(head) && !(isCapitalised(head) && is('film', 'book', 'music', 'game')))
+    return 'the';
+  if (is('substance')) return undefined;
   if (is('concept') && !isCapitalised(head)) return isMany || isAbstract(name, defined) ? undefined : article(name);
   return followsArticle(name, is) ? 'the' : undefined;
 }
@@ -66,6 +68,7 @@ function followsArticle(name: string, is: (...kinds: string[]) => boolean): bool
   return (
     hasCommonHead ||
     followsThe(name) ||
+    /^(United (States|Kingdom|Nations)|National|Royal|International) \p{Lu}\p{Ll}/u.test(name) ||
     /^\p{Ll}+ \p{Lu}/u.test(name) ||
     (is('organisation') && tail.startsWith(' of ') && !/^(St|Saint)\b/.test(name))
   );

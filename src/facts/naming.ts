@@ -112,6 +112,7 @@ function takesArticle(fact: Fact, name: string, names: ReadonlySet<string>): boo
       return true;
     }
   }
+  if (/ [Rr]egion$/.test(name)) return true;
   if (is('Person', 'Work', 'Band') || (is('Settlement') && !demonymOf(name))) return false;
   return followsThe(name) || (meaning?.takesThe === true && !NO_ARTICLE.test(name));
 }

@@ -19,6 +19,12 @@ test.each([
     'a dbo:Person ; dbo:description "Swiss engineer and inventor of Velcro"',
     'a Swiss engineer and the inventor of Velcro',
   ],
+  ['a position', 'a dbo:IceHockeyPlayer ; dbo:position dbr:Goaltender', 'an ice hockey goaltender'],
+  [
+    'a hedged description',
+    'a dbo:Venue ; dbo:description "Venue for (mostly) outdoor sports"',
+    'a venue for mostly outdoor sports',
+  ],
   ['a hypernym', '<http://purl.org/linguistics/gold/hypernym> dbr:Lighthouse', 'a lighthouse'],
   [
     'a helper node',

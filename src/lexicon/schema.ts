@@ -134,6 +134,8 @@ const meaning = z.strictObject({
   /** The most notable values, the best pattern first, and its weight when no value matches. */
   prefer: z.array(pattern).optional(),
   otherwise: z.int().min(0).max(9).optional(),
+  /** Of values that are the same once this is cut from their names, only the first is listed. */
+  distinctBy: pattern.optional(),
   /** Replacements in a value's name. */
   rewrite: z.array(z.tuple([pattern, z.string()])).optional(),
   takesThe: z.boolean().optional(),

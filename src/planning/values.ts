@@ -69,7 +69,11 @@ export function valuesFor(id: string, all: readonly Fact[], record: Understandin
   );
   const { most = USUAL_MOST, fewer = Math.min(most, USUAL_MOST) } = meaning;
   const preferred = sorted.filter((fact) => isPinned(fact) || rank(fact) < Infinity);
-  const listedOnes = meaning.otherwise !== undefined && preferred.length > 0 ? preferred : sorted;
+  const { distinctBy } = meaning;
+  const stem = (fact: Fact): string => nameOf(fact).replace(patternOf(distinctBy ?? ''), '');
+  const listedOnes = (meaning.otherwise !== undefined && preferred.length > 0 ? preferred : sorted).filter(
+    (fact, at, all) => !distinctBy || isPinned(fact) || all.findIndex((other) => stem(other) === stem(fact)) === at,
+  );
   const facts = listedOnes.filter((fact, at) => isPinned(fact) || at < (listedOnes.length > most ? fewer : most));
   // Strings beside links may be the same values spelt otherwise, so only a longer list of them shows that more exist.
   const others = merged(

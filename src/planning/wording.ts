@@ -69,10 +69,7 @@ export function clauseFor(id: string, { facts, isWhole }: Values, record: Unders
   const hasAllTerms = !record.incomplete.has(id) || !textOf(valuePhrase(first, profile.names)).startsWith('a ');
   const years = meaning.dated && facts.length === 1 && !isRest && hasAllTerms ? yearsOf(first, profile.isPast) : [];
   const conjunction = meaning.one ? 'or' : 'and';
-  const values = listed(
-    facts.map((fact) => valuePhrase(fact, profile.names)),
-    conjunction,
-  );
+  const values = listed(withSharedEnding(facts.map((fact) => valuePhrase(fact, profile.names))), conjunction);
 
   // "Is the capital since 1990" is no English, so a year that something began in needs the perfect.
   const isDated = isOver || !isPresent(base);
@@ -91,6 +88,16 @@ export function clauseFor(id: string, { facts, isWhole }: Values, record: Unders
         : attachedForm(`${lead}_${trail}${amongOthers}`, profile),
     }),
   };
+}
+
+/** "The 1960 and 1964 Summer Olympics". */
+function withSharedEnding(values: Phrase[]): Phrase[] {
+  const endings = new Set(values.map((value) => /^the \d{4} (.+s)$/.exec(textOf(value))?.[1]));
+  if (values.length < 2 || endings.size > 1 || endings.has(undefined)) return values;
+  return values.map((value, at) => {
+    const name = value.at(-1) as Piece;
+    return phrase(at === 0 && 'the ', at < values.length - 1 ? { ...name, text: name.text.slice(0, 4) } : name);
+  });
 }
 
 /** A passive loses its "was": "a film directed by". Anything else becomes a relative clause. */

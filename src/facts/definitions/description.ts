@@ -78,8 +78,14 @@ function isPlainWord(word: string, facts: readonly Fact[]): boolean {
   );
 }
 
+/** Without it the description would claim more. */
+const HEDGE = /\((mostly|mainly|usually|often|typically|generally|partly|formerly|possibly|allegedly)\)/g;
+
 function withoutAsides(text: string): string {
-  const bare = text.replace(/\s+/g, ' ').replace(/(?<=\p{L})\(s\)/gu, 's');
+  const bare = text
+    .replace(/\s+/g, ' ')
+    .replace(/(?<=\p{L})\(s\)/gu, 's')
+    .replace(HEDGE, '$1');
   const once = (words: string): string => words.replace(/ ?\([^()]*\)| ?\[[^\]]*\]/g, '');
   return once(once(bare)).trim();
 }
@@ -94,6 +100,11 @@ function tidied(text: string, isPast: boolean): string {
     .replace(/\bbetween (\d{4}) ?[-–] ?(\d{4})/, 'between $1 and $2')
     .replace(/\bin (\d+\w\w century)/, 'in the $1')
     .replace(isPast ? FORMER : /^$/, '')
+    .replace(
+      /( by [^,]+(?:, [^,]+)+| of [\p{Ll} ]+(?:, [\p{Ll} ]+)+), ([^,]+)$/u,
+      (list, most: string, last: string) =>
+        /\b(and|or|etc|in|who|which)\b|\d/.test(list) ? list : `${most} and ${last}`,
+    )
     .replace(/^human settlement/, 'settlement')
     .replace(/(?<=, |the )(United States of America|USA|U\.S\.A?\.?|US)$/, 'United States')
     .replace(/(?<=England|Scotland|Wales), (UK|United Kingdom)$/, '')

@@ -24,6 +24,24 @@ import { classEntry, classNoun } from './evidence.ts';
 const MAX_OCCUPATIONS = 3;
 
 export function personDefinition(evidence: Evidence): Phrase | undefined {
+  const definition = byRoles(evidence);
+  return definition && withPosition(definition, evidence);
+}
+
+/** "An ice hockey defenceman" for an ice hockey player who has one position. */
+function withPosition(definition: Phrase, { facts, names }: Evidence): Phrase {
+  const [position, ...others] = distinctNames(bestOf(factsMeaning(facts, 'position')));
+  const text = position && others.length === 0 ? bareName(position, names) : '';
+  const at = definition.findIndex((piece) =>
+    /(ball|soccer|hockey|rugby|union|league) player$|footballer$/.test(piece.text),
+  );
+  const piece = definition[at];
+  if (!position || !piece || !/^[a-z -]+$/.test(text)) return definition;
+  const sport = { ...piece, text: piece.text.replace(/ player$|er$/, '') };
+  return definition.toSpliced(at, 1, ...spaced(sport, { text, triples: [position.index] }));
+}
+
+function byRoles(evidence: Evidence): Phrase | undefined {
   const { facts, described } = evidence;
   const roles = described && rolesIn([described.text, described.more ?? []].flat().join(', '));
   const nouns = occupations(evidence);

@@ -249,7 +249,7 @@ function nounOf({ facts, kinds, title, names }: Evidence): Phrase | undefined {
   // "Eliot Bridge" and "Fukui Prefecture" say what they are, where their class is only a route or a region.
   const ending = { text: parseNounPhrase(title.name).head.toLowerCase(), triples: [title.index] };
   const isNamedFor =
-    kinds.includes('place') &&
+    isAnyOf(kinds, ['place', 'conflict']) &&
     !kinds.includes('settlement') &&
     title.name.includes(' ') &&
     depth(ending) > 0 &&

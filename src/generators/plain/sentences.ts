@@ -82,10 +82,11 @@ function reference(profile: Profile, role: Role, mention: Mention): Phrase {
 }
 
 /** The head of the defining phrase, if it can stand for the subject: "the city", "the film". */
-function commonNounOf({ definition = [], kinds }: Profile): string | undefined {
+function commonNounOf({ definition = [], kinds, name }: Profile): string | undefined {
   const { head } = parseNounPhrase(textOf(definition));
   const noun = head === 'capital' ? 'city' : head;
-  return !kinds.includes('concept') && !isCapitalised(noun) && kinds.includes(kindOfNoun(noun) ?? '')
+  const isNew = !name.toLowerCase().includes(noun);
+  return isNew && !kinds.includes('concept') && !isCapitalised(noun) && kinds.includes(kindOfNoun(noun) ?? '')
     ? noun
     : undefined;
 }
