@@ -17,7 +17,9 @@ export function agentNoun(name: string): string | undefined {
       .split(' ')
       .at(-1) ?? '';
   if (OCCUPATIONS.has(head) || AGENTS.has(head)) return name;
-  const isTrade = /(music|ment|theater|soccer|public|military|library)$/.test(head);
+  const isTrade = /(music|ment|theater|soccer|public|military|library|daughter|brother|sister|father|mother)$/.test(
+    head,
+  );
   return (
     ACTIVITIES.get(lower) ??
     occupationWords(lower)[0] ??
@@ -28,6 +30,7 @@ export function agentNoun(name: string): string | undefined {
 
 /** "Philologist" for "philology". */
 export function scientistOf(science: string): string | undefined {
+  if (/^(cart|ge|lexic|ocean|phot|chore|ethn|crypt)ography$/.test(science)) return science.replace(/y$/, 'er');
   return /^\p{Ll}{3,}(ology|botany)$/u.test(science) && !/^(the|techn|myth|ide)ology$/.test(science)
     ? science.replace(/y$/, 'ist')
     : undefined;

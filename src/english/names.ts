@@ -9,7 +9,7 @@ const BEFORE_OF = heads(`University College Battle Siege Order Church Diocese Ar
   Museum Gulf Bay Isle Strait Province Duchy Principality County City Treaty Council Academy Institute School Legion
   Society Army Library Cathedral Palace Tower Medal Congress Parliament Government Invasion District Territory Sea
   Island Association Federation Union Insurgency conquest theory law laws principle Kingdom Republic Empire Court Office
-  Faculty Commonwealth Region Canton Emirate Sultanate Electorate Hall Party Bureau Board Conservatory Siege Abbey Crown Eyalet Confederacy States Tsardom arrondissement theatre`);
+  Faculty Commonwealth Region Canton Emirate Sultanate Electorate Hall Party Bureau Board Conservatory Colony Riding Abbey Crown Eyalet Confederacy States Tsardom arrondissement theatre`);
 
 const ALWAYS = heads(`Party League Army Navy Force Forces Corps Fleet Brigade Regiment Division War Wars Revolution
   Prize Award Awards Medal Cross Cup Championship Championships Conference Association Federation Society Academy
@@ -19,10 +19,10 @@ const ALWAYS = heads(`Party League Army Navy Force Forces Corps Fleet Brigade Re
   principle conjecture Theatre Tunnel Delta Forest Region paradox constant campaign Archipelago Front Artillery System Union Islands
   Empire Republic Kingdom Survey Court Bureau Gallery Library Observatory Laboratory Conservatory Conservatoire
   Polytechnique Ghetto Arena Metro Tramway Lyceum Reservoir Channel Strait Gulf Tower Corporation Organization Organisation Office
-  Nations Pact Powers Plateau Highlands Dictionary Movement Church Confederacy Cemetery Rangers Wikipedia Olympics`);
+  Nations Pact Powers Plateau Highlands Dictionary Movement Church Confederacy Cemetery Rangers Wikipedia Consortium Coalition Expedition`);
 
 const WITH_THE = new RegExp(
-  `^(?:[\\p{L}.-]+ )*(?:${BEFORE_OF}) (?:of|for) |^[^,]+ (?:${ALWAYS})(?: (?:of|for|in) .+)?$|^(?:River|École|Lycée|Université|Collège|Catholic Church$|(?:Balkans|Alps|Andes|Himalayas|Pyrenees|Apennines|Rockies|Urals|Carpathians|Caucasus|Sahara|Arctic|Caribbean|Middle East|Louvre|Bronx|Vatican|Allies|Axis|Internet|Universe|Sun|Moon|Rijksmuseum|Sorbonne|Hindu Kush|NBA|NFL|NHL|BBC|Bundesliga|Eredivisie|Pentagon)$|(?:War|Insurgency) in )`,
+  `^(?:[\\p{L}.-]+ )*(?:${BEFORE_OF}) (?:of|for) |^[^,]+ (?:${ALWAYS})(?: (?:of|for|in) .+)?$|^(?:(?:Royal|Pontifical) .*(?:College|University)$|River|Institut |École|Lycée|Université|Collège|Catholic Church$|(?:Balkans|Alps|Andes|Himalayas|Pyrenees|Apennines|Rockies|Urals|Carpathians|Caucasus|Sahara|Arctic|Caribbean|Middle East|Louvre|Bronx|Vatican|Allies|Axis|Internet|Universe|Sun|Moon|Rijksmuseum|Sorbonne|Hindu Kush|NBA|NFL|NHL|BBC|Bundesliga|Eredivisie|Pentagon)$|(?:War|Insurgency) in )`,
   'u',
 );
 

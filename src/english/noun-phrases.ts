@@ -12,6 +12,9 @@ const OPENS_CLAUSE = /^(that|which|who|whose|where|when|while|whereby|[-–—])
 const DETERMINER = /^(a|an|the|its|their|his|her|any|all|each|every|some|one|either|both|no)$/i;
 const NOUN_IN_ING =
   /^(building|painting|drawing|recording|meeting|crossing|dwelling|spring|king|thing|ring|wing|string|setting|engraving|being)$/;
+/** After a noun, these take an object: "a unit producing goods". */
+const TRANSITIVE =
+  /^(producing|providing|using|containing|involving|having|offering|serving|connecting|representing|forming|comprising|featuring|causing|affecting|displaying)$/;
 const ADJECTIVE =
   /(al|ic|ive|ous|ary|ed|ing|ar|ble|ful|less|ish|ly|ern|-\w+)$|^(free|open|large|small|long|short|big|old|new|thin|soft|hard|flat|light|dense|white|black|red|blue|green|private|urban|human|ancient|independent|permanent)$/;
 
@@ -34,6 +37,7 @@ export function parseNounPhrase(text: string): NounPhrase {
     if (/^\p{Ll}+ly$|^(also|often|best|first|now)$/u.test(word) && isParticiple(after)) return !isModifier(before);
     // "An airport serving the city", but "a racing cyclist" and "an oil painting by".
     const isVerbal = isParticiple(word) || (/^\p{Ll}{2,}ing$/u.test(word) && !NOUN_IN_ING.test(word));
+    if (TRANSITIVE.test(word) && !isModifier(before)) return true;
     const hasObject = PREPOSITION.test(after) || DETERMINER.test(after) || /^[\p{Lu}\d]/u.test(after);
     return isVerbal && hasObject && !countryOf(before);
   };
@@ -62,15 +66,16 @@ const OFTEN_MASS = new Set(
   medicine memory milk nature nitrogen oil oxygen pain paper peace plastic power pressure rice rock rubber rugby salt
   science sex silk silver slavery sleep smoke snow soil sound space speech sport steel sugar tea technology temperature
   tennis theatre time tin trade truth violence war wealth wheat wind wine wisdom wood wool work zinc mass motion design
-  analysis intelligence electrodynamics theory symmetry supersymmetry chromodynamics flow resonance spectroscopy`.split(
+  analysis intelligence electrodynamics theory symmetry supersymmetry chromodynamics flow resonance spectroscopy radio radar television`.split(
     /\s+/,
   ),
 );
-const ABSTRACT = /...(ness|ism|ology|onomy|graphy|metry|scopy|ics|[^a]sis|itis|ball|ium)$/;
+const ABSTRACT =
+  /...(ness|ism|ology|onomy|graphy|metry|scopy|ics|[^a]sis|itis|ball|ium|istry|glement|cement|[rhf]ate|oxide|oride)$/;
 /** Such a noun may be a process or a thing: "evaporation", "plantation". */
 const MAYBE_ABSTRACT = /...([^cs]ity|icity|ance|ence|[ts]ion|ing)$/;
 const COUNTABLE =
-  /(station|nation|organi[sz]ation|corporation|institution|association|federation|equation|function|region|mansion|election|constitution|edition|collection|foundation|division|section|position|distribution|transformation|approximation|construction|correction|relation|interpretation|formulation|junction|expansion|solution|criterion|quantity|entity|community|municipality|facility|authority|identity|inequality|commodity|stadium|aquarium|gymnasium|auditorium|medium|organism|mechanism|conference|sentence|sequence|province|substance|residence|alliance|distance|thesis)$/;
+  /(station|nation|organi[sz]ation|corporation|institution|association|federation|equation|function|region|mansion|election|constitution|edition|collection|foundation|division|section|position|distribution|transformation|approximation|construction|correction|relation|interpretation|formulation|junction|expansion|solution|criterion|quantity|entity|community|municipality|facility|authority|identity|inequality|commodity|stadium|aquarium|gymnasium|auditorium|medium|organism|mechanism|conference|sentence|sequence|province|substance|residence|alliance|distance|thesis|ministry|registry|announcement|[eo]rate)$/;
 
 /** Whether a noun names a substance or an abstraction when it stands alone. `isConcrete` says that it is defined as a thing. */
 export function isUncountable(noun: string, isConcrete = false): boolean {

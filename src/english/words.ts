@@ -6,6 +6,7 @@ const CONSONANT_SOUND = /^(?:eu|one\b|uni(?![nm])|u[bgkrst][aeiou]|ukr)/i;
 /** "a" or "an", by the sound that `next` starts with. */
 export function article(next: string): 'a' | 'an' {
   const plain = next.normalize('NFD');
+  if (/^UN[A-Z]{3}/.test(plain)) return 'a';
   if (/^[A-Z](?:[A-Z]{1,3}\b|[\d.&-])/.test(plain)) return /^[AEFHILMNORSX]/.test(plain) ? 'an' : 'a';
   if (/^1[18]\d\d\b/.test(plain)) return 'an';
   return VOWEL_SOUND.test(plain) && !CONSONANT_SOUND.test(plain) ? 'an' : 'a';

@@ -53,7 +53,8 @@ function followsArticle(name: string, is: (...kinds: string[]) => boolean): bool
   if (is('river')) return !/\b(Creek|Brook|Run)$/.test(name);
   if (is('band', 'ship')) return false;
   if (is('settlement')) return /^(City|Municipality|Borough|Town) of |Ghetto$/.test(name);
-  if (is('company')) return /(Company|Group|Corporation)$/.test(name) || (tail.startsWith(' of') && followsThe(name));
+  if (is('company'))
+    return /(Company|Group|Corporation|\S \S+ Railway)$/.test(name) || (tail.startsWith(' of') && followsThe(name));
   if (is('vehicle')) return name.includes(' ');
   if (is('award', 'event'))
     return name.includes(' ') && !/['’]|Day$|^(World War|Operation|Hurricane) | at the /.test(name);

@@ -120,10 +120,15 @@ function isConcept(facts: readonly Fact[], { name, isTitleCase }: Title): boolea
   if (has('rank') || has('scientificName') || has('atomicNumber')) return false;
   if (has('superclass')) return !isCapitalised(name) || !has('class');
   const isCommon = isTitleCase ? !isCapitalised(inRunningCase(name, new Set())) : !isCapitalised(name);
-  return isCommon && has('description') && !facts.some(({ meaning }) => meaning && !EVIDENCE.includes(meaning));
+  return isCommon && isBare(facts) && (has('hypernym') || (has('description') && !has('class')));
 }
 
-const EVIDENCE = ['description', 'category', 'hypernym'];
+/** Whether a record only says what the thing is. Its class may then be that of a borrowed infobox: "Language" is no disease. */
+export function isBare(facts: readonly Fact[]): boolean {
+  return facts.every(({ meaning }) => !meaning || EVIDENCE.includes(meaning));
+}
+
+const EVIDENCE = ['description', 'category', 'hypernym', 'class'];
 
 export function isFictional(facts: readonly Fact[]): boolean {
   return factsMeaning(facts, 'class', 'description').some((fact) =>

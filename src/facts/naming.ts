@@ -6,6 +6,7 @@ import { sayDate, sayNumber } from '../english/format.ts';
 import { isPlural } from '../english/inflection.ts';
 import { followsThe, isPluralTeam } from '../english/names.ts';
 import { isUncountable, parseNounPhrase } from '../english/noun-phrases.ts';
+import { kindOfNoun, withParents } from '../lexicon/kinds.ts';
 import { meaningNamed, patternOf } from '../lexicon/meanings.ts';
 import { isA } from '../lexicon/ontology.ts';
 import type { Meaning } from '../lexicon/schema.ts';
@@ -40,6 +41,7 @@ function inCase(name: string, fact: Fact, { value: type }: Meaning, names: Reado
   if (type !== 'term' || isA(classesOf(fact), 'Work') || (isNamed(fact) && !/ \p{Ll}+$/u.test(name))) return name;
   const words = name.split(' ');
   const [first = '', second = ''] = words;
+  if (/ of \p{Lu}/u.test(name) && withParents(kindOfNoun(first)).includes('place')) return name;
   const isTitleCased = fact.value.kind === 'text' || isUncountable(words.at(-1) ?? '');
   if (isTitleCased && words.every((word) => isCommonWord(word) && !names.has(word))) return name.toLowerCase();
   // What a person is known for is named after that person or after nobody, so an unknown first word is a common one.
@@ -113,7 +115,11 @@ function takesArticle(fact: Fact, name: string, names: ReadonlySet<string>): boo
     }
   }
   if (/ [Rr]egion$/.test(name)) return true;
-  if (is('Person', 'Work', 'Band') || (is('Settlement') && !demonymOf(name))) return false;
+  if (
+    is('Person', 'Work', 'Band') ||
+    (is('Settlement') && !demonymOf(name) && !/^[^,]*(Colony|Riding|Borough) of /.test(name))
+  )
+    return false;
   return followsThe(name) || (meaning?.takesThe === true && !NO_ARTICLE.test(name));
 }
 

@@ -7,7 +7,7 @@ import { isA } from '../lexicon/ontology.ts';
 import { searchKey } from '../rdf/strings.ts';
 import { DBR } from '../rdf/terms.ts';
 import type { Fact } from './fact.ts';
-import { bestOf, factsMeaning, nameOf } from './fact.ts';
+import { bestOf, factsMeaning, nameOf, STANDING } from './fact.ts';
 import { valuePhrase } from './naming.ts';
 import type { Phrase } from './phrase.ts';
 import { listed, phrase } from './phrase.ts';
@@ -62,7 +62,9 @@ export function countriesOf(facts: readonly Fact[]): Fact[] {
   const all = distinctNames(given.length > 0 ? given : factsMeaning(facts, ...LEVELS).filter(isCountry));
   const isFormer = (fact: Fact): boolean =>
     /^(Kingdom|Province|Colony|Duchy) of | (Empire|Colony)$|^Nazi /.test(nameOf(fact));
-  return all.every(isFormer) ? all : all.filter((fact) => !isFormer(fact));
+  const present = all.every(isFormer) ? all : all.filter((fact) => !isFormer(fact));
+  const isInPart = present.some((fact) => /^(England|Scotland|Wales|Northern Ireland)$/.test(nameOf(fact)));
+  return present.filter((fact) => !isInPart || nameOf(fact) !== 'United Kingdom');
 }
 
 /** From the smallest place to the country, or the countries that the thing is spread over. */
@@ -81,10 +83,13 @@ export function locationOf(
     const some = listed(countries.slice(0, countries.length > MAX_COUNTRIES ? 3 : undefined).map(say));
     return countries.length > MAX_COUNTRIES ? phrase('several countries, including ', some) : some;
   }
+  // An infobox's weather table is "located" at "Cardiff Extremes".
+  const isItself = (fact: Fact): boolean =>
+    nameOf(fact) === own || (fact.standing === STANDING.raw && nameOf(fact).includes(own));
   // A river or a road passes through more regions than its record lists.
   const levels = (kinds.includes('river') ? [] : LEVELS).flatMap((level) => {
     const places = distinctNames(
-      bestOf(factsMeaning(facts, level)).filter((fact) => !isCountry(fact) && nameOf(fact) !== own),
+      bestOf(factsMeaning(facts, level)).filter((fact) => !isCountry(fact) && !isItself(fact)),
     );
     const smallest = smallestOf(places, facts);
     const isInside = (fact: Fact): boolean =>

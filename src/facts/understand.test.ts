@@ -25,6 +25,26 @@ test.each([
     'a dbo:Venue ; dbo:description "Venue for (mostly) outdoor sports"',
     'a venue for mostly outdoor sports',
   ],
+  [
+    'a description with an initial',
+    'dbo:description "Speech given by John F. Kennedy in Berlin"',
+    'a speech given by John F. Kennedy in Berlin',
+  ],
+  [
+    'an office in place of an occupation',
+    'a dbo:Politician ; dbo:description "Swedish Prime Minister" ; dbo:office "Prime Minister of Sweden"',
+    /^a politician$/,
+  ],
+  [
+    'a list of capitals',
+    `a dbo:City ; dbo:country dbr:Albania ; ${filed('Capitals in Europe')}`,
+    'the capital of Albania',
+  ],
+  [
+    'a list of capitals that holds a part of a state',
+    `a dbo:City ; dbo:country dbr:United_Kingdom ; ${filed('Capitals in Europe', 'Cities in Wales')}`,
+    'a city in the United Kingdom',
+  ],
   ['a hypernym', '<http://purl.org/linguistics/gold/hypernym> dbr:Lighthouse', 'a lighthouse'],
   [
     'a helper node',
@@ -56,6 +76,11 @@ test.each([
   const { definition } = (await about(triples)).profile;
   expect(textOf(definition)).toMatch(expected);
   expect(triplesIn(definition).length).toBeGreaterThan(0);
+});
+
+test("a concept is defined by its hypernym, and not by a borrowed infobox's class", async () => {
+  const file = turtle('dbr:Music a dbo:Disease ; <http://purl.org/linguistics/gold/hypernym> dbr:Activity .');
+  expect(textOf(understand(await described('Music', file)).profile.definition)).toBe('an activity');
 });
 
 test('gender comes from a fact or from the categories, and never from the name', async () => {

@@ -52,10 +52,6 @@ export function entryOf(predicate: string, incoming = false): PredicateEntry | u
   return entries.get(incoming ? `^${predicate}` : predicate);
 }
 
-export function predicatesOf(meaning: string): string[] {
-  return [...entries].flatMap(([path, entry]) => (entry.meaning === meaning ? path : []));
-}
-
 /** The predicates that a lead also reads from their objects. */
 export const WANTED_INCOMING = [...entries.keys()].flatMap((path) => (path.startsWith('^') ? path.slice(1) : []));
 

@@ -8,6 +8,7 @@ import { groupOf } from '../facts/kind.ts';
 import { valuePhrase } from '../facts/naming.ts';
 import type { Phrase } from '../facts/phrase.ts';
 import { textOf } from '../facts/phrase.ts';
+import { isCountry } from '../facts/places.ts';
 import type { Profile } from '../facts/profile.ts';
 import type { Understanding } from '../facts/understand.ts';
 import { forKind, isAnyOf } from '../lexicon/kinds.ts';
@@ -93,7 +94,11 @@ function weightOf(id: string, own: readonly Fact[], { profile }: Understanding):
   const { definition, kinds, isPast } = profile;
   const weights = Object.entries(meaning.for);
   // With no defining phrase there is no first sentence to hold the dates of a life, or a place.
-  if (!definition && weights.length === 0 && meaning.topic) return meaning.value === 'date' ? 8 : FILLS;
+  // What would have defined a person and did not, such as a trade given as an occupation, is not fit to say.
+  if (!definition && weights.length === 0 && meaning.topic) {
+    const isFit = !profile.isPerson || (id === 'nationality' && own.every(isCountry));
+    return meaning.value === 'date' ? 8 : isFit ? FILLS : 0;
+  }
   // Nor is it known what sort of person this is, so what matters for any sort may matter here.
   const ofAnySort = weights.flatMap(([kind, weight]) =>
     groupOf(kind) === 'person' && kind !== 'monarch' && kind !== 'performer' ? weight - 1 : [],

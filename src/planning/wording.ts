@@ -42,16 +42,18 @@ export function clauseFor(id: string, { facts, isWhole }: Values, record: Unders
   const [first] = facts as [Fact];
   const isOne = facts.length === 1 && (first.value.kind !== 'number' || first.value.amount === 1);
   const isPart = !isWhole && !meaning.open;
+  // "Its capital was A, among others" would be no English.
+  const some = wording.some ?? partOfList(wording.clause);
   const form = isRest
     ? wording.rest
     : isPart
-      ? (wording.some ?? (isOne ? undefined : wording.many))
+      ? (some ?? (isOne ? undefined : wording.many))
       : isOne
         ? wording.single
         : facts.length > 1
           ? wording.many
           : undefined;
-  const amongOthers = isPart && (isRest || !wording.some) ? `, among ${wording.others ?? 'others'}` : '';
+  const amongOthers = isPart && (isRest || !some) ? `, among ${wording.others ?? 'others'}` : '';
   const isAttributed = facts.some(({ qualifiers }) => qualifiers?.attributed) && meaning.attributed;
   const base = isAttributed || (form ?? wording.clause);
 
@@ -88,6 +90,11 @@ export function clauseFor(id: string, { facts, isWhole }: Values, record: Unders
         : attachedForm(`${lead}_${trail}${amongOthers}`, profile),
     }),
   };
+}
+
+function partOfList(clause: string): string | undefined {
+  const noun = /^its (.*) is _$/.exec(clause)?.[1];
+  return noun && `its ${isPlural(noun) ? noun : plural(noun)} include _`;
 }
 
 /** "The 1960 and 1964 Summer Olympics". */
@@ -168,11 +175,10 @@ export function guessedClause(facts: Fact[], isWhole: boolean, profile: Profile)
     isCount: isNumber && facts.length === 1,
   });
   const isList = facts.length > 1 || !isWhole;
-  const nouns = /^its (.*) is _$/.exec(guess)?.[1];
-  const many =
-    nouns && isList
-      ? `its ${isPlural(nouns) ? nouns : plural(nouns)} ${isWhole ? 'are' : 'include'} _`
-      : guess + (isWhole ? '' : ', among others');
+  const some = isList ? partOfList(guess) : undefined;
+  const many = some
+    ? some.replace(/include(?= _$)/, isWhole ? 'are' : '$&')
+    : guess + (isWhole ? '' : ', among others');
   const agreed = isList && many.startsWith('_ ') ? `_ ${inPlural(many.slice(2))}` : many;
   return {
     template: inflected(profile.isPast || hasEnded(qualifiers) ? inPast(agreed) : agreed, profile),

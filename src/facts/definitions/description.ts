@@ -4,7 +4,7 @@ import { isCommonWord } from '../../english/case.ts';
 import { countryOf, demonymOf, leadingDemonym } from '../../english/demonyms.ts';
 import { isNounPhrase } from '../../english/noun-phrases.ts';
 import { kindOfNoun } from '../../lexicon/kinds.ts';
-import { isCapitalised, searchKey } from '../../rdf/strings.ts';
+import { capitalise, isCapitalised, searchKey } from '../../rdf/strings.ts';
 import type { Fact } from '../fact.ts';
 import { bestOf, factsMeaning, nameOf, STANDING } from '../fact.ts';
 import { linkOf } from '../naming.ts';
@@ -49,7 +49,9 @@ export function descriptionIn(
     .filter(
       ({ text }) =>
         searchKey(text) !== searchKey(name) &&
-        !/[.!?] \p{Lu}\p{Ll}+ \p{Ll}|\bQ\d+\b|https?:| (is|was|are) (an?|the) .*\.$/u.test(text),
+        !/(?<!\b\p{Lu}|\b(?:St|Dr|Mt|Jr))[.!?] \p{Lu}\p{Ll}+ \p{Ll}|\bQ\d+\b|https?:| (is|was|are) (an?|the) .*\.$/u.test(
+          text,
+        ),
     )
     .sort((a, b) => b.text.length - a.text.length)[0];
 }
@@ -90,6 +92,10 @@ function withoutAsides(text: string): string {
   return once(once(bare)).trim();
 }
 
+/** Editors of descriptions often leave these in lower case. */
+const FAITHS =
+  /\b(anglican|benedictine|buddhist|catholic|christian|cistercian|franciscan|hass?idic|hindu|islamic|jesuit|jewish|lutheran|muslim|protestant)\b/g;
+
 /** Without the years and the "former" that the sentence says in its own way. */
 function tidied(text: string, isPast: boolean): string {
   return text
@@ -104,6 +110,10 @@ function tidied(text: string, isPast: boolean): string {
       /( by [^,]+(?:, [^,]+)+| of [\p{Ll} ]+(?:, [\p{Ll} ]+)+), ([^,]+)$/u,
       (list, most: string, last: string) =>
         /\b(and|or|etc|in|who|which)\b|\d/.test(list) ? list : `${most} and ${last}`,
+    )
+    .replace(FAITHS, capitalise)
+    .replace(/^(city|town|village) of (.+)$/, (whole, noun: string, place: string) =>
+      demonymOf(place) ? `${noun} in ${place}` : whole,
     )
     .replace(/^human settlement/, 'settlement')
     .replace(/(?<=, |the )(United States of America|USA|U\.S\.A?\.?|US)$/, 'United States')

@@ -47,7 +47,7 @@ function byRoles(evidence: Evidence): Phrase | undefined {
   const nouns = occupations(evidence);
   // "American scientist" says less than a field does.
   const isVague =
-    /^(\S+ )?(scientist|academic|researcher)$/.test(roles ?? '') &&
+    /^(\S+ )?(scientist|academic|researcher|Nobel laureate)$/.test(roles ?? '') &&
     nouns.some((noun) => !/^scientist$/.test(textOf(noun)));
   if (described && roles && !isVague) {
     const text = roles.replace(/\b(actor)\b/, evidence.gender === 'female' ? 'actress' : '$1');
@@ -110,7 +110,9 @@ function rolesIn(description: string): string | undefined {
         : first;
     const { core, head, tail } = parseNounPhrase(part);
     const isTitle =
-      (tail.startsWith(' of') && (isCapitalised(head) || core === head)) || /^\d+(st|nd|rd|th) (?!century)/.test(core);
+      (isCapitalised(head) && head !== 'Politician' && kindOfNoun(core) === 'politician') ||
+      (tail.startsWith(' of') && (isCapitalised(head) || core === head)) ||
+      /^\d+(st|nd|rd|th) (?!century)/.test(core);
     if (isTitle || !(isOccupation(core) || (roles.length === 0 && agentNoun(core) === core && !isCapitalised(head))))
       break;
     const role = core.replace(/(?<=^| )\p{Lu}\p{Ll}+(?= |$)/gu, (word, at: number) =>
@@ -227,6 +229,7 @@ function occupations({ facts, names, gender, isPlural, isFictional }: Evidence):
 
 /** "Theoretical physicist" for "theoretical physics". */
 function practitionerOf(field: string): string | undefined {
+  if (OCCUPATIONS.has(field)) return field;
   const words = field.split(' ');
   const [whole] = occupationWords(field);
   const [last] = occupationWords(words.at(-1) ?? '');

@@ -12,11 +12,11 @@ import { hasEnded, misleadsBare } from '../../rdf/qualifiers.ts';
 import { countsOf, isCapitalised } from '../../rdf/strings.ts';
 import type { Fact } from '../fact.ts';
 import { bestOf, factsMeaning, nameOf, yearOf } from '../fact.ts';
-import { kindOfPhrase } from '../kind.ts';
+import { isBare, kindOfPhrase } from '../kind.ts';
 import { bareName, commonNoun, valuePhrase } from '../naming.ts';
 import type { Phrase, Piece } from '../phrase.ts';
 import { phrase, spaced, textOf, triplesIn } from '../phrase.ts';
-import { countriesOf, locationOf } from '../places.ts';
+import { countriesOf, isCountry, locationOf } from '../places.ts';
 import { traced } from './description.ts';
 import type { Evidence } from './evidence.ts';
 import { classEntry, classNoun } from './evidence.ts';
@@ -40,11 +40,13 @@ export function thingDefinition(evidence: Evidence): Phrase | undefined {
   const isSeat = factsMeaning(facts, 'capitalOf').some((fact) => location.startsWith(nameOf(fact)));
   if (location.endsWith(`, ${country}`) && !isSeat && articleOf(described.text) !== 'the')
     return completed(noun, [], evidence);
-  const article = articleOf(described.text);
+  // What is of a class is one of several, whatever capitals the class's name has.
+  const isClass = factsMeaning(facts, 'class').some((fact) => nameOf(fact) === core && isCapitalised(core));
+  const determiner = isClass ? article(core) : articleOf(described.text);
   const definition =
-    /^an?$/.test(article ?? '') && !kinds.includes('concept')
+    /^an?$/.test(determiner ?? '') && !kinds.includes('concept')
       ? completed(noun, words(tail), evidence)
-      : spaced(article, words(described.text));
+      : spaced(determiner, words(described.text));
   // "A tributary of the Amu Darya" does not say where it flows.
   const isPlaced = / (in|through|between) |,/.test(textOf(definition));
   const where = kinds.includes('natural') && !isPlaced ? whereIs(evidence) : [];
@@ -77,10 +79,11 @@ function capitalOfCountry({ facts, kinds, names }: Evidence): Phrase | undefined
   );
   if (!kinds.includes('settlement')) return undefined;
   if (fact) return phrase('the ', { text: 'capital', triples: [fact.index] }, ' of ', valuePhrase(fact, names));
-  // Wikipedia files the capitals of countries, and no others, under "Capitals in Europe".
-  const filed = factsMeaning(facts, 'category').find((one) =>
-    /^Capitals in (Europe|Asia|Africa|Oceania|(North|South|Central) America|the Caribbean)$/.test(nameOf(one)),
+  // Wikipedia files the capitals of countries by continent, and counts Wales as a country.
+  const isFiledElsewhere = factsMeaning(facts, 'district').some(
+    (one) => isCountry(one) && !countries.includes(nameOf(one)),
   );
+  const [filed] = isFiledElsewhere ? [] : factsMeaning(facts, 'nationalCapital');
   const [country] = countriesOf(facts);
   return filed && country && countries.length === 1
     ? phrase('the ', { text: 'capital', triples: [filed.index] }, ' of ', valuePhrase(country, names))
@@ -122,7 +125,9 @@ function completed(noun: Phrase, tail: Phrase, evidence: Evidence): Phrase {
 
   const hasPlace =
     /\p{Lu}/u.test(textOf(noun)) ||
-    /^ (in|of|from|based|located|headquartered|serving|representing|at|on|near) .*\p{Lu}/u.test(textOf(tail));
+    /^ (in|of|from|based|located|headquartered|serving|representing|at|on|near) .*\p{Lu}| in \p{Lu}/u.test(
+      textOf(tail),
+    );
   const isNational = hasFlag(kinds, 'national') && !isAnyOf(kinds, ['music', 'artwork', 'software', 'book', 'ship']);
   const nation = isNational && !hasPlace && !leadingDemonym(bare) ? nationOf(evidence) : undefined;
   const ownNation = leadingDemonym(bare) ?? '';
@@ -158,11 +163,11 @@ function nationOf({ facts }: Evidence): Piece | undefined {
 /** A bare "film" or "band", made exact by its genre: "comedy film", "novel", "rock band". */
 function withGenre(noun: string, { facts, kinds, names }: Evidence): Phrase | undefined {
   const kind = kindOfNoun(noun);
-  const isBare =
+  const isGeneral =
     /^(film|book|novel|written work|literary work|television series|video game|piece of software|band|musical group|painting)$/.test(
       noun,
     );
-  if (!kind || !isBare) return undefined;
+  if (!kind || !isGeneral) return undefined;
   const genres = bestOf(factsMeaning(facts, 'genre')).map((fact) => ({
     text: bareName(fact, names),
     triples: [fact.index],
@@ -212,7 +217,7 @@ function nounOf({ facts, kinds, title, names }: Evidence): Phrase | undefined {
     const { core, head, tail } = parseNounPhrase(nameOf(fact).replace(/^Lists? of /, ''));
     const noun = commonNoun(tail || isPlural(head) ? singular(core) : core, names);
     return isUncountable(head) ||
-      /^(public|private|joint.stock|limited|privately held|state-owned) (limited )?(company|enterprise)$|capital|subsidiary/.test(
+      /^(public|private|joint.stock|limited|privately held|state-owned) (limited )?(company|enterprise)$|capital(?! city$)|^\S+ capital|subsidiary/.test(
         noun,
       )
       ? undefined
@@ -239,7 +244,7 @@ function nounOf({ facts, kinds, title, names }: Evidence): Phrase | undefined {
   // A type such as "Municipalities of Germany" is a legal form, and says less than the class "city".
   const isClass = (one: Piece): number => Number(classes.includes(one));
   const [best] = fitting.toSorted((a, b) => depth(b) - depth(a) || isClass(b) - isClass(a));
-  const refined = fitting.find(
+  const refined = [...fitting, ...classes].find(
     ({ text }) => best && text.endsWith(` ${best.text}`) && text.split(' ').length <= 3 && !isCapitalised(text),
   );
   const parent = candidates('superclass', (fact) => `type of ${bareName(fact, names)}`);
@@ -254,7 +259,8 @@ function nounOf({ facts, kinds, title, names }: Evidence): Phrase | undefined {
     title.name.includes(' ') &&
     depth(ending) > 0 &&
     ending.text !== 'house';
-  const noun = refined ?? best ?? (isNamedFor ? ending : other);
+  const isBorrowed = kinds.includes('concept') && title.isTitleCase && isBare(facts);
+  const noun = (isBorrowed ? hypernyms[0] : undefined) ?? refined ?? best ?? (isNamedFor ? ending : other);
   return noun && [noun];
 }
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { linearise } from '../transformer/linearise.ts';
 import { linked } from '../transformer/terms.ts';
-import { faultIn, isIdiomatic, partsOf } from './check.ts';
+import { faultIn, partsOf } from './check.ts';
 import { premiseOf } from './pattern.ts';
 
 const FRAMES = {
@@ -72,11 +72,6 @@ test.each([
   ['occupation=poet', 'Ada was a poet.', /tense/],
 ])('%s may not be said as “%s”', (facts, text, fault) => {
   expect(faultIn(...read(facts, text))).toMatch(fault);
-});
-
-test("a lead's own phrase is preferred to the predicate's words", () => {
-  expect(isIdiomatic(...read('parent=Byron', 'Ada is the child of Byron.'))).toBe(true);
-  expect(isIdiomatic(...read('parent=Byron', "Ada's parent is Byron."))).toBe(false);
 });
 
 test.each([

@@ -33,12 +33,7 @@ export function faultIn(
   if (unsaid) return `It leaves out “${unsaid.text}”.`;
   const reversed = propositions.find((proposition) => isReversed(parts, proposition));
   if (reversed) return `It says “${reversed.predicate}” the wrong way round.`;
-  return frames && faultInLead(parts, propositions, frames, false);
-}
-
-/** Whether it says each predicate in the phrase that leads have for it, and not merely in the predicate's own words. */
-export function isIdiomatic(parts: readonly Part[], propositions: readonly Proposition[], frames: Wordings): boolean {
-  return !faultInLead(parts, propositions, frames, true);
+  return frames && faultInLead(parts, propositions, frames);
 }
 
 /** "A is the parent of B", where B is A's parent. */
@@ -69,7 +64,6 @@ function faultInLead(
   parts: readonly Part[],
   propositions: readonly Proposition[],
   frames: Wordings,
-  isStrict: boolean,
 ): string | undefined {
   const words = parts.filter((part) => typeof part === 'string' && /^\p{L}/u.test(part)).map(String);
   const licensed = new Set(leadWords(propositions, frames));
@@ -87,9 +81,9 @@ function faultInLead(
     // "Its genre is A and B".
     if (/ (is|was)$/.test(frame) && separatorBefore(propositions, at + 1) !== undefined) return true;
     const all = entry(frames, keyOf(proposition)) ?? [];
-    const usual = isStrict || isOpening ? all.filter((one) => articlesIn(one) === articlesIn(frame)) : all;
+    const usual = isOpening ? all.filter((one) => articlesIn(one) === articlesIn(frame)) : all;
     const isUsual = at === 0 ? opensAsUsual(frame, usual) : followsAsUsual(frame, said[0] ?? '', usual, isOpening);
-    return !isUsual && (((isStrict || isOpening) && all.length > 0) || !saysInOwnWords(proposition, frame, true));
+    return !isUsual && ((isOpening && all.length > 0) || !saysInOwnWords(proposition, frame, true));
   });
   if (wrong) return `Its words for “${valueIn(wrong).text}” do not say “${wrong.predicate}”.`;
 

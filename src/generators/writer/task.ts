@@ -55,9 +55,14 @@ export class WriterTask extends TransformerTask {
 
   #faultIn({ tokens, text }: Hypothesis): string | undefined {
     const changed = this.planned?.clauses.find((forms) => !forms.some((form) => text.includes(form)));
+    // "Had played for" and "formerly played for" hold the clause, and say more.
+    const [added] = [...text.matchAll(/\b(had|formerly|also)(?= \p{Ll}+ed\b)/gu)].filter(
+      ([word]) => this.planned && !this.planned.plain.text.includes(word),
+    );
     return (
       faultIn(partsOf(tokens, this.linearised.terms), this.propositions, this.planned?.frames) ??
-      (changed && `It does not say “${changed[0]}”.`)
+      (changed && `It does not say “${changed[0]}”.`) ??
+      (added && `No fact calls for the word “${added[0]}”.`)
     );
   }
 
