@@ -50,6 +50,19 @@ const PARTICIPLES = new Set(
   worn kept sung bound spun ridden`.split(/\s+/),
 );
 
+const VERBS = new Set(
+  `affects attends belongs borders carries causes cites connects consists contains covers crosses depends depicts
+  describes eats employs features feeds flows follows governs hates holds hosts houses includes knows leads lies likes
+  lives loves makes manages measures mentions offers operates orbits owes owns plays precedes produces provides publishes
+  replaces reports represents requires runs sells serves shares shows speaks stars succeeds supervises supplies supports
+  teaches treats uses weighs works writes`.split(/\s+/),
+);
+
+/** In the present tense, with "it" as its subject. */
+export function isVerb(word: string): boolean {
+  return VERBS.has(word);
+}
+
 export function isParticiple(word: string): boolean {
   return PARTICIPLES.has(word) || /^\p{Ll}+[^e]ed$/u.test(word);
 }

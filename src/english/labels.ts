@@ -1,16 +1,9 @@
 // The clause that a predicate's own label makes, for a predicate that the lexicon does not know. The label is used as
 // the noun, verb or adjective that it seems to be.
 
-import { isParticiple, isPastTense, isPlural, singular } from './inflection.ts';
+import { isParticiple, isPastTense, isPlural, isVerb, singular } from './inflection.ts';
 import { PREPOSITION } from './noun-phrases.ts';
 
-const VERBS = new Set(
-  `affects attends belongs borders carries causes cites connects consists contains covers crosses depends depicts
-  describes eats employs features feeds flows follows governs hates holds hosts houses includes knows leads lies likes
-  lives loves makes manages measures mentions offers operates orbits owes owns plays precedes produces provides publishes
-  replaces reports represents requires runs sells serves shares shows speaks stars succeeds supervises supplies supports
-  teaches treats uses weighs works writes`.split(/\s+/),
-);
 const ADJECTIVE = /(ic|al|ble|ive|ous|ent|ant|ar|ful)$|^(next|close|part|open|due|home|known)$/;
 /** Participles of what stays so, which take "is" where an event takes "was". */
 const STATE =
@@ -34,7 +27,7 @@ function verbOf(label: string, isDate: boolean): string | undefined {
   const words = label.split(' ');
   const [first = '', second = ''] = words;
   const endsInPreposition = words.length > 1 && PREPOSITION.test(words.at(-1) ?? '');
-  if (/^(was|were)$/.test(first) || VERBS.has(first) || (first === 'has' && endsInPreposition)) return label;
+  if (/^(was|were)$/.test(first) || isVerb(first) || (first === 'has' && endsInPreposition)) return label;
   if (first === 'is' && endsInPreposition) return words.length > 2 ? verbOf(words.slice(1).join(' '), isDate) : label;
   if (words.length === 1 && (isPastTense(first) || isParticiple(first))) {
     if (!isDate) return isPastTense(first) ? label : undefined;

@@ -22,7 +22,7 @@ const ALWAYS = heads(`Party League Army Navy Force Forces Corps Fleet Brigade Re
   Nations Pact Powers Plateau Highlands Dictionary Movement Church Confederacy Cemetery Rangers Wikipedia Consortium Coalition Expedition`);
 
 const WITH_THE = new RegExp(
-  `^(?:[\\p{L}.-]+ )*(?:${BEFORE_OF}) (?:of|for) |^[^,]+ (?:${ALWAYS})(?: (?:of|for|in) .+)?$|^(?:(?:Royal|Pontifical) .*(?:College|University)$|River|Institut |École|Lycée|Université|Collège|Catholic Church$|(?:Balkans|Alps|Andes|Himalayas|Pyrenees|Apennines|Rockies|Urals|Carpathians|Caucasus|Sahara|Arctic|Caribbean|Middle East|Louvre|Bronx|Vatican|Allies|Axis|Internet|Universe|Sun|Moon|Rijksmuseum|Sorbonne|Hindu Kush|NBA|NFL|NHL|BBC|Bundesliga|Eredivisie|Pentagon)$|(?:War|Insurgency) in )`,
+  `^(?:[\\p{L}.-]+ )*(?:${BEFORE_OF}) (?:of|for) |^[^,]+ (?:${ALWAYS})(?: (?:of|for|in) .+)?$|^(?:(?:Royal|Pontifical) .*(?:College|University)$|River|Institut |Musée |Museo |École|Lycée|Université|Collège|Catholic Church$|(?:Balkans|Alps|Andes|Himalayas|Pyrenees|Apennines|Rockies|Urals|Carpathians|Caucasus|Sahara|Arctic|Caribbean|Middle East|Louvre|Bronx|Vatican|Allies|Axis|Internet|Universe|Sun|Moon|Rijksmuseum|Sorbonne|Hindu Kush|NBA|NFL|NHL|BBC|Bundesliga|Eredivisie|Pentagon)$|(?:War|Insurgency) in )`,
   'u',
 );
 

@@ -3,7 +3,7 @@
 import { isCapitalised } from '../rdf/strings.ts';
 import { isCommonWord } from './case.ts';
 import { countryOf } from './demonyms.ts';
-import { isParticiple, isPlural } from './inflection.ts';
+import { isParticiple, isPlural, isVerb } from './inflection.ts';
 import { article } from './words.ts';
 
 export const PREPOSITION =
@@ -37,7 +37,8 @@ export function parseNounPhrase(text: string): NounPhrase {
     if (/^\p{Ll}+ly$|^(also|often|best|first|now)$/u.test(word) && isParticiple(after)) return !isModifier(before);
     // "An airport serving the city", but "a racing cyclist" and "an oil painting by".
     const isVerbal = isParticiple(word) || (/^\p{Ll}{2,}ing$/u.test(word) && !NOUN_IN_ING.test(word));
-    if (TRANSITIVE.test(word) && !isModifier(before)) return true;
+    const takesObject = TRANSITIVE.test(word) || (isVerbal && word.endsWith('ing') && at > 1 && isPlural(after));
+    if (takesObject && !isModifier(before)) return true;
     const hasObject = PREPOSITION.test(after) || DETERMINER.test(after) || /^[\p{Lu}\d]/u.test(after);
     return isVerbal && hasObject && !countryOf(before);
   };
@@ -53,7 +54,7 @@ export function parseNounPhrase(text: string): NounPhrase {
 const MASS = new Set(
   `advice ammunition anatomy architecture art blood chaos chemistry clothing data decay electricity energy equipment
   evidence fiction furniture gravity grass heat ice information infrastructure jazz knowledge land legislation light
-  literature luggage machinery magnetism malware matter money music philosophy poetry pottery precipitation radiation
+  literature luggage machinery magnetism malware matter money music philosophy poetry pottery prose precipitation radiation
   radioactivity rain relativity research sand software steam superconductivity terrain traffic transport vegetation
   water weather wildlife writing help hardware behaviour behavior damage transit control penicillin`.split(/\s+/),
 );
@@ -71,11 +72,16 @@ const OFTEN_MASS = new Set(
   ),
 );
 const ABSTRACT =
-  /...(ness|ism|ology|onomy|graphy|metry|scopy|ics|[^a]sis|itis|ball|ium|istry|glement|cement|[rhf]ate|oxide|oride)$/;
+  /...(ness|ism|ology|onomy|graphy|metry|scopy|ics|[^a]sis|itis|ball|ium|istry|glement|cement|phate|lorate|bonate|oxide|oride)$/;
 /** Such a noun may be a process or a thing: "evaporation", "plantation". */
 const MAYBE_ABSTRACT = /...([^cs]ity|icity|ance|ence|[ts]ion|ing)$/;
 const COUNTABLE =
-  /(station|nation|organi[sz]ation|corporation|institution|association|federation|equation|function|region|mansion|election|constitution|edition|collection|foundation|division|section|position|distribution|transformation|approximation|construction|correction|relation|interpretation|formulation|junction|expansion|solution|criterion|quantity|entity|community|municipality|facility|authority|identity|inequality|commodity|stadium|aquarium|gymnasium|auditorium|medium|organism|mechanism|conference|sentence|sequence|province|substance|residence|alliance|distance|thesis|ministry|registry|announcement|[eo]rate)$/;
+  /(station|nation|organi[sz]ation|corporation|institution|association|federation|equation|function|region|mansion|election|constitution|edition|collection|foundation|division|section|position|distribution|transformation|approximation|construction|correction|relation|interpretation|formulation|junction|expansion|solution|criterion|quantity|entity|community|municipality|facility|authority|identity|inequality|commodity|stadium|aquarium|gymnasium|auditorium|medium|organism|mechanism|conference|sentence|sequence|province|substance|residence|alliance|distance|hypothesis|^thesis|ministry|registry|announcement)$/;
+
+/** Whether a noun is counted, though its ending is that of an abstraction: "election". */
+export function isCountable(noun: string): boolean {
+  return COUNTABLE.exec(noun)?.[0] === noun;
+}
 
 /** Whether a noun names a substance or an abstraction when it stands alone. `isConcrete` says that it is defined as a thing. */
 export function isUncountable(noun: string, isConcrete = false): boolean {
@@ -113,6 +119,7 @@ export function articleOf(text: string): string | undefined {
 /** Whether a text can follow "is" as a noun phrase, as far as its first word shows. */
 export function isNounPhrase(text: string): boolean {
   const [first = '', second = ''] = text.toLowerCase().split(' ');
+  if (isVerb(first) && !PREPOSITION.test(second) && second) return false;
   const isVerbal =
     (isParticiple(first) || /^(refers|describes|means)$/.test(first)) &&
     ((PREPOSITION.test(second) && second !== 'of') || DETERMINER.test(second));

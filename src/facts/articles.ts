@@ -1,7 +1,7 @@
 // The article that goes before an entity's own name: "the Danube", "a volcano", and none for "photosynthesis".
 
 import { followsThe, isPluralTeam } from '../english/names.ts';
-import { isUncountable, parseNounPhrase } from '../english/noun-phrases.ts';
+import { isCountable, isUncountable, parseNounPhrase } from '../english/noun-phrases.ts';
 import { article } from '../english/words.ts';
 import { isAnyOf, kindOfNoun, withParents } from '../lexicon/kinds.ts';
 import { isCapitalised } from '../rdf/strings.ts';
@@ -37,6 +37,8 @@ function isAbstract(name: string, defined: string): boolean {
   const { head, core, tail } = parseNounPhrase(name);
   const isConcrete = isAnyOf(withParents(kindOfNoun(defined)), ['place', 'organisation', 'work', 'product', 'person']);
   const isOfName = tail.startsWith(' of') && isCapitalised(tail.slice(' of '.length));
+  // "A theatre is a venue", though theatre is an art.
+  if (isCountable(head) || withParents(kindOfNoun(defined)).includes('building')) return false;
   return (
     isUncountable(head, isConcrete) ||
     isOfName ||
@@ -50,6 +52,7 @@ function followsArticle(name: string, is: (...kinds: string[]) => boolean): bool
     return /(Times|Post|Herald|Tribune|Review|News|Gazette|Telegraph|Mail|Chronicle)$|Journal/.test(name);
   if (is('work')) return /Wikipedia$|^Encyclop/.test(name);
   if (is('team')) return isPluralTeam(name);
+  if (/^United (States|Kingdom|Nations) \p{Lu}\p{Ll}| (Administration|Agency)$/u.test(name)) return true;
   if (is('river')) return !/\b(Creek|Brook|Run)$/.test(name);
   if (is('band', 'ship')) return false;
   if (is('settlement')) return /^(City|Municipality|Borough|Town) of |Ghetto$/.test(name);
@@ -58,7 +61,7 @@ function followsArticle(name: string, is: (...kinds: string[]) => boolean): bool
   if (is('vehicle')) return name.includes(' ');
   if (is('award', 'event'))
     return name.includes(' ') && !/['’]|Day$|^(World War|Operation|Hurricane) | at the /.test(name);
-  if (is('building') && /(Cemetery|Church|Abbey|station)$| at the /.test(name)) return false;
+  if (is('building', 'school') && /(Cemetery|Church|Abbey|station)$| at the /.test(name)) return false;
   // "The A6003 road", "the Toubou people", "the canton of Cluny".
   const hasCommonHead =
     !isCapitalised(head) &&
@@ -69,7 +72,7 @@ function followsArticle(name: string, is: (...kinds: string[]) => boolean): bool
   return (
     hasCommonHead ||
     followsThe(name) ||
-    /^(United (States|Kingdom|Nations)|National|Royal|International) \p{Lu}\p{Ll}/u.test(name) ||
+    /^(National|Royal|International) \p{Lu}\p{Ll}/u.test(name) ||
     /^\p{Ll}+ \p{Lu}/u.test(name) ||
     (is('organisation') && tail.startsWith(' of ') && !/^(St|Saint)\b/.test(name))
   );

@@ -114,7 +114,7 @@ function takesArticle(fact: Fact, name: string, names: ReadonlySet<string>): boo
       return true;
     }
   }
-  if (/ [Rr]egion$/.test(name)) return true;
+  if (/ ([Rr]egion|area)$/.test(name)) return true;
   if (
     is('Person', 'Work', 'Band') ||
     (is('Settlement') && !demonymOf(name) && !/^[^,]*(Colony|Riding|Borough) of /.test(name))

@@ -20,6 +20,7 @@ export function isLongAgo(birthYear: number): boolean {
 /** A description that says so itself: "former country", "(1755–1839)". */
 export const FORMER =
   /^(former|defunct|abolished|demolished|destroyed|disbanded|historical(?= (country|state|kingdom|empire))) /i;
+const GONE_STATE = / Empire$|^Nazi |^Soviet Union$/;
 const CLOSED_YEARS = /\((?:c\. ?)?\d{1,4}(?: BCE?)? ?[-–] ?(?:c\. ?)?\d{1,4}(?: BCE?)?\)$/;
 
 export function isGone(facts: readonly Fact[], kinds: readonly string[]): boolean {
@@ -61,7 +62,10 @@ export function isGone(facts: readonly Fact[], kinds: readonly string[]): boolea
     canEnd &&
     !kinds.includes('building') &&
     texts('description').some((text) => FORMER.test(text) && !/^former capital/i.test(text));
-  return isFormer || (canEnd && factsMeaning(facts, 'class').some(isEndedClass));
+  const countries = texts('country');
+  const isOfGoneState =
+    kinds.includes('region') && countries.length > 0 && countries.every((name) => GONE_STATE.test(name));
+  return isFormer || isOfGoneState || (canEnd && factsMeaning(facts, 'class').some(isEndedClass));
 }
 
 export function isToCome({ value }: Fact): boolean {

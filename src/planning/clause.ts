@@ -39,6 +39,7 @@ export function meaningOf({ meaning }: Pick<Clause, 'meaning'>): Meaning | undef
 
 /** The words of a clause that goes straight on from another, where the lexicon says that they tell of one event. */
 export function continuation(before: Clause | undefined, clause: Clause): string | undefined {
-  const isPart = clause.template.includes(', among') || before?.template.includes(' to begin');
-  return before?.meaning && !isPart ? meaningOf(clause)?.after?.[before.meaning] : undefined;
+  const isToCome = before?.template.includes(' to begin');
+  const words = before?.meaning && !isToCome ? meaningOf(clause)?.after?.[before.meaning] : undefined;
+  return words && words + (/, among .*/.exec(clause.template)?.[0] ?? '');
 }

@@ -111,6 +111,8 @@ function tidied(text: string, isPast: boolean): string {
       (list, most: string, last: string) =>
         /\b(and|or|etc|in|who|which)\b|\d/.test(list) ? list : `${most} and ${last}`,
     )
+    .replace(/\bfrom (\d{4}) ?[-–] ?(\d{4})/, 'from $1 to $2')
+    .replace(/, and (?=(large|bigge|olde)st |most )/, ' and the ')
     .replace(FAITHS, capitalise)
     .replace(/^(city|town|village) of (.+)$/, (whole, noun: string, place: string) =>
       demonymOf(place) ? `${noun} in ${place}` : whole,

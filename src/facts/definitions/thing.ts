@@ -35,7 +35,7 @@ export function thingDefinition(evidence: Evidence): Phrase | undefined {
   const country = /^ in (?:the )?(.+)$/.exec(tail)?.[1] ?? '';
   const location = isLocated(evidence) && demonymOf(country) ? textOf(whereIs(evidence)) : '';
   const words = (text: string): Phrase => traced({ ...described, text }, facts);
-  const noun = narrowerThan(core, evidence) ?? words(core);
+  const noun = (core === 'settlement' ? nounOf(evidence) : narrowerThan(core, evidence)) ?? words(core);
   // Its region is left for the clause that says that it is that region's capital.
   const isSeat = factsMeaning(facts, 'capitalOf').some((fact) => location.startsWith(nameOf(fact)));
   if (location.endsWith(`, ${country}`) && !isSeat && articleOf(described.text) !== 'the')

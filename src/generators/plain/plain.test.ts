@@ -28,6 +28,21 @@ test.each([
     'Ann Lee is a company. It was founded in 1935 by Bo Ek.',
   ],
   [
+    'so it is with a part of a list',
+    `a dbo:Company ; dbo:foundingYear "1935"^^xsd:gYear ; dbo:foundedBy ${many(5, 'Founder')}`,
+    'Ann Lee is a company. It was founded in 1935 by Founder A, Founder B and Founder C, among others.',
+  ],
+  [
+    'a description that starts with a verb defines nothing',
+    'a dbo:Company ; dbo:description "produces circulating coinage"',
+    'Ann Lee is a company.',
+  ],
+  [
+    'a part of a state that is gone is gone',
+    'a dbo:Province ; dbo:country dbr:Russian_Empire',
+    'Ann Lee was a province in the Russian Empire.',
+  ],
+  [
     'a birthplace leads its sentence',
     'a dbo:Scientist ; foaf:gender "female" ; dbo:birthPlace dbr:Ulm ; dbo:almaMater dbr:University_of_Oslo',
     'Ann Lee is a scientist. Born in Ulm, she studied at the University of Oslo.',
