@@ -42,3 +42,8 @@ test('an edited fact is said, though no lead would take it', async ({ page, open
   await page.keyboard.press('Enter');
   await expect(summary).toContainText(/was a Roman emperor.*[Ff]ever/);
 });
+
+test('the element writes the plain lead', async ({ page, site, summary }) => {
+  await page.goto(`${site.url}embed.html?entity=Gomal+River&src=examples/examples.ttl&model=plain`);
+  await expect(summary).toHaveText(/^The Gomal River is a river in Afghanistan and Pakistan\. It is 400 km long/);
+});

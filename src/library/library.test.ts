@@ -64,3 +64,18 @@ test.each([
 ])('%s is refused with its cause', async (call, message) => {
   await expect(call()).rejects.toThrow(message);
 });
+
+test('“plain” writes and says triples here as on the command line, and loads no model', async () => {
+  const stages = [];
+  const summary = await summarise('Augustus', { quads, model: 'plain', onProgress: ({ stage }) => stages.push(stage) });
+  expect(summary).toMatchObject({
+    model: 'plain',
+    text: expect.stringMatching(/^Augustus \(63 BC – AD 14\) was /),
+    review: [],
+  });
+  expect((await cli('summarise', 'Augustus', '--model', 'plain', '--file', AWKWARD)).stdout).toBe(`${summary.text}\n`);
+  expect(stages).not.toContain('model');
+  expect((await verbalise('Ida Berg | birthPlace | Oslo', { model: 'plain' })).text).toBe(
+    'The birth place of Ida Berg is Oslo.',
+  );
+});
