@@ -26,6 +26,9 @@ class Resumable(ABC, Generic[Example]):
 
     def __init__(self, folder: Path, seed: int, device: str, bf16: bool) -> None:
         self.seed, self.device, self.bf16 = seed, torch.device(device), bf16
+        if bf16 and not torch.ops.mkldnn._is_mkldnn_bf16_supported():
+            # oneDNN refuses a bfloat16 LSTM on such a CPU, and PyTorch's own kernel runs it.
+            torch.backends.mkldnn.set_flags(False)  # type: ignore[no-untyped-call]
         self.checkpoint = folder / "checkpoint.pt"
         self.step = 0
         torch.manual_seed(seed)
