@@ -80,7 +80,7 @@ describe.each([
     onTestFinished(() => server.kill());
     const url = String(await once(server.stdout, 'data')).trim();
     expect(url).toMatch(/^http:\/\/127\.0\.0\.1:/);
-    expect(await textIn(`${url}?backend=wasm`, '[data-testid=summary]')).toMatch(/^Ada Lovelace/);
+    expect(await textIn(`${url}?backend=wasm`, '[data-testid=summary]')).toMatch(/^Constantine the Great/);
     expect((await fetch(`${url}embed.js`)).ok).toBe(true);
   });
 });
