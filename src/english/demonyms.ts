@@ -94,3 +94,6 @@ export function leadingDemonym(text: string): string | undefined {
       .every((part) => byDemonym.has(part));
   return [words.slice(0, 2).join(' '), words[0] ?? ''].find(isDemonym);
 }
+
+/** The demonyms that "British" includes. */
+export const BRITISH = /^(English|Scottish|Welsh|Northern Irish)$/;

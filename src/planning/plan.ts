@@ -39,7 +39,8 @@ export interface Plan {
 
 export function planOf(record: Understanding, choosing: Choosing = {}): Plan {
   const plan = planned(record, choosing, true);
-  return plan.opening ? plan : planned(record, choosing, false);
+  // Only a person has dates that are left unsaid when there is no opening to hold them.
+  return plan.opening || !record.profile.kinds.includes('person') ? plan : planned(record, choosing, false);
 }
 
 /** With `inBrackets`, the dates of a life follow the name, and make no clauses. */

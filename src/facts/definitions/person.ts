@@ -2,7 +2,7 @@
 // fields and classes are votes.
 
 import { agentNoun, scientistOf } from '../../english/agents.ts';
-import { countryOf, demonymOf, leadingDemonym } from '../../english/demonyms.ts';
+import { BRITISH, countryOf, demonymOf, leadingDemonym } from '../../english/demonyms.ts';
 import { plural, singular } from '../../english/inflection.ts';
 import { articleOf, parseNounPhrase } from '../../english/noun-phrases.ts';
 import { OCCUPATIONS, occupationWords } from '../../english/occupations.ts';
@@ -235,8 +235,6 @@ function practitionerOf(field: string): string | undefined {
   const [last] = occupationWords(words.at(-1) ?? '');
   return whole ?? scientistOf(field) ?? (last && words.length === 2 ? `${words[0]} ${last}` : undefined);
 }
-
-const BRITISH = /^(English|Scottish|Welsh|Northern Irish)$/;
 
 /** One nationality, or two with a hyphen. Of more, none is said unless the categories clearly favour one. */
 function nationality({ facts }: Evidence): Phrase {

@@ -2,7 +2,7 @@
 // text was filled from, so it sees names, dates, nationalities and occupations, and misses a claim
 // made in plain words ("is best known for").
 
-import { countryOf, demonymOf } from '../../english/demonyms.ts';
+import { BRITISH, countryOf, demonymOf } from '../../english/demonyms.ts';
 import { type Fact, isFromName, nameOf } from '../../facts/fact.ts';
 import type { MaskedInput } from '../../generators/recurrent/mask.ts';
 import type { Substitution } from '../../generators/spans.ts';
@@ -76,7 +76,6 @@ function rivalsOf(text: string, before: string, said: Fact[], own: Fact[], isSup
 
 /** "English" is more than a British nationality says, but does not deny it. */
 function isSameNation(one: string, other: string): boolean {
-  const nation = (text: string): string =>
-    (demonymOf(text) ?? text).replace(/^(English|Scottish|Welsh|Northern Irish)$/, 'British');
+  const nation = (text: string): string => (demonymOf(text) ?? text).replace(BRITISH, 'British');
   return nation(one) === nation(other);
 }
