@@ -4,7 +4,7 @@ import { Command } from 'commander';
 import { DEFAULT_MODEL } from '../generators/catalogue.ts';
 import { subwordsOf } from '../generators/transformer/task.ts';
 import { propositionsOf } from '../generators/transformer/terms.ts';
-import { LENGTH_PENALTY, type Verbalised, verbalise } from '../pipeline/verbalise.ts';
+import { LENGTH_PENALTY, PARAGRAPH_BREAK, type Verbalised, verbalise } from '../pipeline/verbalise.ts';
 import { verbalisedJson } from '../pipeline/verbalised-json.ts';
 import { type Entry, entryName, readWebNlg } from '../pipeline/webnlg.ts';
 import { note, noteRate, openFiles, progressReporter } from './io.ts';
@@ -46,7 +46,9 @@ export const verbaliseCommand = withSearchOptions(new Command('verbalise'), LENG
           note(`error: ${where}: ${entry.problem}`);
           process.exitCode = 1;
         }
-        console.log(json ? JSON.stringify(toJson(entry, result, model.id)) : result.text);
+        console.log(
+          json ? JSON.stringify(toJson(entry, result, model.id)) : result.text.replaceAll(PARAGRAPH_BREAK, ' '),
+        );
       }
     }
     noteRate(entries.length, 'entries', started);

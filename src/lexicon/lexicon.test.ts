@@ -3,18 +3,19 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { MEANINGS } from './meanings.ts';
-import { lexiconSchema, networksSchema } from './schema.ts';
+import { kindsSchema, lexiconSchema, networksSchema } from './schema.ts';
 import { entryOf, needsEntry, WANTED_INCOMING } from './vocabularies.ts';
 
 const DATA = new URL('data/', import.meta.url);
 const read = (name) => JSON.parse(readFileSync(new URL(name, DATA), 'utf8'));
-const names = readdirSync(DATA, { recursive: true }).filter((name) => /(?<!networks|ontology)\.json$/.test(name));
+const names = readdirSync(DATA, { recursive: true }).filter((name) => /(?<!networks|ontology|labels)\.json$/.test(name));
 const files = names.map(read);
 const all = (section) => files.flatMap((file) => Object.entries(file[section] ?? {}));
 const unknown = (used, known) => [...new Set(used.flat(2))].filter((id) => id !== undefined && !known.has(id));
 
 test.each(names)('%s fits the schema', (name) => {
-  expect(lexiconSchema.safeParse(read(name)).error?.issues).toBeUndefined();
+  const schema = name === 'kinds.json' ? kindsSchema : lexiconSchema;
+  expect(schema.safeParse(read(name)).error?.issues).toBeUndefined();
 });
 
 test("the networks' names fit theirs", () => {

@@ -4,7 +4,6 @@ import type { BeamNode } from '../decoding/trace.ts';
 import type { Attention, Author } from '../generators/generator.ts';
 import type { Hypothesis } from '../generators/hypotheses.ts';
 import type { Span } from '../generators/spans.ts';
-import { joinSpans } from '../generators/spans.ts';
 import type { Proposition } from '../generators/transformer/terms.ts';
 import { type Verbalised, type VerbaliseOptions, verbalise } from './verbalise.ts';
 
@@ -24,10 +23,10 @@ export async function explain(
   model: Author,
   options: VerbaliseOptions,
 ): Promise<Explained> {
-  const { passages, warnings } = (await verbalise([propositions], model, options))[0] as Verbalised;
+  const { spans, passages, warnings } = (await verbalise([propositions], model, options))[0] as Verbalised;
   const explained: Explained['passages'] = [];
   for (const { task, ...passage } of passages) {
     explained.push({ ...passage, attention: await task?.attention?.(passage.hypotheses[0].tokens) });
   }
-  return { spans: joinSpans(passages.map(({ hypotheses }) => hypotheses[0])), warnings, passages: explained };
+  return { spans, warnings, passages: explained };
 }

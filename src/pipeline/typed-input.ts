@@ -1,23 +1,25 @@
 // Reads what is typed into the playground: Turtle, or a `subject | predicate | object` on each line.
 
 import { Parser, type Quad } from 'n3';
-import { readLiteral } from '../facts/literals.ts';
-import { literalTerm } from '../generators/transformer/facts.ts';
+import { isUnit } from '../english/word-classes.ts';
 import {
-  linked,
+  keptApart,
   type Proposition,
   predicateWords,
   propositionsOf,
   type RawTriple,
   type Term,
   textTerm,
+  unitWords,
+  labelOf as wordedLabel,
 } from '../generators/transformer/terms.ts';
 import { bestText, isLabel } from '../lexicon/nodes.ts';
+import { defaultUnit } from '../lexicon/ontology.ts';
 import { propertyName } from '../lexicon/properties.ts';
 import { Graph } from '../rdf/graph.ts';
 import { splitTitle, titleFromIri } from '../rdf/names.ts';
 import { toTriple } from '../rdf/ntriples.ts';
-import { isBlank, LABEL, PREFIXES, TYPE, XSD } from '../rdf/terms.ts';
+import { DATATYPES, DBO, isBlank, LABEL, localName, PREFIXES, TYPE, XSD } from '../rdf/terms.ts';
 import type { Triple } from '../rdf/types.ts';
 import { MAX_TRIPLES, splitTriple } from './typed.ts';
 
@@ -86,10 +88,14 @@ export function inputOf(triples: readonly Triple[]): TypedInput {
   const graph = new Graph(triples);
   const labelOf = (node: string): string | undefined =>
     bestText(graph.outgoing(node).filter(isLabel))?.object.replace(/\s+/g, ' ').trim();
+  const titleOf = (node: string): string => labelOf(node) || (isBlank(node) ? '' : titleFromIri(node));
+  const nodes = new Map<string, string[]>();
   const named = (node: string): Term | undefined => {
-    const title = labelOf(node) || (isBlank(node) ? '' : titleFromIri(node));
+    const title = titleOf(node);
     const { name, qualifier } = splitTitle(title, node);
-    return name ? { ...textTerm(name), qualifier } : undefined;
+    const namesakes = nodes.get(title) ?? [];
+    const text = namesakes.length > 1 ? `${title} (${markOf(node, namesakes, title)})` : name;
+    return name ? { ...textTerm(text), ...(qualifier && { qualifier, title }) } : undefined;
   };
 
   const mistakes: Mistake[] = [];
@@ -97,21 +103,41 @@ export function inputOf(triples: readonly Triple[]): TypedInput {
     triple.predicate === LABEL || (isLabel(triple) && graph.objects(triple.subject, LABEL).length === 0);
   const facts = triples.filter((triple) => !isName(triple));
   if (facts.length > MAX_TRIPLES) return tooMany(facts.length);
+  const ends = facts.flatMap(({ subject, predicate, object, datatype }) =>
+    datatype || predicate === TYPE ? [subject] : [subject, object],
+  );
+  for (const node of new Set(ends)) nodes.set(titleOf(node), [...(nodes.get(titleOf(node)) ?? []), node]);
   const said = facts.flatMap((triple) => {
-    const predicate = predicateWords(labelOf(triple.predicate) ?? propertyName(triple.predicate));
-    const literal = triple.datatype
-      ? (readLiteral(triple) ?? { kind: 'text' as const, text: triple.object })
-      : undefined;
-    const kind =
-      triple.predicate === TYPE
-        ? textTerm(labelOf(triple.object) ?? predicateWords(titleFromIri(triple.object)))
-        : undefined;
-    const [subject, object] = [named(triple.subject), literal ? literalTerm(literal) : (kind ?? named(triple.object))];
-    if (subject && object?.text && predicate) return [{ subject, predicate, object }];
+    const name = labelOf(triple.predicate) ?? propertyName(triple.predicate);
+    const predicate = predicateWords(name);
+    const isClass = triple.predicate === TYPE;
+    const kind = isClass ? textTerm(labelOf(triple.object) ?? predicateWords(titleFromIri(triple.object))) : undefined;
+    const subject = named(triple.subject);
+    const object = triple.datatype ? literalTerm(triple) : (kind ?? named(triple.object));
+    if (subject && object?.text && predicate)
+      return [{ subject, predicate, label: isClass ? 'is a' : wordedLabel(name), object }];
     mistakes.push({
       message: `A triple with “${predicate}” was left out, since a part of it has no name. Give it an rdfs:label.`,
     });
     return [];
   });
-  return { propositions: linked(said.map((proposition, fact) => ({ ...proposition, fact }))), mistakes };
+  return { propositions: keptApart(said.map((proposition, fact) => ({ ...proposition, fact }))), mistakes };
+}
+
+/** What tells a node from others with its name: the end of its IRI or, failing that, its place among them. */
+function markOf(node: string, namesakes: readonly string[], title: string): string {
+  const marks = namesakes.map((one) => (isBlank(one) ? title : titleFromIri(one)));
+  const isTelling = new Set(marks).size === marks.length && !marks.includes(title);
+  return isTelling ? titleFromIri(node) : String(namesakes.indexOf(node) + 1);
+}
+
+/** As it is typed, with the unit that its datatype or DBpedia's ontology gives a number. */
+function literalTerm({ predicate, object, datatype = '' }: Triple): Term {
+  const term = textTerm(object.replace(/\s+/g, ' ').trim());
+  const isTyped = datatype.startsWith(DATATYPES);
+  const unit = isTyped ? localName(datatype) : predicate.startsWith(DBO) && defaultUnit(localName(predicate));
+  if (!unit || !/^[+-]?[\d.]+(e[+-]?\d+)?$/i.test(term.text)) return term;
+  const words = unitWords(unit).replace(/^us /, 'US ');
+  const isCounted = isUnit(`${words.toLowerCase()}s`) && !words.includes(' per ') && term.text !== '1';
+  return { text: `${term.text} ${words}${isCounted ? 's' : ''}`, kind: 'quantity' };
 }

@@ -1,21 +1,35 @@
-// Says every one of a set of triples. The playground and the `verbalise` command both come through here.
+// Says every one of a set of triples. The playground, the `verbalise` command and the library all come through here.
+// The plain model and the Writer are given a plan for each subject, which becomes a paragraph. The Transformer is
+// given the triples themselves, and its text is checked against them.
 
 import { type BeamOptions, type BeamResult, beamSearch } from '../decoding/beam.ts';
 import { type BeamNode, DEFAULT_BEAM } from '../decoding/trace.ts';
-import type { Author, Task } from '../generators/generator.ts';
-import type { Hypotheses } from '../generators/hypotheses.ts';
+import type { Author, Model, Passage, Task } from '../generators/generator.ts';
+import type { Hypotheses, Hypothesis } from '../generators/hypotheses.ts';
 import { hypothesesOf } from '../generators/hypotheses.ts';
-import { plainTriple } from '../generators/plain/triples.ts';
+import { plainPassages } from '../generators/plain/generator.ts';
+import { joinSpans, type Span } from '../generators/spans.ts';
+import { faultIn } from '../generators/transformer/check.ts';
 import { inPassages, plan } from '../generators/transformer/plan.ts';
 import { MAX_PROPOSITIONS } from '../generators/transformer/slots.ts';
 import { subwordsOf, TransformerTask } from '../generators/transformer/task.ts';
 import type { Proposition } from '../generators/transformer/terms.ts';
-import { WriterTask } from '../generators/writer/task.ts';
+import { typedPlans } from '../planning/typed/plans.ts';
+
+export const PARAGRAPH_BREAK = '\n\n';
+
+export interface SaidPassage {
+  propositions: readonly Proposition[];
+  /** A text that no search wrote has no task and no nodes. */
+  task?: Task;
+  nodes: BeamNode[];
+  hypotheses: Hypotheses;
+}
 
 export interface Verbalised {
   text: string;
-  /** The plain model's have no task and no nodes. */
-  passages: { propositions: readonly Proposition[]; task?: Task; nodes: BeamNode[]; hypotheses: Hypotheses }[];
+  spans: Span[];
+  passages: SaidPassage[];
   warnings: string[];
 }
 
@@ -27,66 +41,94 @@ export const LENGTH_PENALTY = 1;
 /** How many passages share each step of the network. */
 const BATCH = 8;
 
+/** A search to run, with the ids that its encoder reads. */
+interface Search {
+  task: Task;
+  ids: number[];
+}
+
+type Planned = { propositions: readonly Proposition[] } & ({ search: Search } | { text: Hypothesis });
+
 /** The results are in the order of the sets. */
 export async function verbalise(
   sets: readonly (readonly Proposition[])[],
   model: Author,
   options: VerbaliseOptions = {},
 ): Promise<Verbalised[]> {
-  if (!model.network) return sets.map((set) => plainly(distinct(set)));
-  const { width = DEFAULT_BEAM, lengthPenalty = LENGTH_PENALTY, signal, onStep } = options;
-  const { lateness, lead } = subwordsOf(model).conventions;
-  const planned = sets.map((set) =>
-    inPassages(plan(distinct(set), lateness), MAX_PROPOSITIONS).map(
-      (some) => new (lead ? WriterTask : TransformerTask)(some, model),
-    ),
-  );
-
-  const results = new Map<TransformerTask, BeamResult>();
-  const byLength = planned.flat().sort((a, b) => a.lines.flat().length - b.lines.flat().length);
-  for (const batch of inPassages(byLength, BATCH)) {
-    const shared = model.network.encodeAll?.(
-      batch.map(({ lines }) => lines.flat()),
-      width,
-    );
-    await Promise.all(
-      batch.map(async (passage, at) => {
-        const decoding = shared?.[at] ?? passage.encode(width);
-        results.set(
-          passage,
-          await beamSearch(decoding, passage.rules, { width, lengthPenalty, signal, onStep }).finally(() =>
-            decoding.dispose(),
-          ),
-        );
-      }),
-    );
-  }
+  const planned = sets.map((set) => paragraphsOf(set, model));
+  const searches = planned.flat(2).flatMap((passage) => ('search' in passage ? passage.search : []));
+  const results = model.network ? await searched(searches, model, options) : new Map<Search, BeamResult>();
 
   return planned.map((own) => {
-    const passages = own.map((passage) => {
-      const { nodes, finished } = results.get(passage) as BeamResult;
-      const all = hypothesesOf(finished, passage);
-      const hypotheses = passage instanceof WriterTask ? passage.checked(all) : all;
-      return { propositions: passage.propositions, task: passage, nodes, hypotheses };
-    });
-    return {
-      text: passages.map(({ hypotheses }) => hypotheses[0].text).join(' '),
-      passages,
-      warnings: passages.flatMap(({ task, hypotheses }) =>
-        task.unsaid(hypotheses[0].tokens).map((text) => `The text leaves out “${text}”.`),
-      ),
-    };
+    const paragraphs = own.map((passages) => passages.map((passage) => said(passage, results)));
+    const spans = paragraphs.flatMap((passages, at): Span[] => [
+      ...(at > 0 ? [{ text: PARAGRAPH_BREAK, support: 'wording' as const, facts: [] }] : []),
+      ...joinSpans(passages.map(({ hypotheses }) => hypotheses[0])),
+    ]);
+    const passages = paragraphs.flat();
+    return { text: spans.map(({ text }) => text).join(''), spans, passages, warnings: passages.flatMap(warningsOf) };
   });
 }
 
-function plainly(propositions: readonly Proposition[]): Verbalised {
-  const passages = propositions.map((proposition): Verbalised['passages'][number] => {
-    const { subject, object } = proposition;
-    const isDate = object.kind === 'date' || object.kind === 'year';
-    const text = plainTriple({ ...proposition, subject: subject.text, object: object.text, isDate });
-    return { propositions: [proposition], nodes: [], hypotheses: [text] };
+function paragraphsOf(set: readonly Proposition[], model: Author): Planned[][] {
+  if (!model.network) return typedPlans(set).map((one) => plainPassages(one).map((passage) => plannedOf(passage, set)));
+  const ordered = plan(distinct(set), subwordsOf(model).conventions.lateness);
+  const passages = inPassages(ordered, MAX_PROPOSITIONS).map((propositions): Planned => {
+    const task = new TransformerTask(propositions, model);
+    return { propositions, search: { task, ids: task.lines.flat() } };
   });
-  return { text: passages.map(({ hypotheses }) => hypotheses[0].text).join(' '), passages, warnings: [] };
+  return [passages];
+}
+
+function plannedOf({ input, text }: Passage & { text: Hypothesis }, set: readonly Proposition[]): Planned {
+  const propositions = input.statements.flatMap(({ index }) => set.find(({ fact }) => fact === index) ?? []);
+  return { propositions, text };
+}
+
+/** Inputs of about one length are searched together. */
+async function searched(
+  searches: readonly Search[],
+  { network }: Model,
+  { width = DEFAULT_BEAM, lengthPenalty = LENGTH_PENALTY, signal, onStep }: VerbaliseOptions,
+): Promise<Map<Search, BeamResult>> {
+  const results = new Map<Search, BeamResult>();
+  const byLength = searches.toSorted((a, b) => a.ids.length - b.ids.length);
+  for (const batch of inPassages(byLength, BATCH)) {
+    const shared = network.encodeAll?.(
+      batch.map(({ ids }) => ids),
+      width,
+    );
+    await Promise.all(
+      batch.map(async (search, at) => {
+        const decoding = shared?.[at] ?? search.task.encode(width);
+        const result = beamSearch(decoding, search.task.rules, { width, lengthPenalty, signal, onStep });
+        results.set(search, await result.finally(() => decoding.dispose()));
+      }),
+    );
+  }
+  return results;
+}
+
+function said(passage: Planned, results: ReadonlyMap<Search, BeamResult>): SaidPassage {
+  const { propositions } = passage;
+  if ('text' in passage) return { propositions, nodes: [], hypotheses: [passage.text] };
+  const { task } = passage.search;
+  const { nodes, finished } = results.get(passage.search) as BeamResult;
+  const all = hypothesesOf(finished, task);
+  const hypotheses = task instanceof TransformerTask ? withFaults(all, task) : (task.checked?.(all) ?? all);
+  return { propositions, task, nodes, hypotheses };
+}
+
+/** The Transformer is the paper's system, so its hypotheses keep their order whatever their faults. */
+function withFaults(hypotheses: Hypotheses, task: TransformerTask): Hypotheses {
+  return hypotheses.map((hypothesis) => {
+    const fault = faultIn(hypothesis, task);
+    return fault ? { ...hypothesis, fault } : hypothesis;
+  }) as Hypotheses;
+}
+
+function warningsOf({ hypotheses: [{ text, fault }] }: SaidPassage): string[] {
+  return fault ? [`“${text}” fails the check against its triples. ${fault}`] : [];
 }
 
 function distinct(propositions: readonly Proposition[]): Proposition[] {

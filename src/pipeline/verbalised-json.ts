@@ -1,7 +1,6 @@
 // The public JSON of a set of triples said. Fields may be added, never changed.
 
 import type { Span } from '../generators/spans.ts';
-import { joinSpans } from '../generators/spans.ts';
 import type { RawTriple } from '../generators/transformer/terms.ts';
 import type { Verbalised } from './verbalise.ts';
 
@@ -15,7 +14,7 @@ export interface VerbalisedJson {
 }
 
 export function verbalisedJson(
-  { text, passages, warnings }: Verbalised,
+  { text, spans, passages, warnings }: Verbalised,
   triples: readonly Readonly<RawTriple>[],
   model: string,
 ): VerbalisedJson {
@@ -23,7 +22,7 @@ export function verbalisedJson(
   return {
     model,
     text,
-    spans: joinSpans(best),
+    spans,
     facts: triples.map(([subject, predicate, object]) => ({ subject, predicate, object })),
     template: best.flatMap(({ tokens }) => tokens).join(' '),
     warnings,

@@ -58,7 +58,7 @@ function hintsFor(term: Term, known: ReadonlySet<string>): string[] {
   const { text, kind, isPerson, isPast } = term;
   if (demonymOf(text) && kind === 'name') return takesThe(text) ? ['the', 'country'] : ['country'];
   const words = [
-    isPerson ? 'person' : kind === 'name' ? '' : kind === 'number' && text.includes('.') ? 'decimal' : kind,
+    isPerson ? 'person' : kind === 'name' ? '' : kind === 'number' && /\.0*[1-9]/.test(text) ? 'decimal' : kind,
     isPast ? 'late' : '',
     /^The /.test(text) ? 'the' : '',
     ...headsOf(term).filter((word) => known.has(word)),

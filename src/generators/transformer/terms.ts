@@ -3,15 +3,18 @@
 import { countryOf, demonymOf } from '../../english/demonyms.ts';
 import { sayDate } from '../../english/format.ts';
 import { splitPlace } from '../../english/names.ts';
+import { isUnit } from '../../english/word-classes.ts';
+import { ACRONYMS, VERBATIM_WORDS } from '../../lexicon/labels.ts';
 import { hasTrait } from '../../lexicon/properties.ts';
+import type { TypedTerm, TypedTriple } from '../../planning/typed/triple.ts';
 import { camelWords } from '../../rdf/names.ts';
+import { wordsOf } from '../../rdf/strings.ts';
 
-export interface Term {
-  /** How it is written in full. Two terms with one text are the same term. */
-  text: string;
-  kind: 'name' | 'phrase' | 'date' | 'year' | 'number' | 'quantity' | 'code';
-  /** The bracket that tells it from its namesakes: "band". It is not written. */
-  qualifier?: string;
+export interface Term extends TypedTerm {
+  /** Its text with the bracket that was left off, which it takes back beside a namesake. */
+  title?: string;
+  /** Whether another term has the same name, so that neither can be shortened. */
+  hasNamesake?: boolean;
   /** A date as ISO 8601 gives it. */
   iso?: string;
   isPerson?: boolean;
@@ -32,27 +35,63 @@ export interface Term {
   fact?: number;
 }
 
-export interface Proposition {
+export interface Proposition extends TypedTriple {
   subject: Term;
-  /** In lower-case words. */
-  predicate: string;
   object: Term;
-  /** The index of the triple that it stands for. */
-  fact: number;
 }
 
 /** A triple as WebNLG spells it: `Alan_Bean`, `birthDate`, `"1932-03-15"`. */
 export type RawTriple = readonly [subject: string, predicate: string, object: string];
 
 export function propositionsOf(triples: readonly RawTriple[]): Proposition[] {
-  return linked(
-    triples.map(([subject, predicate, object], fact) => ({
-      subject: termOf(subject),
-      predicate: predicateWords(predicate),
-      object: termOf(object),
-      fact,
-    })),
+  const hasTitles = triples.some(([subject, , object]) => isTitle(subject) || isTitle(object));
+  const term = (raw: string): Term => ({ ...termOf(raw), ...(hasTitles && !raw.startsWith('"') && { isTitle: true }) });
+  return keptApart(
+    triples.map(([subject, given, object], fact) => {
+      const name = given.replace(/^[a-z]+:(?=\p{L}\S*$)/u, '');
+      const predicate = predicateWords(name);
+      const isVerbatim = VERBATIM_WORDS.has(
+        predicate
+          .replace(/ name$/, '')
+          .split(' ')
+          .at(-1) ?? '',
+      );
+      return {
+        subject: term(subject),
+        predicate,
+        label: labelOf(name),
+        object: isVerbatim && /^[^\s"<]+$/.test(object) ? verbatimTerm(object) : term(object),
+        fact,
+      };
+    }),
   );
+}
+
+function verbatimTerm(text: string): Term {
+  const term = textTerm(text);
+  return term.text === text && !text.includes('_') ? term : { text, kind: 'code' };
+}
+
+/** Links typed propositions, and gives namesakes what tells them apart: their brackets, or their whole names. */
+export function keptApart(propositions: readonly Proposition[]): Proposition[] {
+  const terms = propositions.flatMap(({ subject, object }) => [subject, object]);
+  const titleOf = ({ text, title = text }: Term): string => title;
+  const nameOf = ({ text }: Term): string => text.replace(/ \([^()]+\)$/, '');
+  const apart = (term: Term): Term => {
+    const others = terms.filter((other) => titleOf(other) !== titleOf(term));
+    const isTitled = others.some((other) => nameOf(other) === nameOf(term));
+    const text = isTitled || terms.some((other) => other.text === term.title) ? titleOf(term) : term.text;
+    const short = shortOf(term);
+    const last = wordsOf(nameOf(term)).at(-1) ?? '';
+    const sharesSurname = text.endsWith(')') || others.some((other) => wordsOf(other.text).includes(last));
+    return {
+      ...term,
+      text,
+      ...(short && others.some((other) => (shortOf(other) ?? other.text) === short) && { hasNamesake: true }),
+      ...(sharesSurname && { surname: text }),
+    };
+  };
+  return linked(propositions.map((one) => ({ ...one, subject: apart(one.subject), object: apart(one.object) })));
 }
 
 /** Makes the mentions of a term one object, which gains what the propositions tell of it. */
@@ -76,51 +115,86 @@ export function predicateWords(predicate: string): string {
   return (words.match(/[\p{L}\p{M}\p{N}]+(?:['-][\p{L}\p{N}]+)*/gu) ?? []).join(' ');
 }
 
+/** A predicate as a sentence has it: in lower case, but for its acronyms and any names after its first word. */
+export function labelOf(predicate: string): string {
+  const given = predicate
+    .normalize()
+    .replace(/^"(.*)"$|:$|\?$/, '$1')
+    .replaceAll('_', ' ')
+    .replace(/\s+/g, ' ')
+    .trim();
+  const isPhrase = predicate.includes(' ') && /(^| )\p{Ll}/u.test(given) && !/\p{Ll}\p{Lu}/u.test(given);
+  const isShouted = !/\p{Ll}/u.test(given) && (given.includes(' ') || given.length > 4);
+  const words = given
+    .replace(/(\p{Ll})(\p{Lu})|(\p{Lu})(\p{Lu}\p{Ll}{2})/gu, '$1$3 $2$4')
+    .replace(/(\d(?:st|nd|rd|th))(?=\p{L})/u, '$1 ')
+    .split(' ');
+  const inCase = (word: string, at: number): string => {
+    const lower = word.toLowerCase();
+    if (ACRONYMS.has(lower)) return word.toUpperCase();
+    const isAcronym = /\p{Lu}.*\p{Lu}|^\p{Lu}\d/u.test(word) && !isShouted;
+    return isAcronym || (isPhrase && at > 0) || countryOf(word) || demonymOf(word) ? word : lower;
+  };
+  return words.map(inCase).join(' ');
+}
+
+/** Whether a text is spelt as WebNLG and Wikipedia spell a title, `Alan_Bean`, and is no address, file or constant. */
+function isTitle(text: string): boolean {
+  return (
+    /^[^\s@_]\S*_\S+$/.test(text) &&
+    !/^\p{Ll}[^\p{Lu}]*$|^[A-Z\d_-]+$|\w@\w|:\/\/|^[/~.]|\\|\.[a-z]{2,4}\d?$/u.test(text)
+  );
+}
+
+/** A term is written as it is typed. Only WebNLG's spelling is undone: underscores, quotes, units and ISO dates. */
 export function termOf(raw: string): Term {
   const given = raw.normalize().replace(/\s+/g, ' ').trim();
-  const [, literal, unit] = /^"(.*)"(?:@[\w-]+|\^\^\S+| ?\((.+)\))?$/.exec(given) ?? [];
+  const [, literal, note] = /^"(.*)"(?:@[\w-]+|\^\^\S+| ?\((.+)\))?$/.exec(given) ?? [];
   const address = /^<?((?:https?:\/\/|www\.)[^\s>]+)>?$/.exec(literal ?? given)?.[1];
   if (address) return { text: address, kind: 'code' };
-  const whole = (literal ?? given).replaceAll('_', ' ').replace(/"|''/g, '').trim() || given;
-  const [, head = whole, bracket = unit] = /^(.*\S) \(([^()]+)\)$/.exec(whole) ?? [];
-  if (bracket && NUMBER.test(head)) return { text: `${withoutZeros(head)} ${unitWords(bracket)}`, kind: 'quantity' };
-  // A bracket is part of a quoted text, and only tells namesakes apart in a title.
-  if (bracket && literal === undefined) return { ...textTerm(head), qualifier: predicateWords(bracket) };
-  return textTerm(whole);
+  const unquoted =
+    literal === undefined || /^[^"]*" .* "/.test(literal) ? given : literal.replace(/^''|''$/g, '').trim() || given;
+  const isSpelt = isTitle(unquoted);
+  const whole = (isSpelt ? unquoted.replaceAll('_', ' ').trim() : unquoted) + (note ? ` (${note})` : '');
+  const [, head = whole, bracket] = /^(.*\S) \(([^()]+)\)$/.exec(whole) ?? [];
+  if (!bracket) return textTerm(whole);
+  const unit = unitWords(bracket);
+  if (/^[+−-]?\d[\d,.]*( \w+illion)?$/.test(head) && isUnit(unit.toLowerCase()))
+    return { text: `${head} ${bracket.includes(' ') || !/\p{Ll}/u.test(bracket) ? bracket : unit}`, kind: 'quantity' };
+  if (literal !== undefined) return textTerm(whole);
+  // Only in a title is a bracket known to do no more than tell namesakes apart.
+  const term = isSpelt && !/^[\d.,]+ \p{Ll}+$/u.test(head) ? { ...textTerm(head), title: whole } : textTerm(whole);
+  return { ...term, qualifier: predicateWords(bracket) };
 }
 
 const NUMBER = /^[+−-]?\d[\d,]*(\.\d+)?$/;
 
-/** A term that is written as it is given, unless it is an ISO date or ends in ".0". */
+/** A term that is written as it is given, unless it is a day of the calendar in ISO 8601's form. */
 export function textTerm(text: string): Term {
   const [, year = 0, month = 0, day = 0] = /^(\d{4})-(\d\d)-(\d\d)$/.exec(text)?.map(Number) ?? [];
-  if (year && month && month <= 12 && day && day <= 31) {
+  if (year >= 100 && new Date(Date.UTC(year, month - 1, day)).toISOString().startsWith(text)) {
     return { text: sayDate({ kind: 'date', year, month, day }, 'mdy'), kind: 'date', iso: text };
   }
   if (/^(1[0-9]|20)\d\d$/.test(text)) return { text, kind: 'year' };
-  if (NUMBER.test(text)) return { text: withoutZeros(text), kind: 'number' };
-  if (/^[\d,.]+ \p{Ll}+$/u.test(text)) return { text: text.replace(/^\S+/, withoutZeros), kind: 'quantity' };
-  if (/\d/.test(text) && !/\p{Ll}/u.test(text)) return { text, kind: 'code' };
+  if (NUMBER.test(text)) return { text, kind: 'number' };
+  if (/^[\d,.]+ \p{Ll}+( \(.*\))?$/u.test(text)) return { text, kind: 'quantity' };
+  if ((/\d/.test(text) && !/\p{Ll}/u.test(text)) || /^\S+[_@]\S+$/.test(text)) return { text, kind: 'code' };
   return { text, kind: /^\p{Ll}/u.test(text) || /^\S+( \p{Ll}\S*)+$/u.test(text) ? 'phrase' : 'name' };
 }
 
 /** "kilometres per second" for DBpedia's `kilometrePerSeconds`. */
-function unitWords(unit: string): string {
+export function unitWords(unit: string): string {
   return camelWords(unit)
     .replace(/^(\w+[^s]) per (.+)s$/, '$1s per $2')
     .replace(/^degrees? celsius$/, 'degrees Celsius');
-}
-
-function withoutZeros(number: string): string {
-  return number.replace(/\.0+$/, '');
 }
 
 /** The nouns that a text leaves off a title: "English language", "Pop music". */
 const GENERIC = / (language|people|music|cuisine|literature|industry|architecture)$/;
 
 /** "Pop" for "Pop music", and "Dallas" for "Dallas, Texas". */
-export function shortOf({ text, kind }: Term): string | undefined {
-  if (kind !== 'name' && kind !== 'phrase') return undefined;
+export function shortOf({ text, kind, hasNamesake }: Term): string | undefined {
+  if (hasNamesake || (kind !== 'name' && kind !== 'phrase')) return undefined;
   return GENERIC.test(text) ? text.replace(GENERIC, '') : splitPlace(text)?.head;
 }
 

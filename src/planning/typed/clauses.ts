@@ -1,0 +1,194 @@
+// The clauses of one subject's typed triples, in order. Each triple is worded by its label's entry if one fits, and
+// otherwise by the label itself. Triples that come out with the same words share a clause.
+
+import { inPast, inPlural } from '../../english/inflection.ts';
+import { claimOfLabel, clauseForMany, clauseForOne, clauseOfLabel, namesItsValue } from '../../english/labels.ts';
+import { article } from '../../english/words.ts';
+import { type Fact, STANDING } from '../../facts/fact.ts';
+import { listed, type Phrase, phrase, spaced } from '../../facts/phrase.ts';
+import type { Profile } from '../../facts/profile.ts';
+import { isAnyOf } from '../../lexicon/kinds.ts';
+import { entriesOfLabel, LABEL_ENTRIES, type LabelEntry } from '../../lexicon/labels.ts';
+import { meaningNamed, patternOf } from '../../lexicon/meanings.ts';
+import { TOPICS, type Topic } from '../../lexicon/topics.ts';
+import { wordsOf } from '../../rdf/strings.ts';
+import type { Clause } from '../clause.ts';
+import { kindsOf } from './kinds.ts';
+import type { TypedTriple } from './triple.ts';
+import {
+  asCommonNoun,
+  fits,
+  isBareNoun,
+  isDate,
+  isDay,
+  isMissing,
+  isNumber,
+  isOneThing,
+  isQuantity,
+  takesThe,
+  truthOf,
+} from './values.ts';
+
+export interface TypedClause extends Clause {
+  /** The entry that worded it, if one did. */
+  entry?: LabelEntry;
+}
+
+/** One triple, worded. */
+interface Worded {
+  triple: TypedTriple;
+  entry?: LabelEntry;
+  template: string;
+  many?: string;
+  topic?: Topic;
+  /** The value's words. */
+  text: string;
+}
+
+export function typedClauses(
+  own: readonly TypedTriple[],
+  profile: Profile,
+  all: readonly TypedTriple[],
+): TypedClause[] {
+  const groups = new Map<string, [Worded, ...Worded[]]>();
+  for (const worded of own.map((triple) => wordingOf(triple, profile))) {
+    const key = `${worded.entry?.value}|${worded.template}|${isDate(worded.triple.object)}`;
+    groups.set(key, [...(groups.get(key) ?? []), worded] as [Worded, ...Worded[]]);
+  }
+  const topic = ({ topic = 'content' }: Clause): number => TOPICS.indexOf(topic);
+  const place = ({ entry }: TypedClause): number =>
+    entry ? (LABEL_ENTRIES as LabelEntry[]).indexOf(entry) : LABEL_ENTRIES.length;
+  return [...groups.values()]
+    .map((group) => clauseOf(group, profile, all))
+    .sort((a, b) => topic(a) - topic(b) || place(a) - place(b));
+}
+
+function wordingOf(triple: TypedTriple, profile: Profile): Worded {
+  const { predicate, label = predicate, object } = triple;
+  const { text } = object;
+  const entry = [...entriesOfLabel(predicate), ...entriesOfLabel(label)].find(
+    (one) =>
+      !isMissing(object) &&
+      fits(object, one.value) &&
+      (!one.for || isAnyOf(profile.kinds, one.for.split(' '))) &&
+      (!one.when || patternOf(one.when).test(text)),
+  );
+  if (entry) return fromEntry(triple, entry, profile);
+
+  const truth = truthOf(object);
+  const claim = truth === undefined ? undefined : claimOfLabel(label, truth);
+  if (claim) return { triple, template: claim.clause, text: claim.words };
+  const guess = clauseOfLabel(label, {
+    isDate: isDate(object),
+    isCount: isNumber(object) && !/^0\d/.test(text),
+    isAmount: isQuantity(object),
+    isPluralSubject: profile.isPlural,
+  });
+  const isNoun = guess.startsWith('its ');
+  if (truth !== undefined || (isMissing(object) && !isNoun))
+    return { triple, template: `its entry for “${label}” is _`, text };
+  // A verb keeps the tense in which it was typed.
+  const template = profile.isPast && isNoun ? inPast(guess) : withoutEcho(guess, text);
+  return { triple, template: label.endsWith(' in') ? template : onDay(template, triple), text };
+}
+
+/** "Won the award _" says "award" twice of the Turing Award. */
+function withoutEcho(template: string, text: string): string {
+  const [, verb, noun = ''] = /^(.*) the (\S+) _$/.exec(template) ?? [];
+  return namesItsValue(template) && verb && wordsOf(text).includes(noun) ? `${verb} _` : template;
+}
+
+function fromEntry(triple: TypedTriple, entry: LabelEntry, { isPast }: Profile): Worded {
+  const meaning = entry.meaning === undefined ? undefined : meaningNamed(entry.meaning);
+  const wording = entry.clause ?? meaning?.clause ?? '_';
+  const clause = typeof wording === 'string' ? wording : wording.clause;
+  const tensed = (words: string): string =>
+    onDay(isPast && !meaning?.timeless && !/^formerly /.test(words) ? inPast(words) : words, triple);
+  const { text, isTitle } = triple.object;
+  const isCommon =
+    /^(class|knownClass|occupation|gender)$/.test(entry.value ?? '') || (entry.value === 'common' && isTitle);
+  return {
+    triple,
+    entry,
+    template: tensed(clause),
+    many: entry.many && tensed(entry.many),
+    topic: entry.topic ?? meaning?.topic,
+    text: isCommon ? asCommonNoun(text) : text,
+  };
+}
+
+function onDay(template: string, { object }: TypedTriple): string {
+  return isDay(object) ? template.replace(/ in _/, ' on _') : template;
+}
+
+function clauseOf(group: readonly [Worded, ...Worded[]], profile: Profile, all: readonly TypedTriple[]): TypedClause {
+  const [first] = group;
+  const { entry, topic } = first;
+  const texts = [...new Set(group.map(({ text }) => text))];
+  const single = texts.length === 1 && first.text === '1' ? clauseForOne(first.template) : first.template;
+  const numbered = texts.length > 1 ? (first.many ?? clauseForMany(single)) : single;
+  const isShared = all.some(
+    ({ subject, predicate, object }) =>
+      subject.text !== profile.name && predicate === first.triple.predicate && texts.includes(object.text),
+  );
+  // One of two founders is not "the" founder.
+  const hedged =
+    isShared && !/ the /.test(` ${first.triple.predicate} `)
+      ? numbered.replace(/^(is|was) the (?!same)(?=(\S+) of _)/, (_, verb, noun) => `${verb} ${article(noun)} `)
+      : numbered;
+  const template = isBareNoun(first.text) ? hedged.replace(/ a _$/, ' _') : hedged;
+
+  const values = texts.map((text): Phrase => {
+    const triples = group.flatMap((one) => (one.text === text ? one.triple.fact : []));
+    return spaced(articleFor(text, template, entry, all), { text, triples });
+  });
+  return {
+    ...(entry?.meaning && { meaning: entry.meaning }),
+    ...(topic && { topic }),
+    template: profile.isPlural ? inPlural(template) : template,
+    value: addressOf(group, values) ?? listed(values, /\b(not|never|no|cannot)\b|n't /.test(template) ? 'or' : 'and'),
+    facts: group.map(factOf),
+    entry,
+  };
+}
+
+function articleFor(
+  text: string,
+  template: string,
+  entry: LabelEntry | undefined,
+  all: readonly TypedTriple[],
+): string | undefined {
+  const isNamed =
+    namesItsValue(template) ||
+    /\b(an?|the|no|called|named|nicknamed|titled) _|_ \p{Ll}+$|(name|title|motto|label|code) \w+ _/u.test(template);
+  if (isNamed || entry?.value === 'text' || entry?.value === 'role') return undefined;
+  if (isOneThing(text))
+    return /^its (?!.* include)|(type|made) of _|^plays? _/.test(template) &&
+      !/\b(pet|vehicle|car|prey) /.test(template)
+      ? undefined
+      : article(text);
+  const isAward =
+    entry?.value === 'award' && /^\p{Lu}.* (Prize|Award|Medal|Cross|Order|Trophy)\b/u.test(text) && !/^The /.test(text);
+  return isAward || takesThe(text, kindsOf(text, all)) ? 'the' : undefined;
+}
+
+/** "Paris, France", where each value is a place of its own scale. */
+function addressOf(group: readonly Worded[], values: readonly Phrase[]): Phrase | undefined {
+  const scales = group.map(({ entry }) => entry?.scale ?? 0);
+  if (values.length < 2 || values.length < group.length || scales.includes(0) || new Set(scales).size < scales.length)
+    return undefined;
+  const ordered = values.map((value, at) => ({ value, scale: scales[at] ?? 0 })).sort((a, b) => a.scale - b.scale);
+  return ordered.flatMap(({ value }, at) => phrase(at > 0 && (value.length > 1 ? ', in ' : ', '), value));
+}
+
+function factOf({ triple: { fact, predicate, object }, entry }: Worded): Fact {
+  return {
+    index: fact,
+    ...(entry?.meaning && { meaning: entry.meaning }),
+    property: predicate,
+    label: predicate,
+    incoming: false,
+    value: { kind: 'text', text: object.text },
+    standing: STANDING.curated,
+  };
+}

@@ -1,0 +1,128 @@
+// What sort of value a typed term is, and the article that it takes. Its own words are never changed, but for the
+// first capital of a common noun that follows "is a" or is spelt as a title.
+
+import { agentNoun } from '../../english/agents.ts';
+import { inRunningCase } from '../../english/case.ts';
+import { countryOf, demonymOf } from '../../english/demonyms.ts';
+import { MONTHS } from '../../english/format.ts';
+import { isPlural } from '../../english/inflection.ts';
+import { followsThe } from '../../english/names.ts';
+import { isUncountable, parseNounPhrase } from '../../english/noun-phrases.ts';
+import { isAdjective, isCountedThing, isPersonNoun, isUniqueRole } from '../../english/word-classes.ts';
+import { isAnyOf } from '../../lexicon/kinds.ts';
+import type { LabelValue } from '../../lexicon/labels.ts';
+import { isCapitalised } from '../../rdf/strings.ts';
+import { kindsOfNoun } from './kinds.ts';
+import type { TypedTerm } from './triple.ts';
+
+const MONTH = `(?:${MONTHS.map((month) => `${month}|${month.slice(0, 3)}\\.?`).join('|')})`;
+const DAY = new RegExp(
+  `^(\\d{4}-\\d\\d?-\\d\\d?(T\\S+)?|\\d\\d?[/.]\\d\\d?[/.]\\d{4}|\\d\\d?(st|nd|rd|th)? ${MONTH}(,? \\d+)?|${MONTH} \\d\\d?(st|nd|rd|th)?(,? \\d+)?|\\p{Lu}\\p{Ll}+day)$`,
+  'u',
+);
+const PERIOD = new RegExp(`^(${MONTH},? \\d{4}|\\d{4}-(0\\d|1[0-2])|\\d+ (BCE?|AD|CE)|AD \\d+|(the )?\\d{3}0s)$`);
+
+export function isDay({ kind, text }: TypedTerm): boolean {
+  return kind === 'date' || (DAY.test(text) && !/^(?!Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)\p{L}+day$/u.test(text));
+}
+
+export function isDate(term: TypedTerm): boolean {
+  return term.kind === 'year' || isDay(term) || PERIOD.test(term.text);
+}
+
+export function isNumber({ kind }: TypedTerm): boolean {
+  return kind === 'number' || kind === 'year';
+}
+
+/** A number with its unit or its currency. */
+export function isQuantity(term: TypedTerm): boolean {
+  return (
+    term.kind === 'quantity' ||
+    (!isDate(term) &&
+      /^[$€£¥]\d|^[−-]?\d[\d,.]*(%| ?[\p{Ll}°]|$)/u.test(term.text) &&
+      !isNumber(term) &&
+      !/^\d+(st|nd|rd|th)\b/.test(term.text))
+  );
+}
+
+/** Undefined for any other value. */
+export function truthOf({ text }: TypedTerm): boolean | undefined {
+  return /^([Tt]rue|TRUE|[Yy]es)$/.test(text) ? true : /^([Ff]alse|FALSE|[Nn]o)$/.test(text) ? false : undefined;
+}
+
+/** Whether a value only says that there is none, so that "is married to" could not go before it. */
+export function isMissing({ text }: TypedTerm): boolean {
+  return /^(unknown|none|n\/a|null|nil|tba|tbd|not known|undisclosed|[-?–])$/i.test(text);
+}
+
+/** Whether a term is what an entry asks for. */
+export function fits(term: TypedTerm, wanted: LabelValue | undefined): boolean {
+  const { text } = term;
+  const isWords = !isDate(term) && !isNumber(term) && term.kind !== 'quantity' && truthOf(term) === undefined;
+  const { head } = parseNounPhrase(text.toLowerCase());
+  switch (wanted) {
+    case 'any':
+      return true;
+    case 'date':
+      return isDate(term) || /^\d{3}$/.test(text);
+    case 'number':
+      return isNumber(term) || /^[\d.,]+ (m|b|tr)illion$/.test(text);
+    case 'quantity':
+      return isQuantity(term);
+    case 'amount':
+      return isNumber(term) || isQuantity(term);
+    case 'proper':
+      return isWords && /^(the )?[\p{Lu}\d]/u.test(text);
+    case 'role':
+      return isPersonNoun(head) || isUniqueRole(head);
+    case 'country':
+      return demonymOf(text) !== undefined && !/ (people|language)$|ns$/.test(text);
+    case 'demonym':
+      return countryOf(text) !== undefined && countryOf(text) !== text;
+    case 'gender':
+      return /^(male|female|non-?binary)$/i.test(text);
+    case 'occupation':
+      return isWords && (isPersonNoun(head) || (agentNoun(text) === text && !isAdjective(head))) && !isPlural(head);
+    case 'class':
+      return isWords;
+    case 'knownClass':
+      return isWords && !isPlural(head) && kindsOfNoun(text).length > 0;
+    default:
+      return isWords;
+  }
+}
+
+const NO_NAMES: ReadonlySet<string> = new Set();
+
+/** "Test pilot" as it is written after "is a". */
+export function asCommonNoun(text: string): string {
+  const isKnown = /^\p{Lu}\p{Ll}+$/u.test(text) && (kindsOfNoun(text).length > 0 || /^(Male|Female)$/.test(text));
+  return isKnown ? text.toLowerCase() : inRunningCase(text, NO_NAMES);
+}
+
+/** Whether a noun that follows "is" goes without "a": "is software". */
+export function isBareNoun(text: string): boolean {
+  const { head } = parseNounPhrase(text);
+  return isPlural(head) || (isUncountable(head, true) && /^(\w*ware|music|equipment|furniture|art)$/.test(head));
+}
+
+/** Whether a term is a common noun for one thing that can be counted, such as "red car". */
+export function isOneThing(text: string): boolean {
+  const { head, core } = parseNounPhrase(text);
+  const isBare =
+    /^[\p{Ll} -]+$/u.test(core) && !/^(an?|the|my|his|her|its|their|our|no|one|some|each|every|any) /.test(core);
+  const isConcrete = isAnyOf(kindsOfNoun(head), ['place', 'organisation', 'product']) && !isUncountable(head, true);
+  return isBare && (isCountedThing(head) || isPersonNoun(head) || isConcrete);
+}
+
+/** These end or start names that take "the", and also the names of people. */
+const ALSO_PERSONAL = /^\S+ (Cross|Church|Court|Forest|Tower)$|^River (?!Thames|Nile|Seine)\S+$/;
+
+/** Whether a name follows "the". */
+export function takesThe(name: string, kinds: readonly string[]): boolean {
+  if (isAnyOf(kinds, ['person', 'living', 'work', 'character'])) return false;
+  const bare = name.replace(/ \(.*\)$/, '');
+  return (
+    (isCapitalised(bare) || /^\d/.test(bare)) && followsThe(bare) && (kinds.length > 0 || !ALSO_PERSONAL.test(bare))
+  );
+}
