@@ -3,7 +3,7 @@ import { inRunningCase } from './case.ts';
 import { sayNumber, sayYear } from './format.ts';
 import { inPast, inPlural, plural, singular } from './inflection.ts';
 import { clauseOfLabel } from './labels.ts';
-import { followsThe, surnameOf } from './names.ts';
+import { surnameOf } from './names.ts';
 
 test.each([
   ['is a member of _', 'was a member of _', 'are members of _'],
@@ -37,8 +37,7 @@ test('a title loses its capital only if it starts with a common word', () => {
   expect(titles.map((title) => inRunningCase(title, new Set(['Bell'])))).toEqual(['black metal', ...titles.slice(1)]);
 });
 
-test('names take their articles and give their surnames', () => {
-  expect(['University of Oslo', 'Oslo', 'Netherlands'].map(followsThe)).toEqual([true, false, true]);
+test('names give their surnames', () => {
   expect(['Ludwig van Beethoven', 'Sammy Davis Jr.'].map(surnameOf)).toEqual([
     expect.stringMatching(/Beethoven$/),
     'Davis',

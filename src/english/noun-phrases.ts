@@ -56,7 +56,9 @@ const MASS = new Set(
   evidence fiction furniture gravity grass heat ice information infrastructure jazz knowledge land legislation light
   literature luggage machinery magnetism malware matter money music philosophy poetry pottery prose precipitation radiation
   radioactivity rain relativity research sand software steam superconductivity terrain traffic transport vegetation
-  water weather wildlife writing help hardware behaviour behavior damage transit control penicillin`.split(/\s+/),
+  water weather wildlife writing help hardware behaviour behavior damage transit control penicillin
+  agriculture coverage commerce entertainment feedback healthcare housing livestock personnel poverty scenery
+  sewage storage warfare welfare merchandise jewellery jewelry cutlery footwear firmware stationery`.split(/\s+/),
 );
 /** These take none when they are the subject of an article, though each can be counted: "Glass is", "a glass". */
 const OFTEN_MASS = new Set(
@@ -67,9 +69,17 @@ const OFTEN_MASS = new Set(
   medicine memory milk nature nitrogen oil oxygen pain paper peace plastic power pressure rice rock rubber rugby salt
   science sex silk silver slavery sleep smoke snow soil sound space speech sport steel sugar tea technology temperature
   tennis theatre time tin trade truth violence war wealth wheat wind wine wisdom wood wool work zinc mass motion design
-  analysis intelligence electrodynamics theory symmetry supersymmetry chromodynamics flow resonance spectroscopy radio radar television`.split(
-    /\s+/,
-  ),
+  analysis intelligence electrodynamics theory symmetry supersymmetry chromodynamics flow resonance spectroscopy radio radar television
+  anime asphalt asthma bacon baggage biomass bronze brass cardboard care censorship chalk childhood cinema citizenship
+  cocaine combat comedy conduct corn courage cream curiosity debt despair dew diesel disgust doubt drama electrolysis
+  employment empathy envy fame fashion fat finance flesh fog folklore frost fuel fun garlic gasoline granite graphite
+  grammar greed grief growth guilt hair harm hate hatred hockey honour honor horror humour humor hunger hygiene
+  income ink insulin irony jealousy joy judo karate labor lava leadership leisure limestone luck maize
+  management marble momentum mud murder mutton nylon ownership pasta petrol plankton pleasure polo pork prayer pride
+  privacy punishment quartz rage reason reggae rhetoric rust safety sandstone shame skin soap soccer starch
+  stress suicide syntax terror theft timber tobacco torque torture treason trust vinegar vodka voltage wax whisky
+  worship yoga yogurt development pneumonia cholera dementia schizophrenia leukemia anxiety
+  anarchy autonomy literacy piracy secrecy surgery therapy botany alchemy caffeine chlorine ozone`.split(/\s+/),
 );
 const ABSTRACT =
   /...(ness|ism|ology|onomy|graphy|metry|scopy|ics|[^a]sis|itis|ball|ium|istry|glement|cement|phate|lorate|bonate|oxide|oride)$/;
@@ -78,20 +88,40 @@ const MAYBE_ABSTRACT = /...([^cs]ity|icity|ance|ence|[ts]ion|ing)$/;
 const COUNTABLE =
   /(station|nation|organi[sz]ation|corporation|institution|association|federation|equation|function|region|mansion|election|constitution|edition|collection|foundation|division|section|position|distribution|transformation|approximation|construction|correction|relation|interpretation|formulation|junction|expansion|solution|criterion|quantity|entity|community|municipality|facility|authority|identity|inequality|commodity|stadium|aquarium|gymnasium|auditorium|medium|organism|mechanism|conference|sentence|sequence|province|substance|residence|alliance|distance|hypothesis|^thesis|ministry|registry|announcement)$/;
 
-/** Whether a noun is counted, though its ending is that of an abstraction: "election". */
+/** These are counted, though they end like an abstraction or are defined as one: "an expedition", "a hobby". */
+const COUNTED = new Set(
+  `abbreviation adaptation algorithm alloy ambulance anthology appliance application attribute audience autobiography
+  bibliography biography boundary caption category city coalition collision combination competition compilation
+  composition condition configuration congregation conjunction connection consequence constellation convention crisis
+  custom decision declaration definition deity denomination description designation destination dimension discipline
+  dominion donation dynasty element embedding entrance event exhibition expedition expression extension feeling
+  field formation fortification fraction goal habit hobby illusion illustration infection inscription instance
+  intersection invention job locality mapping medication minority mission mutation nationality noun
+  notion oasis occupation operation opinion option organ partition pavilion pension permutation personality petition
+  plantation population portion preposition prism principality procedure process profession projection proposition
+  protein publication question reaction recession regulation representation reservation role sanction
+  session setting situation skill specification state subdivision symptom task technique term tradition transaction
+  union university utility variable verb version word`.split(/\s+/),
+);
+
+/** Whether a noun is counted, though it looks like an abstraction: "election". */
 export function isCountable(noun: string): boolean {
-  return COUNTABLE.exec(noun)?.[0] === noun;
+  return COUNTED.has(noun) || COUNTABLE.exec(noun)?.[0] === noun;
 }
 
 /** Whether a noun names a substance or an abstraction when it stands alone. `isConcrete` says that it is defined as a thing. */
 export function isUncountable(noun: string, isConcrete = false): boolean {
   const word = noun.toLowerCase();
   const hasEnding = ABSTRACT.test(word) || (!isConcrete && MAYBE_ABSTRACT.test(word));
-  return MASS.has(word) || OFTEN_MASS.has(word) || (hasEnding && !COUNTABLE.test(word) && !NOUN_IN_ING.test(word));
+  return (
+    MASS.has(word) ||
+    OFTEN_MASS.has(word) ||
+    (hasEnding && !COUNTED.has(word) && !COUNTABLE.test(word) && !NOUN_IN_ING.test(word))
+  );
 }
 
 const UNIQUE =
-  /^(\d+(st|nd|rd|th)|first|second|third|fourth|fifth|last|only|sole|main|most|least|best|official|premier|principal|central|capital|seat|(high|larg|bigg|small|long|old|tall|deep|low|earli|young|great|busi|fast|elde|short|bright|near|clos)e?st|\w+most|\w+-(larg|high|long)est)$/i;
+  /^(\d+(st|nd|rd|th)|first|second|third|fourth|fifth|last|only|sole|unique|main|most|least|best|official|premier|principal|central|capital|seat|(high|larg|bigg|small|long|old|tall|deep|low|earli|young|great|busi|fast|elde|short|bright|near|clos)e?st|\w+most|\w+-(larg|high|long)est)$/i;
 /** "The study of", "the ability to". */
 const UNIQUE_BEFORE_TAIL =
   /^(study|ability|capacity|act|practice|science|belief|absence|amount|use|art|tendency|successor|predecessor|daughter|son|wife|husband|mother|father|founder|flag|currency|anthem|government|legislature|parliament|arm|edition|chief|head|leader|ruler|inventor|totality)$/;
@@ -106,6 +136,12 @@ export function articleOf(text: string): string | undefined {
   const hasOwner = /^ (of|in|on|to|and) /.test(tail);
   if (hasOwner && words.some((word) => UNIQUE.test(word)) && !/^\d+\w\w century/.test(core)) return 'the';
   if (/^ (of|to|that|consisting) /.test(tail) && UNIQUE_BEFORE_TAIL.test(head)) return 'the';
+  if (
+    words.includes('national') &&
+    /^ (of|representing) (the )?\p{Lu}/u.test(tail) &&
+    /^(team|library|bank|airline)$/.test(head)
+  )
+    return 'the';
   // "The air branch of the Army", but "a branch of the Army".
   if (/^ of (the )?\p{Lu}/u.test(tail) && words.length > 1 && /^(branch|system|wing)$/.test(head)) return 'the';
   if (isPlural(head) || isCapitalised(head)) {

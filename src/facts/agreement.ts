@@ -1,6 +1,7 @@
 // The checks of facts against each other. Each takes the facts that have passed so far, and gives those that it refuses.
 
 import { sayYear } from '../english/format.ts';
+import { forKind } from '../lexicon/kinds.ts';
 import { meaningNamed } from '../lexicon/meanings.ts';
 import type { Meaning } from '../lexicon/schema.ts';
 import { sourceOf } from '../lexicon/vocabularies.ts';
@@ -138,7 +139,41 @@ const charters: Check = (facts, { kinds }) => {
   return refused(isSpread ? own : [], 'The record gives beginnings that lie far apart.');
 };
 
-export const AGREEMENTS = [classes, life, charters, existence, incoming, rivals, sizes];
+/** Where the first of several dates counts and is impossible, as 1923 is for a video game, the next is no better. */
+const years: Check = (facts, { kinds }) =>
+  byMeaning(facts).flatMap(([{ bounds }, own]) => {
+    const [first, last] = forKind(bounds, kinds) ?? [-Infinity, Infinity];
+    const isImpossible = own.flatMap((fact) => yearOf(fact) ?? []).some((year) => year < first || year > last);
+    return refused(isImpossible ? own : [], 'The record gives a date for it that is not possible here.');
+  });
+
+const DESCRIBED_SPAN = /\b(\d{4})(?: ?[-–] ?| to | and )(\d{4})\b/;
+
+/** A description such as "1947–1989 country" outvotes a beginning or an end, if it agrees with the other. */
+const spans: Check = (facts, { kinds }) => {
+  const [, from, to] = DESCRIBED_SPAN.exec(factsMeaning(facts, 'description').map(nameOf).join('; ')) ?? [];
+  if (!from || kinds.includes('person')) return [];
+  const dates = [
+    ...factsMeaning(facts, 'founded', 'start').map((fact) => ({ fact, year: Number(from) })),
+    ...factsMeaning(facts, 'dissolved', 'end').map((fact) => ({ fact, year: Number(to) })),
+  ].filter(({ fact }) => fact.value.kind === 'date');
+  const wrong = dates.flatMap(({ fact, year }) => (yearOf(fact) === year ? [] : fact));
+  return refused(
+    wrong.length < dates.length ? wrong : [],
+    "It disagrees with the years in the record's description.",
+    true,
+  );
+};
+
+const lateCounts: Check = (facts) => {
+  const [end, ...others] = factsMeaning(facts, 'dissolved').flatMap((fact) => yearOf(fact) ?? []);
+  if (end === undefined) return [];
+  const isLate = ({ value, qualifiers }: Fact): boolean =>
+    value.kind === 'number' && (qualifiers?.asOf ?? end) > Math.max(end, ...others);
+  return refused(facts.filter(isLate), 'It was counted after the subject had ceased to exist.');
+};
+
+export const AGREEMENTS = [classes, life, years, charters, existence, spans, incoming, rivals, sizes, lateCounts];
 
 /** What has ended stays where the lexicon says it in the past. Of a thing that is gone, its last state stays too. */
 export function outdated(facts: readonly Fact[], isPast: boolean, isPerson: boolean): Refusal[] {

@@ -1,18 +1,11 @@
 // The article that goes before an entity's own name: "the Danube", "a volcano", and none for "photosynthesis".
 
-import { followsThe, isPluralTeam } from '../english/names.ts';
+import { isCommonWord } from '../english/case.ts';
 import { isCountable, isUncountable, parseNounPhrase } from '../english/noun-phrases.ts';
 import { article } from '../english/words.ts';
-import { isAnyOf, kindOfNoun, withParents } from '../lexicon/kinds.ts';
+import { isAnyOf, isListed, kindOfNoun, withParents } from '../lexicon/kinds.ts';
 import { isCapitalised } from '../rdf/strings.ts';
-
-/** There is one of each of these, whatever its name: "the Bohr model". */
-const ONE_OF_A_KIND =
-  /^(effect|theorem|equation|principle|model|paradox|constant|conjecture|hypothesis|method|problem|plaque|Model|System|Effect|Games)$/;
-
-/** What is defined as one of these is not counted: "photosynthesis is a process", "chess is a game". */
-const ABSTRACT_HEADS =
-  /^(study|science|discipline|practice|process|emotion|feeling|disease|disorder|condition|element|substance|compound|material|sport|ideology|philosophy|religion|ability|activity|genre|field|branch|state|word)$/;
+import { followsThe, teamFollowsThe } from './definite.ts';
 
 /** `defined` is the head of the defining phrase. */
 export function articleFor(
@@ -25,11 +18,25 @@ export function articleFor(
   const { head, core } = parseNounPhrase(name);
   if (/^(the|an?) | v\.? /i.test(name) || is('person', 'character')) return undefined;
   if (is('taxon')) return isCapitalised(name) && !/ \p{Ll}+ \p{Ll}/u.test(name) ? undefined : 'the';
-  if (core !== head && ONE_OF_A_KIND.test(head) && !(isCapitalised(head) && is('film', 'book', 'music', 'game')))
-    return 'the';
+  if (core !== head && isListed('oneOfAKind', head) && isTheOnly(name, is)) return 'the';
   if (is('substance')) return undefined;
-  if (is('concept') && !isCapitalised(head)) return isMany || isAbstract(name, defined) ? undefined : article(name);
+  // A name in lower case is a common noun, whatever the record makes of the thing: "a term", "a treaty".
+  const isCommon =
+    name === name.toLowerCase() &&
+    !is('company', 'band', 'software', 'music', 'language') &&
+    /^[\p{L} -]+$/u.test(name) &&
+    isCommonWord(head) &&
+    !/ of /.test(name);
+  if ((is('concept') && !isCapitalised(head)) || isCommon)
+    return isMany || isAbstract(name, defined) ? undefined : article(name);
   return followsArticle(name, is) ? 'the' : undefined;
+}
+
+/** "The Bohr model" and "the photoelectric effect", but "a language model", and no article for a film or a firm. */
+function isTheOnly(name: string, is: (...kinds: string[]) => boolean): boolean {
+  const { head } = parseNounPhrase(name);
+  if (isCapitalised(head)) return !is('film', 'series', 'book', 'music', 'software', 'company', 'band');
+  return isCapitalised(name) || /^(effect|theorem|principle|paradox|conjecture)$/.test(head);
 }
 
 /** Whether a concept goes without "a". */
@@ -37,12 +44,15 @@ function isAbstract(name: string, defined: string): boolean {
   const { head, core, tail } = parseNounPhrase(name);
   const isConcrete = isAnyOf(withParents(kindOfNoun(defined)), ['place', 'organisation', 'work', 'product', 'person']);
   const isOfName = tail.startsWith(' of') && isCapitalised(tail.slice(' of '.length));
+  // "Lyme disease" and "Ohm's law" are names.
+  if (/['’]s? /.test(core) ? isCapitalised(core) : isCapitalised(core) && /^(disease|syndrome|fever)$/.test(head))
+    return true;
   // "A theatre is a venue", though theatre is an art.
   if (isCountable(head) || withParents(kindOfNoun(defined)).includes('building')) return false;
   return (
     isUncountable(head, isConcrete) ||
     isOfName ||
-    (ABSTRACT_HEADS.test(defined) && (core === head || defined === 'genre'))
+    (isListed('abstractions', defined) && (core === head || defined === 'genre'))
   );
 }
 
@@ -51,29 +61,30 @@ function followsArticle(name: string, is: (...kinds: string[]) => boolean): bool
   if (is('periodical'))
     return /(Times|Post|Herald|Tribune|Review|News|Gazette|Telegraph|Mail|Chronicle)$|Journal/.test(name);
   if (is('work')) return /Wikipedia$|^Encyclop/.test(name);
-  if (is('team')) return isPluralTeam(name);
+  if (is('team')) return teamFollowsThe(name);
   if (/^United (States|Kingdom|Nations) \p{Lu}\p{Ll}| (Administration|Agency)$/u.test(name)) return true;
-  if (is('river')) return !/\b(Creek|Brook|Run)$/.test(name);
+  if (is('river')) return !/\b(Creek|Brook|Run|Beck|Burn|Branch|Bayou|Slough|Wash)$/.test(name);
   if (is('band', 'ship')) return false;
-  if (is('settlement')) return /^(City|Municipality|Borough|Town) of |Ghetto$/.test(name);
+  if (is('settlement')) return /^(\S+ )?(City|Municipality|Borough|Town) of |Ghetto$|^Bronx$| Community$/.test(name);
   if (is('company'))
-    return /(Company|Group|Corporation|\S \S+ Railway)$/.test(name) || (tail.startsWith(' of') && followsThe(name));
+    return (
+      (/Company$|\S \S+ (Railway|Railroad|Corporation)$/.test(name) || tail.startsWith(' of')) &&
+      followsThe(name.replace(/Corporation$/, 'Company'))
+    );
   if (is('vehicle')) return name.includes(' ');
   if (is('award', 'event'))
-    return name.includes(' ') && !/['’]|Day$|^(World War|Operation|Hurricane) | at the /.test(name);
-  if (is('building', 'school') && /(Cemetery|Church|Abbey|station)$| at the /.test(name)) return false;
-  // "The A6003 road", "the Toubou people", "the canton of Cluny".
-  const hasCommonHead =
-    !isCapitalised(head) &&
-    /^\p{Ll}+$/u.test(head) &&
-    !/ (&|and) /.test(core) &&
-    (core !== head || tail !== '') &&
-    !isUncountable(head);
+    return (
+      followsThe(name) ||
+      (name.includes(' ') && !/['’]|Day$|^(World War|Operation|Hurricane|Typhoon|Cyclone) | at the /.test(name))
+    );
+  if (is('building', 'school') && /(Cemetery|Abbey|[Ss]tation)$| at the /.test(name)) return false;
+  // A house that is called after its owner: "the Harry Smith House", but "Somerset House".
+  if (is('building') && /^(House|Mansion|Cottage|Farm|Homestead)$/.test(head) && core.split(/[ -]/).length > 2)
+    return true;
   return (
-    hasCommonHead ||
     followsThe(name) ||
     /^(National|Royal|International) \p{Lu}\p{Ll}/u.test(name) ||
-    /^\p{Ll}+ \p{Lu}/u.test(name) ||
+    /^\p{Ll}+ (\p{Lu}|of )/u.test(name) ||
     (is('organisation') && tail.startsWith(' of ') && !/^(St|Saint)\b/.test(name))
   );
 }

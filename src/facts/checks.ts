@@ -3,7 +3,7 @@
 import { demonymOf, isRegionName } from '../english/demonyms.ts';
 import { splitPlace } from '../english/names.ts';
 import { article } from '../english/words.ts';
-import { forKind, isAnyOf, kindOfClass } from '../lexicon/kinds.ts';
+import { forKind, isAnyOf, kindOfClass, withParents } from '../lexicon/kinds.ts';
 import { patternOf } from '../lexicon/meanings.ts';
 import { isA } from '../lexicon/ontology.ts';
 import type { Meaning, ValueType } from '../lexicon/schema.ts';
@@ -75,15 +75,14 @@ const GROUPS: Partial<Record<ValueType, string[]>> = {
   work: ['work', 'place', 'product', 'concept'],
 };
 
+function kindsOfValue({ value }: Fact): string[] {
+  return value.kind === 'entity' ? value.classes.flatMap((name) => kindOfClass(DBO + name) ?? []) : [];
+}
+
 const hasKind: Check = (fact, { value: type }) => {
-  const { value } = fact;
-  const groups =
-    value.kind === 'entity'
-      ? value.classes
-          .flatMap((name) => kindOfClass(DBO + name) ?? [])
-          .map(groupOf)
-          .filter((group) => group !== 'thing')
-      : [];
+  const groups = kindsOfValue(fact)
+    .map(groupOf)
+    .filter((group) => group !== 'thing');
   const allowed = GROUPS[type];
   const isOtherKind = allowed && groups.length > 0 && !groups.some((group) => allowed.includes(group));
   // Without a class, a person's name still has no year in it and is no common noun.
@@ -97,13 +96,15 @@ const hasKind: Check = (fact, { value: type }) => {
   return (isOtherKind || isNoName || isPlace) && `It should be ${TYPE_NAMES[type]}, and is something else.`;
 };
 
-const hasName: Check = (fact, { require, refuse, value }) => {
+const hasName: Check = (fact, { require, refuse, notOf, value }) => {
   const name = nameOf(fact);
   // A curated link to an institution of the right class needs no telling word in its name.
   const isVouchedFor =
     value === 'school' && fact.value.kind === 'entity' && isA(fact.value.classes, 'EducationalInstitution');
   const isWrong =
-    (require && !isVouchedFor && !patternOf(require).test(name)) || (refuse && patternOf(refuse).test(name));
+    (require && !isVouchedFor && !patternOf(require).test(name)) ||
+    (refuse && patternOf(refuse).test(name)) ||
+    isAnyOf(kindsOfValue(fact).flatMap(withParents), notOf);
   return isWrong ? `It is not the sort of value that a lead gives for “${fact.label}”.` : undefined;
 };
 

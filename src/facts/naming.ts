@@ -4,14 +4,14 @@ import { inRunningCase, isCommonWord } from '../english/case.ts';
 import { countryOf, demonymOf } from '../english/demonyms.ts';
 import { sayDate, sayNumber } from '../english/format.ts';
 import { isPlural } from '../english/inflection.ts';
-import { followsThe, isPluralTeam } from '../english/names.ts';
 import { isUncountable, parseNounPhrase } from '../english/noun-phrases.ts';
-import { kindOfNoun, withParents } from '../lexicon/kinds.ts';
+import { isListed, kindOfNoun, withParents } from '../lexicon/kinds.ts';
 import { meaningNamed, patternOf } from '../lexicon/meanings.ts';
 import { isA } from '../lexicon/ontology.ts';
 import type { Meaning } from '../lexicon/schema.ts';
 import { isCapitalised } from '../rdf/strings.ts';
 import { isBlank, isItem } from '../rdf/terms.ts';
+import { followsThe, teamFollowsThe } from './definite.ts';
 import type { Fact } from './fact.ts';
 import { isFromName, isPinned, nameOf } from './fact.ts';
 import type { Phrase, Piece } from './phrase.ts';
@@ -36,6 +36,8 @@ export function bareName(fact: Fact, names: ReadonlySet<string>): string {
 /** A Wikidata label has its running case already. A title or an infobox's string has a capital whatever it is. */
 function inCase(name: string, fact: Fact, { value: type }: Meaning, names: ReadonlySet<string>): string {
   if (type === 'language') return name.replace(/ language$/, '');
+  // Wikipedia's title for a college's team is "USC Trojans football".
+  if (type === 'team') return name.replace(/ (\p{Ll}+ball|soccer|hockey|lacrosse)$/u, '$& team');
   if (fact.value.kind === 'entity' && isItem(fact.value.iri)) return name;
   if (type === 'common') return commonNoun(name, names);
   if (type !== 'term' || isA(classesOf(fact), 'Work') || (isNamed(fact) && !/ \p{Ll}+$/u.test(name))) return name;
@@ -77,6 +79,7 @@ function takesArticle(fact: Fact, name: string, names: ReadonlySet<string>): boo
   const meaning = fact.meaning === undefined ? undefined : meaningNamed(fact.meaning);
   const is = (...kinds: string[]): boolean => kinds.some((kind) => isA(classesOf(fact), kind));
   if (/^(the|an?) /i.test(name) || (!meaning && fact.value.kind === 'text')) return false;
+  if (typeof meaning?.clause === 'string' && /\b(an?|the) _/.test(meaning.clause)) return false;
   switch (meaning?.value) {
     case 'person':
     case 'work':
@@ -88,19 +91,16 @@ function takesArticle(fact: Fact, name: string, names: ReadonlySet<string>): boo
     case 'award':
       return true;
     case 'water':
-      return (
-        !/^(Lake|Loch|Lough|Lac|Lago)\b|\b(Lake|Creek|Brook|Run|Bay|Harbou?r|Sound)$/.test(name) &&
-        !is('Settlement', 'Country')
-      );
+      return !BARE_WATER.test(name) && !is('Settlement', 'Country') && !/, |Street$|Road$|Avenue$/.test(name);
     case 'team':
-      return isPluralTeam(name);
+      return teamFollowsThe(name);
     case 'term': {
       const { head, core, tail } = parseNounPhrase(name);
       if (is('Person', 'Work', 'Settlement') || /['’]s? /.test(core)) return false;
       if (isCapitalised(head))
         return (
           (followsThe(name) && fact.value.kind === 'entity') ||
-          (core.includes(' ') && isCommonWord(head) && DEFINITE.test(head)) ||
+          (core.includes(' ') && isListed('oneOfAKind', head)) ||
           // "The Darwin Lagrangian" is named after someone, and is no one's name.
           (/^\S+ \S+ian$/.test(core) && names.has(core.split(' ')[0] ?? ''))
         );
@@ -114,16 +114,20 @@ function takesArticle(fact: Fact, name: string, names: ReadonlySet<string>): boo
       return true;
     }
   }
-  if (/ ([Rr]egion|area)$/.test(name)) return true;
-  if (
-    is('Person', 'Work', 'Band') ||
-    (is('Settlement') && !demonymOf(name) && !/^[^,]*(Colony|Riding|Borough) of /.test(name))
-  )
-    return false;
+  if (is('Person', 'Work')) return false;
+  if (is('Band')) return /(Orchestra|Quartet|Philharmonic|Ensemble)$/.test(name);
+  if (is('River')) return !BARE_WATER.test(name);
+  if (is('SportsTeam')) return teamFollowsThe(name);
+  // A town may be called "Sun Valley" or "Fall River", and then takes no article.
+  const isTown = is('Settlement') || (meaning?.value === 'place' && name.includes(', '));
+  if (isTown && !demonymOf(name))
+    return /^[^,]* of |^[^,]* ([Rr]egion|[Aa]rea|Islands)(,|$)|^Bronx/.test(name) && followsThe(name);
+  // A common noun in an infobox's string is no name.
+  if (fact.value.kind === 'text' && / \p{Ll}+$/u.test(name) && !meaning?.takesThe) return / (region|area)$/.test(name);
   return followsThe(name) || (meaning?.takesThe === true && !NO_ARTICLE.test(name));
 }
 
-const DEFINITE = /^(Model|Theory|Project|Effect|Principle|Experiment|Bang|Web|Method|Machine|Engine|Test)$/;
+const BARE_WATER = /^(Lake|Loch|Lough|Lac|Lago|Llyn)\b|\b(Lake|Pond|Creek|Brook|Run|Beck|Burn|Bay|Harbou?r|Sound)$/;
 /** "Serie A", "Major League Baseball", "EFL League One", "La Liga". */
 const NO_ARTICLE = /^(Major League|La |Ligue |Liga |Serie |Formula )| (\d+|One|Two|[A-Z])$/;
 

@@ -2,7 +2,7 @@
 // smallest of them and then the country.
 
 import { demonymOf, isRegionName } from '../english/demonyms.ts';
-import { isAnyOf } from '../lexicon/kinds.ts';
+import { isAnyOf, isListed } from '../lexicon/kinds.ts';
 import { isA } from '../lexicon/ontology.ts';
 import { searchKey } from '../rdf/strings.ts';
 import { DBR } from '../rdf/terms.ts';
@@ -59,9 +59,12 @@ export function countriesOf(facts: readonly Fact[]): Fact[] {
   const given = bestOf(factsMeaning(facts, 'country')).filter(
     (fact) => fact.value.kind === 'entity' || isCountry(fact),
   );
-  const all = distinctNames(given.length > 0 ? given : factsMeaning(facts, ...LEVELS).filter(isCountry));
+  const named = distinctNames(given.length > 0 ? given : factsMeaning(facts, ...LEVELS).filter(isCountry));
+  // DBpedia classes a Swiss canton as a country.
+  const whole = named.filter((fact) => !/^Canton of /.test(nameOf(fact)));
+  const all = whole.length > 0 ? whole : named;
   const isFormer = (fact: Fact): boolean =>
-    /^(Kingdom|Province|Colony|Duchy) of | (Empire|Colony)$|^Nazi /.test(nameOf(fact));
+    isListed('goneStates', nameOf(fact)) || isListed('olderStates', nameOf(fact));
   const present = all.every(isFormer) ? all : all.filter((fact) => !isFormer(fact));
   const isInPart = present.some((fact) => /^(England|Scotland|Wales|Northern Ireland)$/.test(nameOf(fact)));
   return present.filter((fact) => !isInPart || nameOf(fact) !== 'United Kingdom');

@@ -3,11 +3,12 @@
 
 import { inRunningCase } from '../english/case.ts';
 import { isPlural } from '../english/inflection.ts';
-import { isPluralTeam, splitPlace, surnameOf } from '../english/names.ts';
+import { splitPlace, surnameOf } from '../english/names.ts';
 import { parseNounPhrase } from '../english/noun-phrases.ts';
 import { hasFlag, isAnyOf } from '../lexicon/kinds.ts';
 import { isCapitalised } from '../rdf/strings.ts';
 import { articleFor } from './articles.ts';
+import { isPluralTeam } from './definite.ts';
 import type { Described } from './definitions/description.ts';
 import { descriptionIn } from './definitions/description.ts';
 import { personDefinition } from './definitions/person.ts';
@@ -66,12 +67,13 @@ export function profileOf({ facts, isPast }: Vetted, kinds: string[], title: Tit
   // A character's description is about its story, and is not a list of occupations.
   const isByRole = kinds.includes('person') || (isPerson && !described);
   const definition = isByRole ? personDefinition(evidence) : thingDefinition(evidence);
+  const said = withoutSetting(name, kinds, textOf(definition ?? []));
   return {
     kinds,
-    name,
+    name: said,
     nameIndex: title.index,
-    article: articleFor(name, kinds, isMany, parseNounPhrase(textOf(definition ?? [])).head),
-    shortName: isPerson ? shortNameOf(name, facts, kinds) : name,
+    article: articleFor(said, kinds, isMany, parseNounPhrase(textOf(definition ?? [])).head),
+    shortName: isPerson ? shortNameOf(name, facts, kinds) : said,
     gender,
     isPerson,
     isFictional: isFiction,
@@ -91,14 +93,21 @@ function nameFor(facts: readonly Fact[], kinds: readonly string[], { name, isTit
   return (isAnyOf(kinds, ['settlement', 'region']) && splitPlace(name)?.head) || name;
 }
 
+/** "Lombard Street, London" loses what the definition says anyway. A campus, or a college, keeps its town. */
+function withoutSetting(name: string, kinds: readonly string[], definition: string): string {
+  const { head = name, region } = splitPlace(name) ?? {};
+  const isBracket = kinds.includes('place') || (kinds.includes('organisation') && region?.includes('University'));
+  return region && isBracket && definition.includes(region) ? head : name;
+}
+
 function isPluralSubject(name: string, kinds: readonly string[], described: Described | undefined): boolean {
   if (kinds.includes('person')) return /^\S+( \S+)* (and|&) \p{Lu}/u.test(name) && !/ (of|the) |,/.test(name);
   const { head } = parseNounPhrase(name);
   if (kinds.includes('band')) return /^The .*s$/.test(name);
-  if (kinds.includes('team')) return isPluralTeam(name) && !name.endsWith('team');
+  if (kinds.includes('team')) return isPluralTeam(name);
   if (kinds.includes('concept')) return isPlural(head) && head !== 'Games';
   if (isAnyOf(kinds, ['natural', 'event']))
-    return /^(Islands|Mountains|Alps|Wars|Olympics|Paralympics|Games|Championships)$/.test(head);
+    return /^(Islands|Isles|Mountains|Hills|Alps|Wars|Olympics|Paralympics|Games|Championships)$/.test(head);
   const isDescribedAsMany = described !== undefined && isPlural(parseNounPhrase(described.text).head);
   return kinds.includes('other') && (head === 'people' || (isPlural(head) && isDescribedAsMany));
 }

@@ -1,6 +1,6 @@
 // Whether an entity is spoken of in the past: a person who has died, a thing that is gone, an event that is over.
 
-import { isAnyOf } from '../lexicon/kinds.ts';
+import { isAnyOf, isListed } from '../lexicon/kinds.ts';
 import { meaningNamed, patternOf } from '../lexicon/meanings.ts';
 import type { Meaning } from '../lexicon/schema.ts';
 import { CLASSES } from '../lexicon/vocabularies.ts';
@@ -20,7 +20,6 @@ export function isLongAgo(birthYear: number): boolean {
 /** A description that says so itself: "former country", "(1755–1839)". */
 export const FORMER =
   /^(former|defunct|abolished|demolished|destroyed|disbanded|historical(?= (country|state|kingdom|empire))) /i;
-const GONE_STATE = / Empire$|^Nazi |^Soviet Union$/;
 const CLOSED_YEARS = /\((?:c\. ?)?\d{1,4}(?: BCE?)? ?[-–] ?(?:c\. ?)?\d{1,4}(?: BCE?)?\)$/;
 
 export function isGone(facts: readonly Fact[], kinds: readonly string[]): boolean {
@@ -64,7 +63,7 @@ export function isGone(facts: readonly Fact[], kinds: readonly string[]): boolea
     texts('description').some((text) => FORMER.test(text) && !/^former capital/i.test(text));
   const countries = texts('country');
   const isOfGoneState =
-    kinds.includes('region') && countries.length > 0 && countries.every((name) => GONE_STATE.test(name));
+    kinds.includes('region') && countries.length > 0 && countries.every((name) => isListed('goneStates', name));
   return isFormer || isOfGoneState || (canEnd && factsMeaning(facts, 'class').some(isEndedClass));
 }
 

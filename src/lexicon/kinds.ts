@@ -1,4 +1,5 @@
 // The kinds of thing that a lead can be about, as a tree, and the nouns and classes that lead to each.
+// The same file lists what else is known of nouns and names, such as which take "the".
 
 import { entry } from '../rdf/strings.ts';
 import { DBO } from '../rdf/terms.ts';
@@ -41,4 +42,19 @@ export function isAnyOf(kinds: readonly string[], wanted: readonly string[] | un
 
 export function hasFlag(kinds: readonly string[], flag: 'national' | 'dated' | 'keepsName'): boolean {
   return kinds.some((kind) => KIND_TREE.get(kind)?.[flag]);
+}
+
+/** What `*` stands for. "* Netherlands" is the Spanish Netherlands, and not "slavery in the Netherlands". */
+const ANY_WORDS = '(?:(?! in | of ).)+';
+
+function compiled(lines: readonly string[]): RegExp {
+  const items = lines.flatMap((line) => line.split(', '));
+  return new RegExp(`^(?:${items.map((item) => item.replaceAll('.', '\\.').replaceAll('*', ANY_WORDS)).join('|')})$`);
+}
+
+const WORD_LISTS = new Map(Object.entries(file.words).map(([list, lines]) => [list, compiled(lines)]));
+
+/** Whether a word or a name is on one of the lists that schema.ts describes. Case counts. */
+export function isListed(list: keyof typeof file.words, text: string): boolean {
+  return WORD_LISTS.get(list)?.test(text) ?? false;
 }

@@ -7,7 +7,7 @@ import people from './data/meanings/people.json' with { type: 'json' };
 import places from './data/meanings/places.json' with { type: 'json' };
 import science from './data/meanings/science.json' with { type: 'json' };
 import works from './data/meanings/works.json' with { type: 'json' };
-import type { LexiconFile, Meaning } from './schema.ts';
+import type { LexiconFile, Meaning, Wording } from './schema.ts';
 import { OWN_MEANINGS } from './vocabularies.ts';
 
 const FILES = [identity, people, organisations, places, works, events, science] as unknown as LexiconFile[];
@@ -31,4 +31,11 @@ export function patternOf(source: string): RegExp {
   const pattern = compiled.get(source) ?? new RegExp(source, 'u');
   compiled.set(source, pattern);
   return pattern;
+}
+
+/** The wording that a meaning keeps for values of these names, if it has one. */
+export function wordingByValue({ byValue = {} }: Meaning, names: readonly string[]): Wording | undefined {
+  const [, wording] =
+    Object.entries(byValue).find(([pattern]) => names.every((name) => patternOf(pattern).test(name))) ?? [];
+  return typeof wording === 'string' ? { clause: wording } : wording;
 }

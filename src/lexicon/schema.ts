@@ -72,7 +72,11 @@ const meaning = z.strictObject({
   clause: wording,
   byKind: z.record(z.string(), wording).optional(),
   /** The clause for values that all match a pattern. */
-  byValue: z.record(pattern, z.string()).optional(),
+  byValue: z.record(pattern, wording).optional(),
+  /** The clause for a date before that year, when records seldom tell a founding from a first mention. */
+  early: z.strictObject({ before: z.int(), for: kindIds, clause: z.string() }).optional(),
+  /** The age from which it is said of a living person in the past: "played for". */
+  pastFrom: z.int().positive().optional(),
   /** Whether it stays in the present for the dead: "her works include". */
   timeless: z.boolean().optional(),
   /** The clause for a value that is only attributed. */
@@ -102,8 +106,10 @@ const meaning = z.strictObject({
   dated: z.boolean().optional(),
   precision: z.literal('year').optional(),
 
-  /** In base units (metres, square metres, seconds), by kind. */
+  /** In base units (metres, square metres, seconds, years), by kind. */
   bounds: z.record(z.string(), z.tuple([z.number(), z.number()])).optional(),
+  /** A smaller figure is possible, and not worth saying. */
+  trivialBelow: z.number().optional(),
   atMost: meaningId.optional(),
   atLeast: meaningId.optional(),
   /** An incoming value counts only if it is also a value of one of these. */
@@ -122,6 +128,8 @@ const meaning = z.strictObject({
   /** A value's name must match the first, and must not match the second. */
   require: pattern.optional(),
   refuse: pattern.optional(),
+  /** The kinds that a value may not be of. */
+  notOf: kindIds.optional(),
 
   /** Whether a string may hold several values. */
   list: z.boolean().optional(),
@@ -134,6 +142,12 @@ const meaning = z.strictObject({
   /** The most notable values, the best pattern first, and its weight when no value matches. */
   prefer: z.array(pattern).optional(),
   otherwise: z.int().min(0).max(9).optional(),
+  /** The same, among values that the source does not rank. */
+  tieBreak: z.array(pattern).optional(),
+  /** A value that matches is listed only if there is no other. */
+  lastResort: pattern.optional(),
+  /** Of values that share a word which does not match this, only the first is listed. */
+  alikeBut: pattern.optional(),
   /** Of values that are the same once this is cut from their names, only the first is listed. */
   distinctBy: pattern.optional(),
   /** Replacements in a value's name. */
@@ -216,6 +230,40 @@ export const lexiconSchema = z.strictObject({
   qualifiers: z.record(z.string(), qualifierRole).optional(),
   qualifierValues: z.record(z.string(), qualifierRole).optional(),
   units: z.record(z.string(), z.string()).optional(),
+});
+
+/** A list of words or names, several to a line with commas between them. `*` stands for any words. */
+const wordList = z.array(z.string());
+
+/** `kinds.json` also holds what is known of nouns and names. */
+export const kindsSchema = lexiconSchema.extend({
+  words: z.strictObject({
+    /** A name takes "the" if it ends in one of the first, has one of the second before "of", or is one of the third. */
+    definiteEndings: wordList,
+    definiteBeforeOf: wordList,
+    definiteNames: wordList,
+    /** The exceptions to those. */
+    bareNames: wordList,
+    /** A club with these in its name is singular: "FC Nantes", unlike "the USC Trojans". */
+    clubInitials: wordList,
+    /** There is one of each of these, whatever it is called: "the Bohr model". */
+    oneOfAKind: wordList,
+    /** What is defined as one of these is not counted, unless its own noun is: "photosynthesis is a process". */
+    abstractions: wordList,
+    /** Nouns that are true of nearly everything of their kind. */
+    tooWide: wordList,
+    /** Nouns that define nothing without words after them: "an ability". */
+    incomplete: wordList,
+    /** Nouns that take no article after "in" or "at": "at school". */
+    bareAfterIn: wordList,
+    /** A category of these says what sort of concept its members are: "Database models". */
+    classifying: wordList,
+    /** The names of classes, in any graph, that define nothing at all. */
+    vagueClasses: wordList,
+    /** States that no longer exist, and names that are most often those of a country's earlier forms. */
+    goneStates: wordList,
+    olderStates: wordList,
+  }),
 });
 
 /** `networks.json`: the names under which the trained networks know predicates and classes. */

@@ -1,6 +1,7 @@
 // Every clause that a lead could have, each with how much it matters for the subject's kind.
 
 import { scientistOf } from '../english/agents.ts';
+import { demonymOf } from '../english/demonyms.ts';
 import { occupationWords } from '../english/occupations.ts';
 import type { Fact } from '../facts/fact.ts';
 import { factsMeaning, isPinned, nameOf } from '../facts/fact.ts';
@@ -59,7 +60,12 @@ function candidatesOf(id: string, facts: readonly Fact[], usual: number, record:
 
   // To have been a capital matters far less than to be one.
   const isOver = meaning.agrees && !profile.isPast && fresh.every(({ qualifiers }) => hasEnded(qualifiers));
-  const weight = Math.min(usual, isOver ? FILLS - 1 : usual, values.isPreferred ? usual : (meaning.otherwise ?? usual));
+  const isTiny = fresh.every(({ value }) => value.kind === 'number' && value.amount < (meaning.trivialBelow ?? 0));
+  const weight = Math.min(
+    usual,
+    isOver || isTiny ? FILLS - 1 : usual,
+    values.isPreferred ? usual : (meaning.otherwise ?? usual),
+  );
   const isWhole = (values.isWhole && !isTold) || usual === 0;
   const count = isAnyOf(profile.kinds, meaning.opens) ? meaning.opensWith : undefined;
   if (!count) return [{ clause: clauseFor(id, { ...values, facts: fresh, isWhole }, record), weight }];
@@ -77,19 +83,26 @@ function candidatesOf(id: string, facts: readonly Fact[], usual: number, record:
 }
 
 /** "The capital of Chile" says what a city is the capital of, and "a city in Chile" does not. */
-function isInDefinition(fact: Fact, { agrees, value, saidBy }: Meaning, { definition = [], names }: Profile): boolean {
+function isInDefinition(
+  fact: Fact,
+  { agrees, value, saidBy, implies }: Meaning,
+  { definition = [], names }: Profile,
+): boolean {
   if (saidBy && patternOf(saidBy).test(textOf(definition))) return true;
   const padded = (words: Phrase): string => ` ${wordsOf(textOf(words)).join(' ')} `;
   const [defining, name] = [padded(definition), padded(valuePhrase(fact, names).slice(-1))];
+  // That a Portuguese footballer was born in Portugal goes without saying.
+  const demonym = implies === 'person' && demonymOf(nameOf(fact));
+  if (demonym && textOf(definition).includes(`${demonym} `)) return true;
   // A physicist works in physics.
   const field = name.trim().split(' ').at(-1) ?? '';
   const isField = value === 'common' || (value === 'term' && field === name.trim());
   const agents = isField ? [...occupationWords(field), scientistOf(field) ?? []].flat() : [];
   const isNamed = defining.includes(name) || agents.some((noun) => defining.includes(`${noun} `));
-  return isNamed && (!agrees || / (capital|seat) /.test(defining));
+  return isNamed && (!agrees || / (capital|seat|county town) /.test(defining));
 }
 
-function weightOf(id: string, own: readonly Fact[], { profile }: Understanding): number {
+function weightOf(id: string, own: readonly Fact[], { profile, facts }: Understanding): number {
   const meaning = meaningNamed(id);
   const { definition, kinds, isPast } = profile;
   const weights = Object.entries(meaning.for);
@@ -104,6 +117,11 @@ function weightOf(id: string, own: readonly Fact[], { profile }: Understanding):
     groupOf(kind) === 'person' && kind !== 'monarch' && kind !== 'performer' ? weight - 1 : [],
   );
   const weight = Math.max(forKind(meaning.for, kinds) ?? 0, ...(!definition && kinds[0] === 'person' ? ofAnySort : []));
+  // Whom a person's description names, as in "wife of Vladimir Putin", is part of why the person is known.
+  const described = factsMeaning(facts, 'description').map(nameOf).join('; ');
+  const isDescribed = (fact: Fact): boolean => nameOf(fact).includes(' ') && described.includes(nameOf(fact));
+  if (weight > 0 && profile.isPerson && meaning.value === 'person' && own.some(isDescribed))
+    return Math.max(weight, MATTERS + 1);
   // When a thing began matters more once it has ended, and a graph of one's own holds what its owner cared to put there.
   const isRaised =
     (isPast && !profile.isPerson && meaning.topic === 'origin' && meaning.value === 'date') ||

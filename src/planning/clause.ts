@@ -39,7 +39,14 @@ export function meaningOf({ meaning }: Pick<Clause, 'meaning'>): Meaning | undef
 
 /** The words of a clause that goes straight on from another, where the lexicon says that they tell of one event. */
 export function continuation(before: Clause | undefined, clause: Clause): string | undefined {
-  const isToCome = before?.template.includes(' to begin');
-  const words = before?.meaning && !isToCome ? meaningOf(clause)?.after?.[before.meaning] : undefined;
+  // "Is to begin in May and ended in June" and "dates from 762 by al-Mansur" would be no English, and nor
+  // would "has played as a defender for Roda from 1989 to 2008".
+  const standsAlone =
+    / to begin|^date[sd]? from/.test(before?.template ?? '') || isPerfect(before) !== isPerfect(clause);
+  const words = before?.meaning && !standsAlone ? meaningOf(clause)?.after?.[before.meaning] : undefined;
   return words && words + (/, among .*/.exec(clause.template)?.[0] ?? '');
+}
+
+function isPerfect(clause: Clause | undefined): boolean {
+  return /^ha(s|ve) \S+(ed|en) /.test(clause?.template ?? '');
 }

@@ -154,6 +154,7 @@ function inSentences(clauses: readonly Clause[], { isPerson, gender, isPlural }:
       return false;
     const parts = sentence.filter((one, at) => !continuation(sentence[at - 1], one));
     const isRelated = before.topic === clause.topic;
+    if (clause.topic === 'honours' && !isVerbal(clause)) return false;
     const fronts = meaningOf(parts[0] ?? before)?.fronts;
     const isRun =
       all.every((one) => isVerbal(one) && !isList(one)) && isRelated && (fronts || parts[0]?.topic === clause.topic);

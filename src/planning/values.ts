@@ -27,8 +27,7 @@ export function valuesFor(id: string, all: readonly Fact[], record: Understandin
   const described = factsMeaning(record.facts, 'description').map(nameOf).join(' ');
   const rank = (fact: Fact): number => {
     if (meaning.prefer && described.includes(nameOf(fact))) return -1;
-    const at = (meaning.prefer ?? []).findIndex((pattern) => patternOf(pattern).test(bareName(fact, names)));
-    return at < 0 ? Infinity : at;
+    return placeIn(meaning.prefer, bareName(fact, names));
   };
   const known = all.filter(
     (fact) => fact.value.kind !== 'unknown' && (isPinned(fact) || nameOf(fact) !== record.profile.name),
@@ -40,7 +39,9 @@ export function valuesFor(id: string, all: readonly Fact[], record: Understandin
   const recent = isPresent && current.length > 0 ? current : unpinned;
   // Of the regions whose capital a city is, those that it still lies in go before those that nobody marked as ended.
   const places = factsMeaning(record.facts, ...(meaning.agrees ?? [])).map(nameOf);
-  const borneOut = recent.filter((fact) => places.includes(nameOf(fact)));
+  const borneOut = recent.filter(
+    (fact) => places.includes(nameOf(fact)) || (meaning.agrees && described.includes(nameOf(fact))),
+  );
   const timely = borneOut.length > 0 ? borneOut : recent;
   const best = bestOf(timely);
   // A worse source still counts for a value that the lexicon prefers, or that comes with its years.
@@ -65,14 +66,15 @@ export function valuesFor(id: string, all: readonly Fact[], record: Understandin
       rank(a) - rank(b) ||
       tenure(b) - tenure(a) ||
       notability(b) - notability(a) ||
+      placeIn(meaning.tieBreak, bareName(a, names)) - placeIn(meaning.tieBreak, bareName(b, names)) ||
       echo(b) - echo(a),
   );
   const { most = USUAL_MOST, fewer = Math.min(most, USUAL_MOST) } = meaning;
   const preferred = sorted.filter((fact) => isPinned(fact) || rank(fact) < Infinity);
-  const { distinctBy } = meaning;
-  const stem = (fact: Fact): string => nameOf(fact).replace(patternOf(distinctBy ?? ''), '');
-  const listedOnes = (meaning.otherwise !== undefined && preferred.length > 0 ? preferred : sorted).filter(
-    (fact, at, all) => !distinctBy || isPinned(fact) || all.findIndex((other) => stem(other) === stem(fact)) === at,
+  const listedOnes = worthListing(
+    meaning.otherwise !== undefined && preferred.length > 0 ? preferred : sorted,
+    meaning,
+    names,
   );
   const facts = listedOnes.filter((fact, at) => isPinned(fact) || at < (listedOnes.length > most ? fewer : most));
   // Strings beside links may be the same values spelt otherwise, so only a longer list of them shows that more exist.
@@ -82,6 +84,28 @@ export function valuesFor(id: string, all: readonly Fact[], record: Understandin
   );
   const isWhole = facts.length === sorted.length && others.length <= facts.length && !record.incomplete.has(id);
   return { facts, isWhole, isPreferred: facts.some((fact) => rank(fact) < Infinity) };
+}
+
+/** Of the first pattern that a name matches. */
+function placeIn(patterns: readonly string[] | undefined, name: string): number {
+  const at = (patterns ?? []).findIndex((pattern) => patternOf(pattern).test(name));
+  return at < 0 ? Infinity : at;
+}
+
+/** Without those that add little to the others: a second Grammy, a faculty beside its university, "physics". */
+function worthListing(facts: readonly Fact[], meaning: Meaning, names: ReadonlySet<string>): Fact[] {
+  const { distinctBy, alikeBut, lastResort } = meaning;
+  const keysOf = (fact: Fact): string[] => [
+    ...(distinctBy ? [nameOf(fact).replace(patternOf(distinctBy), '')] : []),
+    ...(alikeBut ? wordsOf(bareName(fact, names)).filter((word) => !patternOf(alikeBut).test(word)) : []),
+  ];
+  const better = facts.filter(
+    (fact) => isPinned(fact) || !lastResort || !patternOf(lastResort).test(bareName(fact, names)),
+  );
+  return (better.length > 0 ? better : facts).filter(
+    (fact, at, all) =>
+      isPinned(fact) || !all.slice(0, at).some((other) => keysOf(other).some((key) => keysOf(fact).includes(key))),
+  );
 }
 
 /** One fact for each name, with the periods of all that bear it. */

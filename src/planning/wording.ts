@@ -4,15 +4,15 @@ import { sayYear } from '../english/format.ts';
 import { inPast, inPlural, isParticiple, isPastTense, isPlural, plural } from '../english/inflection.ts';
 import { clauseOfLabel } from '../english/labels.ts';
 import type { Fact } from '../facts/fact.ts';
-import { bestOf, factsMeaning, nameOf, STANDING, yearOf } from '../facts/fact.ts';
-import { valuePhrase } from '../facts/naming.ts';
+import { bestOf, factsMeaning, STANDING, yearOf } from '../facts/fact.ts';
+import { bareName, valuePhrase } from '../facts/naming.ts';
 import type { Phrase, Piece } from '../facts/phrase.ts';
 import { listed, phrase, textOf } from '../facts/phrase.ts';
 import type { Profile } from '../facts/profile.ts';
 import { isToCome } from '../facts/tense.ts';
 import type { Understanding } from '../facts/understand.ts';
 import { forKind, isAnyOf } from '../lexicon/kinds.ts';
-import { meaningNamed, patternOf } from '../lexicon/meanings.ts';
+import { meaningNamed, wordingByValue } from '../lexicon/meanings.ts';
 import type { Meaning, Wording } from '../lexicon/schema.ts';
 import { hasEnded } from '../rdf/qualifiers.ts';
 import type { Period } from '../rdf/types.ts';
@@ -34,14 +34,10 @@ export function isPresent(clause: string): boolean {
 export function clauseFor(id: string, { facts, isWhole }: Values, record: Understanding, isRest = false): Clause {
   const { profile } = record;
   const meaning = meaningNamed(id);
-  const [, byValue] =
-    Object.entries(meaning.byValue ?? {}).find(([pattern]) =>
-      facts.every((fact) => patternOf(pattern).test(nameOf(fact))),
-    ) ?? [];
-  const wording: Wording = byValue ? { clause: byValue } : wordingOf(meaning, profile.kinds);
   const [first] = facts as [Fact];
+  const wording = wordingFor(meaning, facts, profile);
   const isOne = facts.length === 1 && (first.value.kind !== 'number' || first.value.amount === 1);
-  const isPart = !isWhole && !meaning.open;
+  const isPart = !isWhole && (!meaning.open || isRest);
   // "Its capital was A, among others" would be no English.
   const some = wording.some ?? partOfList(wording.clause);
   const form = isRest
@@ -58,8 +54,10 @@ export function clauseFor(id: string, { facts, isWhole }: Values, record: Unders
   const base = isAttributed || (form ?? wording.clause);
 
   const asOf = first.value.kind === 'number' ? yearOfCount(first, meaning, record.facts) : undefined;
+  const isRetired = ageOf(record) >= (meaning.pastFrom ?? Infinity);
   const isOver =
     (profile.isPast && !meaning.timeless) ||
+    isRetired ||
     asOf !== undefined ||
     facts.every(({ qualifiers }) => hasEnded(qualifiers));
   const tensed = isOver
@@ -69,7 +67,8 @@ export function clauseFor(id: string, { facts, isWhole }: Values, record: Unders
       : base;
   // Terms in a parliament are statements of their own, and one that has no name leaves the years incomplete.
   const hasAllTerms = !record.incomplete.has(id) || !textOf(valuePhrase(first, profile.names)).startsWith('a ');
-  const years = meaning.dated && facts.length === 1 && !isRest && hasAllTerms ? yearsOf(first, profile.isPast) : [];
+  const years =
+    meaning.dated && facts.length === 1 && !isRest && hasAllTerms ? yearsOf(first, profile.isPast || isRetired) : [];
   const conjunction = meaning.one ? 'or' : 'and';
   const values = listed(withSharedEnding(facts.map((fact) => valuePhrase(fact, profile.names))), conjunction);
 
@@ -90,6 +89,25 @@ export function clauseFor(id: string, { facts, isWhole }: Values, record: Unders
         : attachedForm(`${lead}_${trail}${amongOthers}`, profile),
     }),
   };
+}
+
+function wordingFor(meaning: Meaning, facts: readonly Fact[], { kinds, names }: Profile): Wording {
+  const { early } = meaning;
+  const isEarly =
+    early && isAnyOf(kinds, early.for) && facts.every((fact) => (yearOf(fact) ?? Infinity) < early.before);
+  if (isEarly) return { clause: early.clause };
+  return (
+    wordingByValue(
+      meaning,
+      facts.map((fact) => bareName(fact, names)),
+    ) ?? wordingOf(meaning, kinds)
+  );
+}
+
+/** Zero where the record has no birth. */
+function ageOf({ facts }: Understanding): number {
+  const [born] = factsMeaning(facts, 'birthDate').flatMap((fact) => yearOf(fact) ?? []);
+  return born === undefined ? 0 : new Date().getFullYear() - born;
 }
 
 function partOfList(clause: string): string | undefined {

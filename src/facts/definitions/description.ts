@@ -2,21 +2,20 @@
 
 import { isCommonWord } from '../../english/case.ts';
 import { countryOf, demonymOf, leadingDemonym } from '../../english/demonyms.ts';
-import { isNounPhrase } from '../../english/noun-phrases.ts';
+import { isNounPhrase, parseNounPhrase } from '../../english/noun-phrases.ts';
 import { kindOfNoun } from '../../lexicon/kinds.ts';
-import { capitalise, isCapitalised, searchKey } from '../../rdf/strings.ts';
+import { isCapitalised, searchKey } from '../../rdf/strings.ts';
 import type { Fact } from '../fact.ts';
 import { bestOf, factsMeaning, nameOf, STANDING } from '../fact.ts';
 import { linkOf } from '../naming.ts';
 import type { Phrase } from '../phrase.ts';
 import { phrase } from '../phrase.ts';
-import { FORMER } from '../tense.ts';
 import type { Title } from '../title.ts';
+import { tidied, withArticles, withoutAsides } from './editing.ts';
 
 /** A description is a label for telling things apart. A longer one is a blurb, as in a shop's graph. */
 const MAX_WORDS = 32;
 const ABOUT_THE_WIKI = /^Wiki(media|pedia|data) (?!language|edition)|disambiguation|^(scholarly|scientific) article/i;
-const YEARS = '(?:c\\. ?)?\\d{3,4} ?[-–] ?(?:\\d{2,4}|present)';
 
 export interface Described {
   text: string;
@@ -42,7 +41,11 @@ export function descriptionIn(
     const isName =
       names.has(first) ||
       (/^\S+ (of )?\p{Lu}|^Games /u.test(text) && !/^(An?|The) /.test(text) && !isPlainOpening(text));
-    return { fact, more, text: isOpening && !isName ? text.replace(first, first.toLowerCase()) : text };
+    const cased = isOpening && !isName ? text.replace(first, first.toLowerCase()) : text;
+    // "An individual is an individual person" says its name twice.
+    const isEcho =
+      cased.startsWith(`${name} `) && !isCapitalised(name) && parseNounPhrase(cased).core.length > name.length;
+    return { fact, more, text: withArticles(isEcho ? cased.slice(name.length + 1) : cased, names) };
   });
   return candidates
     .filter(({ text }) => isNounPhrase(text) && text.split(' ').length <= MAX_WORDS && !ABOUT_THE_WIKI.test(text))
@@ -78,51 +81,6 @@ function isPlainWord(word: string, facts: readonly Fact[]): boolean {
     !demonymOf(word) &&
     !facts.some(isInName)
   );
-}
-
-/** Without it the description would claim more. */
-const HEDGE = /\((mostly|mainly|usually|often|typically|generally|partly|formerly|possibly|allegedly)\)/g;
-
-function withoutAsides(text: string): string {
-  const bare = text
-    .replace(/\s+/g, ' ')
-    .replace(/(?<=\p{L})\(s\)/gu, 's')
-    .replace(HEDGE, '$1');
-  const once = (words: string): string => words.replace(/ ?\([^()]*\)| ?\[[^\]]*\]/g, '');
-  return once(once(bare)).trim();
-}
-
-/** Editors of descriptions often leave these in lower case. */
-const FAITHS =
-  /\b(anglican|benedictine|buddhist|catholic|christian|cistercian|franciscan|hass?idic|hindu|islamic|jesuit|jewish|lutheran|muslim|protestant)\b/g;
-
-/** Without the years and the "former" that the sentence says in its own way. */
-function tidied(text: string, isPast: boolean): string {
-  return text
-    .replace(/(?<!\b\p{Lu}|Inc|Ltd|Jr|Bros|etc)\.$/u, '')
-    .replace(new RegExp(`^${YEARS} |,? ${YEARS}$`), (years, at: number, whole: string) =>
-      /(between|from|years|of|in)$/.test(whole.slice(0, at)) ? years : '',
-    )
-    .replace(/\bbetween (\d{4}) ?[-–] ?(\d{4})/, 'between $1 and $2')
-    .replace(/\bin (\d+\w\w century)/, 'in the $1')
-    .replace(isPast ? FORMER : /^$/, '')
-    .replace(
-      /( by [^,]+(?:, [^,]+)+| of [\p{Ll} ]+(?:, [\p{Ll} ]+)+), ([^,]+)$/u,
-      (list, most: string, last: string) =>
-        /\b(and|or|etc|in|who|which)\b|\d/.test(list) ? list : `${most} and ${last}`,
-    )
-    .replace(/\bfrom (\d{4}) ?[-–] ?(\d{4})/, 'from $1 to $2')
-    .replace(/, and (?=(large|bigge|olde)st |most )/, ' and the ')
-    .replace(FAITHS, capitalise)
-    .replace(/^(city|town|village) of (.+)$/, (whole, noun: string, place: string) =>
-      demonymOf(place) ? `${noun} in ${place}` : whole,
-    )
-    .replace(/^human settlement/, 'settlement')
-    .replace(/(?<=, |the )(United States of America|USA|U\.S\.A?\.?|US)$/, 'United States')
-    .replace(/(?<=England|Scotland|Wales), (UK|United Kingdom)$/, '')
-    .replace(/, [Tt]he (?=Netherlands$)/, ', ')
-    .replace(/\b(in|of|from) (?=(United States|United Kingdom|Netherlands|Philippines|Czech Republic)(,|$))/, '$1 the ')
-    .trim();
 }
 
 /** The description's words, with each name that is also a fact's value traced to that fact and linked. */

@@ -2,6 +2,7 @@
 
 import { demonymOf } from '../../english/demonyms.ts';
 import { parseNounPhrase } from '../../english/noun-phrases.ts';
+import { isListed } from '../../lexicon/kinds.ts';
 import type { ClassEntry } from '../../lexicon/schema.ts';
 import { CLASSES } from '../../lexicon/vocabularies.ts';
 import type { Fact } from '../fact.ts';
@@ -32,10 +33,7 @@ export function classEntry({ value }: Fact): ClassEntry | undefined {
 export function classNoun(fact: Fact): string | undefined {
   const entry = classEntry(fact);
   const name = nameOf(fact);
-  if (
-    entry?.vague ||
-    /^(thing|entity|resource|named individual|class|concept|creative work|\d.*|Wikimedia .*)$/i.test(name)
-  )
+  if (entry?.vague || /^\d/.test(name) || [name, name.toLowerCase()].some((one) => isListed('vagueClasses', one)))
     return undefined;
   const { core, tail } = parseNounPhrase(name);
   const isOfCountry = demonymOf(tail.replace(/^ (of|in) (the )?/, '')) !== undefined;

@@ -4,7 +4,7 @@ import { isCommonWord } from '../../english/case.ts';
 import { demonymOf } from '../../english/demonyms.ts';
 import { isPlural, singular } from '../../english/inflection.ts';
 import { isUncountable, parseNounPhrase } from '../../english/noun-phrases.ts';
-import { isAnyOf, kindOfNoun, withParents } from '../../lexicon/kinds.ts';
+import { isAnyOf, isListed, KIND_TREE, kindOfNoun, withParents } from '../../lexicon/kinds.ts';
 import { misleadsBare } from '../../rdf/qualifiers.ts';
 import { countsOf, isCapitalised } from '../../rdf/strings.ts';
 import type { Fact } from '../fact.ts';
@@ -79,7 +79,7 @@ export function nounOf({ facts, kinds, title, names }: Evidence): Phrase | undef
     });
   const depth = ({ text }: Piece): number => {
     const kind = kindOfPhrase(text) ?? '';
-    return kinds.includes(kind) && !WIDE.test(text) ? withParents(kind).length : 0;
+    return kinds.includes(kind) && !isListed('tooWide', text) ? withParents(kind).length : 0;
   };
   const current = (fact: Fact): boolean => !fact.qualifiers?.outranked || classEntry(fact) === undefined;
   const classes = candidates('class', (fact) => (current(fact) ? classNoun(fact) : undefined));
@@ -122,21 +122,31 @@ export function nounOf({ facts, kinds, title, names }: Evidence): Phrase | undef
     ? [...parent, ...classes, ...hypernyms]
     : [...classes, ...parent, ...hypernyms];
   // "Eliot Bridge" and "Fukui Prefecture" say what they are, where their class is only a route or a region.
-  const ending = { text: parseNounPhrase(title.name).head.toLowerCase(), triples: [title.index] };
+  const ending = { text: nounInName(title.name), triples: [title.index] };
   const isNamedFor =
     isAnyOf(kinds, ['place', 'conflict']) &&
     !kinds.includes('settlement') &&
     title.name.includes(' ') &&
     depth(ending) > 0 &&
     ending.text !== 'house';
+  const isDepartment = kinds.includes('organisation') && /^(Department|Faculty|Institute) of /.test(title.name);
+  if (isDepartment && !best) return [ending];
+  if (isNamedFor && best && ending.text.endsWith(` ${best.text}`) && !refined) return [ending];
+  // A listed "First Congregational Church" is a historic church, which says more than "a historic place".
+  const isListedBuilding = best?.text === 'historic place' && withParents(kindOfNoun(ending.text)).includes('building');
+  if (isListedBuilding) return spaced({ ...best, text: 'historic' }, ending);
+  if (ending.text === 'historic district' && kinds.includes('place')) return [ending];
   const isBorrowed = kinds.includes('concept') && title.isTitleCase && isBare(facts);
   const noun = (isBorrowed ? hypernyms[0] : undefined) ?? refined ?? best ?? (isNamedFor ? ending : other);
   return noun && [noun];
 }
 
-/** True of nearly everything of their kind. */
-const WIDE =
-  /^(settlement|organi[sz]ation|transport route|administrative region|educational institution|sports team|military conflict|building)$/;
+/** The noun that a name ends in, of two words if the lexicon has those: "railway station". */
+function nounInName(name: string): string {
+  const words = parseNounPhrase(name).core.toLowerCase().split(' ');
+  const pair = words.slice(-2).join(' ');
+  return [...KIND_TREE.values()].some(({ nouns }) => nouns.includes(pair)) ? pair : words.slice(-1).join('');
+}
 
 /** "A genus", "a species of insect". */
 export function taxonNoun({ facts, names, name }: Evidence): Phrase | undefined {

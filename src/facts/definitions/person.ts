@@ -32,12 +32,11 @@ export function personDefinition(evidence: Evidence): Phrase | undefined {
 function withPosition(definition: Phrase, { facts, names }: Evidence): Phrase {
   const [position, ...others] = distinctNames(bestOf(factsMeaning(facts, 'position')));
   const text = position && others.length === 0 ? bareName(position, names) : '';
-  const at = definition.findIndex((piece) =>
-    /(ball|soccer|hockey|rugby|union|league) player$|footballer$/.test(piece.text),
-  );
+  // "A football defender" is no English, so a footballer's position is left for a clause.
+  const at = definition.findIndex((piece) => /(ball|soccer|hockey|rugby|union|league) player$/.test(piece.text));
   const piece = definition[at];
   if (!position || !piece || !/^[a-z -]+$/.test(text)) return definition;
-  const sport = { ...piece, text: piece.text.replace(/ player$|er$/, '') };
+  const sport = { ...piece, text: piece.text.replace(/ player$/, '') };
   return definition.toSpliced(at, 1, ...spaced(sport, { text, triples: [position.index] }));
 }
 

@@ -3,39 +3,78 @@
 
 import { demonymOf, leadingDemonym } from '../../english/demonyms.ts';
 import { sayYear } from '../../english/format.ts';
+import { splitPlace } from '../../english/names.ts';
 import { articleOf, parseNounPhrase } from '../../english/noun-phrases.ts';
 import { article } from '../../english/words.ts';
 import { hasFlag, isAnyOf } from '../../lexicon/kinds.ts';
-import { hasEnded } from '../../rdf/qualifiers.ts';
+import { meaningNamed, wordingByValue } from '../../lexicon/meanings.ts';
+import { hasEnded, misleadsBare } from '../../rdf/qualifiers.ts';
 import { isCapitalised } from '../../rdf/strings.ts';
+import { followsThe } from '../definite.ts';
 import { bestOf, factsMeaning, nameOf, yearOf } from '../fact.ts';
 import { valuePhrase } from '../naming.ts';
 import type { Phrase, Piece } from '../phrase.ts';
 import { phrase, spaced, textOf, triplesIn } from '../phrase.ts';
 import { countriesOf, isCountry, locationOf } from '../places.ts';
+import { betterNoun, saysNothing } from './concept.ts';
 import { traced } from './description.ts';
 import type { Evidence } from './evidence.ts';
 import { narrowerThan, nounOf, taxonNoun, withGenre } from './noun.ts';
 
 export function thingDefinition(evidence: Evidence): Phrase | undefined {
-  const { facts, kinds, described } = evidence;
+  const definition = definitionOf(evidence);
+  return definition && withSeat(definition, evidence);
+}
+
+/** "A city and the county seat of Adams County", so that the county is not named twice. */
+function withSeat(definition: Phrase, { facts, kinds }: Evidence): Phrase {
+  const [, place] = /^an? (?:\S+ )?\S+ in (?:the )?([^,]+?)(?: department)?(?:,|$)/.exec(textOf(definition)) ?? [];
+  const seat = factsMeaning(facts, 'capitalOf', 'seatOf').find(
+    (fact) => nameOf(fact).split(', ')[0] === place && !misleadsBare(fact.qualifiers),
+  );
+  const at = definition.findIndex(({ text }) => IN.test(text));
+  const piece = definition[at];
+  if (!kinds.includes('settlement') || !seat?.meaning || !piece || /capital|seat/.test(textOf(definition)))
+    return definition;
+  const meaning = meaningNamed(seat.meaning);
+  const { clause } = wordingByValue(meaning, [nameOf(seat)]) ?? { clause: String(meaning.clause) };
+  const [before = '', after = ''] = [
+    piece.text.slice(0, piece.text.search(IN)),
+    piece.text.slice(piece.text.search(IN) + 2),
+  ];
+  const title = { text: clause.replace(/^is the | of _$/g, ''), triples: [seat.index] };
+  const words = phrase(
+    { ...piece, text: before.trimEnd() },
+    before ? ' ' : '',
+    'and the ',
+    title,
+    ' of',
+    after.trim() ? phrase(' ', { ...piece, text: after.trimStart() }) : after,
+  );
+  return definition.toSpliced(at, 1, ...words);
+}
+
+const IN = /(?<=^| )in(?= |$)/;
+
+function definitionOf(evidence: Evidence): Phrase | undefined {
+  const { facts, kinds, described, name } = evidence;
   const { core, tail } = parseNounPhrase(described?.text ?? '');
   const capital = capitalOfCountry(evidence);
   // "City in Germany" gives way to "the capital of Germany", and "largest city and port of…" does not.
   if (capital && (!described || (/^(\S+ )?\S+$/.test(core) && !/capital|,| and /.test(described.text)))) return capital;
   if (!described) {
     const noun = kinds.includes('taxon') ? taxonNoun(evidence) : nounOf(evidence);
-    return noun && completed(noun, [], evidence);
+    const isEmpty = noun && kinds.includes('concept') && saysNothing(textOf(noun), name);
+    return noun && completed(isEmpty ? betterNoun(noun, evidence) : noun, [], evidence);
   }
+  if (kinds.includes('concept') && saysNothing(described.text, name))
+    return completed(betterNoun(traced(described, facts), evidence), [], evidence);
   // "A city in Russia" is made more exact where the facts can, and any fuller description stands as it is.
   const country = /^ in (?:the )?(.+)$/.exec(tail)?.[1] ?? '';
   const location = isLocated(evidence) && demonymOf(country) ? textOf(whereIs(evidence)) : '';
   const words = (text: string): Phrase => traced({ ...described, text }, facts);
   const noun = (core === 'settlement' ? nounOf(evidence) : narrowerThan(core, evidence)) ?? words(core);
-  // Its region is left for the clause that says that it is that region's capital.
-  const isSeat = factsMeaning(facts, 'capitalOf').some((fact) => location.startsWith(nameOf(fact)));
-  if (location.endsWith(`, ${country}`) && !isSeat && articleOf(described.text) !== 'the')
-    return completed(noun, [], evidence);
+  if (location.endsWith(`, ${country}`) && articleOf(described.text) !== 'the') return completed(noun, [], evidence);
   // What is of a class is one of several, whatever capitals the class's name has.
   const isClass = factsMeaning(facts, 'class').some((fact) => nameOf(fact) === core && isCapitalised(core));
   const determiner = isClass ? article(core) : articleOf(described.text);
@@ -127,8 +166,17 @@ function completed(noun: Phrase, tail: Phrase, evidence: Evidence): Phrase {
       : [];
   const fictional = isFictional &&
     !/fiction/.test(text) && { text: 'fictional', triples: factsMeaning(facts, 'class').map(({ index }) => index) };
-  const words = phrase(spaced(fictional, year, nation, named), tail, location.length > 0 && phrase(' in ', location));
+  const host = tail.length === 0 && !hasPlace ? hostOf(evidence) : undefined;
+  const setting = host ? phrase(' at ', host) : location.length > 0 && phrase(' in ', location);
+  const words = phrase(spaced(fictional, year, nation, named), tail, setting);
   return spaced(articleOf(textOf(spaced(fictional, year, nation, named))) && article(textOf(words)), words);
+}
+
+/** The university that a title names after a comma: "Department of Zoology, University of Oxford". */
+function hostOf({ kinds, title }: Evidence): Phrase | undefined {
+  const host = splitPlace(title.name)?.region;
+  if (!kinds.includes('organisation') || !host?.includes('University')) return undefined;
+  return phrase(followsThe(host) && 'the ', { text: host, triples: [title.index] });
 }
 
 /** From the one country that the facts give, or else from the categories, if all that name a nation agree. */
