@@ -17,7 +17,7 @@ export async function onnxNetwork(
   { manifest, weights }: ModelData,
   form: Form,
 ): Promise<Pick<Network, 'encode'> & { release(): Promise<unknown> }> {
-  const architecture = manifest.family === 'transformer' ? manifest.architecture : undefined;
+  const architecture = 'architecture' in manifest ? manifest.architecture : undefined;
   const graphs = architecture ? t5Graphs(architecture, weights, form) : gruGraphs(weights, form);
   const sessions: InferenceSession[] = [];
   for (const graph of [graphs.encoder, graphs.decoder]) {

@@ -5,8 +5,7 @@ import type { PairsOptions } from '../lab/corpus/pairs/build.ts';
 import type { Sample } from '../lab/corpus/pairs/sources.ts';
 import { note, openFiles } from './io.ts';
 
-interface Options extends Omit<PairsOptions, 'leads'> {
-  leads?: string;
+interface Options extends PairsOptions {
   valid: string[];
   out: string;
 }
@@ -17,22 +16,18 @@ export async function samplesIn(paths: readonly string[]): Promise<Sample[]> {
 }
 
 export const pairsCommand = new Command('pairs')
-  .description("build the Transformer's or the Writer's training examples")
+  .description("build the Transformer's training examples")
   .argument('<files...>', 'WebNLG .xml, Rel2Text .json, or .jsonl from backtranslate; gzipped or not')
   .requiredOption('--out <folder>', 'where to write the corpus')
   .option('--valid <files...>', 'the same, to validate on', [])
   .option('--aside <categories...>', 'WebNLG categories to leave out', [])
-  .option('--leads <folder>', 'for the Writer: what the leads command wrote, with judged.jsonl')
   .option('--no-placeholders', 'write the entities out, as the paper does')
   .action(async (paths: string[], options: Options) => {
     const { buildPairs } = await import('../lab/corpus/pairs/build.ts');
-    const { readLeads } = await import('../lab/corpus/leads/read.ts');
-    if (options.leads && !options.placeholders) throw new Error("The Writer's sentences need placeholders.");
-    const leads = options.leads === undefined ? undefined : await readLeads(options.leads);
     const report = await buildPairs(
       { train: await samplesIn(paths), valid: await samplesIn(options.valid) },
       options.out,
-      { ...options, leads },
+      options,
     );
     note(`Wrote ${options.out}`);
     console.log(JSON.stringify(report, null, 2));

@@ -12,6 +12,8 @@ export interface BeamOptions {
   /** A finished hypothesis scores its log-probability over its length to this power. */
   lengthPenalty: number;
   signal?: AbortSignal;
+  /** With it, of two finished hypotheses that differ only in their tokens or their commas, the worse is pruned. */
+  textOf?: (tokens: string[]) => string;
   /** Called with each step's new nodes. */
   onStep?: (nodes: BeamNode[]) => void | Promise<void>;
 }
@@ -34,14 +36,13 @@ interface Hypothesis {
 /** The rules must force the end token in time: the search runs until every hypothesis has ended. */
 export async function beamSearch(decoding: Decoding, rules: Rules, options: BeamOptions): Promise<BeamResult> {
   const nodes: BeamNode[] = [];
-  const finished: Finished[] = [];
+  const finished = new Map<string | number, Finished>();
   let live: Hypothesis[] = [{ node: null, row: 0, tokens: [], logProb: 0, penalty: 0 }];
-  let floor = -Infinity;
 
   for (let step = 0; live.length > 0; step++) {
     options.signal?.throwIfAborted();
     // As in the paper, each hypothesis that ends is set aside and narrows the beam by one.
-    const room = options.width - finished.length;
+    const room = options.width - finished.size;
     const candidates = await nextCandidates(decoding, rules, live, room);
 
     const first = nodes.length;
@@ -49,7 +50,7 @@ export async function beamSearch(decoding: Decoding, rules: Rules, options: Beam
     for (const [rank, { parent, token, probability, rule, ...hypothesis }] of candidates.entries()) {
       const { logProb, penalty, tokens } = hypothesis;
       const id = nodes.length;
-      const isOut = rule || rank >= room || standing(hypothesis) < floor;
+      const isOut = rule || rank >= room;
       const fate = isOut ? 'pruned' : token === rules.end ? 'finished' : 'kept';
       nodes.push({
         id,
@@ -64,13 +65,17 @@ export async function beamSearch(decoding: Decoding, rules: Rules, options: Beam
       });
       if (fate === 'kept') live.push({ ...hypothesis, node: id });
       if (fate !== 'finished') continue;
-      floor = Math.max(floor, standing(hypothesis) - (rules.margin ?? Infinity));
       const score = standing(hypothesis) / tokens.length ** options.lengthPenalty;
-      finished.push({ node: id, tokens: tokens.slice(0, -1).map(rules.spell), logProb, score });
+      const own = { node: id, tokens: tokens.slice(0, -1).map(rules.spell), logProb, score };
+      const key = options.textOf?.(own.tokens).replaceAll(',', '') ?? id;
+      const twin = finished.get(key);
+      const [better, worse] = twin && twin.score >= score ? [twin, own] : [own, twin];
+      finished.set(key, better);
+      if (worse) Object.assign(nodes[worse.node] as BeamNode, { fate: 'pruned', rule: 'same text' });
     }
     await options.onStep?.(nodes.slice(first));
   }
-  return { nodes, finished: finished.sort((a, b) => b.score - a.score) };
+  return { nodes, finished: [...finished.values()].sort((a, b) => b.score - a.score) };
 }
 
 interface Candidate extends Omit<Hypothesis, 'node'> {

@@ -5,15 +5,13 @@ import { logSoftmax, OPEN, WATCHED, WATCHED_COUNT } from '../networks/masks.ts';
 export interface Rules {
   start: number;
   end: number;
-  /** A branch this many nats behind a finished hypothesis is pruned. */
-  margin?: number;
   spell(token: number): string;
   weigh(logits: Float32Array, prefix: readonly number[]): Choices;
   /** What `weigh` goes by, for a GPU to apply. */
-  constrain?(prefix: readonly number[]): Constraint;
+  constrain?(prefix: readonly number[]): Masking;
 }
 
-export interface Constraint {
+export interface Masking {
   /** `OPEN`, `WATCHED`, `BARRED` or `CLOSED`, for each token. */
   mask: Uint8Array;
   /** What counts against a token, whatever its probability. */
@@ -47,7 +45,7 @@ export function constrained(constrain: NonNullable<Rules['constrain']>): Pick<Ru
 }
 
 /** `logProbs` is changed in place. */
-export function choicesUnder({ mask, cost, evasion = 0, ruleOf }: Constraint, logProbs: Float32Array): Choices {
+export function choicesUnder({ mask, cost, evasion = 0, ruleOf }: Masking, logProbs: Float32Array): Choices {
   const watched: { token: number; logProb: number }[] = [];
   let floor = -Infinity;
   for (let token = 0; token < logProbs.length; token++) {

@@ -7,7 +7,7 @@ import { WD } from '../rdf/terms.ts';
 export const PLAIN = 'plain';
 
 export const SHIPPED_MODELS: Readonly<Record<string, string>> = {
-  writer: 'Writer (CC BY-NC-SA)',
+  writer: 'Writer',
   gru: 'GRU',
   lstm: 'LSTM',
   'gru-uri': 'GRU with URIs',
@@ -17,7 +17,7 @@ export const SHIPPED_MODELS: Readonly<Record<string, string>> = {
 };
 
 /** The models that were trained on WebNLG, and so share its licence. */
-export const NON_COMMERCIAL: readonly string[] = ['writer', 'transformer'];
+export const NON_COMMERCIAL: readonly string[] = ['transformer'];
 
 export const DEFAULT_MODEL = 'writer';
 /** The models that can say any triples, and not only an entity's. */

@@ -64,8 +64,8 @@ export interface Task {
   /** The names and values that a text leaves out. */
   unsaid?(tokens: readonly string[]): string[];
   attention?(tokens: readonly string[]): Promise<Attention>;
-  /** The hypotheses that pass the generator's check first, or its fallback if none does and the reader did not steer. */
-  checked?(hypotheses: Hypotheses, isSteered?: boolean): Hypotheses;
+  /** The hypotheses that pass the generator's check first, or its fallback if none does. */
+  checked?(hypotheses: Hypotheses): Hypotheses;
 }
 
 export const MAX_TYPED_LENGTH = 600;
@@ -86,8 +86,10 @@ export interface Costs {
 }
 
 export interface Attention {
-  /** The subword pieces of each proposition, as the encoder read them. */
+  /** The subword pieces of each proposition or clause, as the encoder read them. */
   lines: string[][];
+  /** The triples that each line says. */
+  facts: number[][];
   /** The text's words, each with its pieces and the share of its attention that went to each line. */
   words: { text: string; pieces: string[]; shares: number[] }[];
 }

@@ -8,7 +8,7 @@ import { Transformer } from './transformer.ts';
 import type { Weights } from './weights.ts';
 
 export function networkOf(manifest: Manifest, weights: Weights, operations: Operations): Network {
-  return manifest.family === 'transformer'
+  return 'architecture' in manifest
     ? new Transformer(manifest.architecture, weights, operations)
     : new Recurrent(manifest.family, weights, operations);
 }

@@ -10,8 +10,9 @@ import {
   type ModelFile,
   manifestSchema,
   vocabularySchema,
+  writerVocabularySchema,
 } from './manifest.ts';
-import { Subwords } from './subwords.ts';
+import { Subwords, TransformerSubwords } from './subwords.ts';
 import { Vocabulary } from './vocabulary.ts';
 import { Weights } from './weights.ts';
 
@@ -21,7 +22,7 @@ export interface ModelData {
   id: string;
   manifest: Manifest;
   vocabulary: Vocabulary;
-  /** A Transformer's. Its vocabulary then only lists these pieces. */
+  /** The Writer's or a Transformer's. Its vocabulary then only lists these pieces. */
   subwords?: Subwords;
   weights: Weights;
   /** Fetches the sample of encoded descriptions, which only one view needs. A model may have none. */
@@ -49,7 +50,7 @@ export async function loadModel(
   const folder = new Folder(id, read);
   const manifest = await folder.manifest(manifestSchema, FAMILIES);
   onManifest?.(manifest);
-  const tokenizer = manifest.family === 'transformer' ? manifest.tokenizer : undefined;
+  const tokenizer = 'tokenizer' in manifest ? manifest.tokenizer : undefined;
   const total = [manifest.vocabulary, tokenizer, ...manifest.weights].reduce(
     (sum, file) => sum + (file?.bytes ?? 0),
     0,
@@ -67,10 +68,16 @@ export async function loadModel(
   ]);
 
   const { path } = manifest.vocabulary;
-  const conventions = pieces && folder.json(path, tokens, conventionsSchema);
-  const subwords =
-    conventions &&
-    folder.parse('tokenizer.json', () => new Subwords(folder.json('', pieces, z.looseObject({})), conventions));
+  const subwordsIn = (bytes: Uint8Array): Subwords => {
+    const own = folder.json('tokenizer.json', bytes, z.looseObject({}));
+    if (manifest.family === 'writer') {
+      const { special } = folder.json(path, tokens, writerVocabularySchema);
+      return folder.parse('tokenizer.json', () => new Subwords(own, special));
+    }
+    const conventions = folder.json(path, tokens, conventionsSchema);
+    return folder.parse('tokenizer.json', () => new TransformerSubwords(own, conventions));
+  };
+  const subwords = pieces && subwordsIn(pieces);
   return {
     id,
     manifest,

@@ -3,7 +3,8 @@
 import * as z from 'zod/mini';
 import { GRAPHS } from './vocabulary.ts';
 
-export const MODEL_FORMAT_VERSION = 1;
+/** The newest that can be read. Only the Writer needs it, and every other family's folders are of version 1. */
+export const MODEL_FORMAT_VERSION = 2;
 
 const file = z.object({
   path: z.string().check(z.regex(/^[\w-][\w.-]*$/)),
@@ -13,11 +14,11 @@ const file = z.object({
 
 export const versionSchema = z.object({ version: z.int(), family: z.optional(z.string()) });
 
-export const FAMILIES = ['triples2gru', 'triples2lstm', 'transformer'];
+export const FAMILIES = ['triples2gru', 'triples2lstm', 'transformer', 'writer'];
 
 /** All that the manifest of a network that judges importance holds. */
 export const commonSchema = z.object({
-  version: z.literal(MODEL_FORMAT_VERSION),
+  version: z.literal(1),
   parameters: z.int(),
   vocabulary: file,
   weights: z.array(file).check(z.minLength(1)),
@@ -35,7 +36,15 @@ const architectureSchema = z.object({
 export const manifestSchema = z.discriminatedUnion('family', [
   z.extend(commonSchema, { family: z.enum(['triples2gru', 'triples2lstm']) }),
   z.extend(commonSchema, { family: z.literal('transformer'), architecture: architectureSchema, tokenizer: file }),
+  z.extend(commonSchema, {
+    version: z.literal(2),
+    family: z.literal('writer'),
+    architecture: architectureSchema,
+    tokenizer: file,
+  }),
 ]);
+
+export const writerVocabularySchema = z.object({ special: z.array(z.string()) });
 
 /** A Transformer's `vocabulary.json`. Its pieces are in its tokenizer. */
 export const conventionsSchema = z.object({
@@ -45,8 +54,6 @@ export const conventionsSchema = z.object({
   hints: z.array(z.string()),
   lateness: z.record(z.string(), z.number()),
   wordings: z._default(z.record(z.string(), z.array(z.string())), {}),
-  /** The Writer's: the words that say each predicate in a lead, and those that are written in lower case. */
-  lead: z.optional(z.object({ frames: z.record(z.string(), z.array(z.string())), common: z.array(z.string()) })),
 });
 
 export const vocabularySchema = z.object({
@@ -67,7 +74,7 @@ export const descriptionsSchema = z.array(
 
 export type Manifest = z.infer<typeof manifestSchema>;
 export type Family = Manifest['family'];
-export type RecurrentFamily = Exclude<Family, 'transformer'>;
+export type RecurrentFamily = Exclude<Family, 'transformer' | 'writer'>;
 export type Architecture = z.infer<typeof architectureSchema>;
 export type Conventions = z.infer<typeof conventionsSchema>;
 export type ModelFile = z.infer<typeof file>;

@@ -1,4 +1,4 @@
-// A Transformer's tokenizer, with the conventions of the corpus that it was learnt from.
+// The tokenizer of the Writer or a Transformer. A Transformer's has the conventions of the corpus that it was learnt from.
 
 import { Tokenizer } from '@huggingface/tokenizers';
 import type { Conventions } from './manifest.ts';
@@ -11,13 +11,8 @@ export class Subwords {
   readonly #tokenizer: Tokenizer;
   readonly vocabulary: Vocabulary;
   readonly special: ReadonlySet<string>;
-  readonly hints: ReadonlySet<string>;
-  readonly common: ReadonlySet<string>;
 
-  constructor(
-    tokenizer: object,
-    readonly conventions: Conventions,
-  ) {
+  constructor(tokenizer: object, special: readonly string[]) {
     this.#tokenizer = new Tokenizer(tokenizer, {});
     const pieces = [...this.#tokenizer.get_vocab(true)].sort((a, b) => a[1] - b[1]).map(([piece]) => piece);
     this.vocabulary = new Vocabulary({
@@ -28,12 +23,22 @@ export class Subwords {
       paths: [],
       maxTriples: 1,
     });
-    this.special = new Set(conventions.special);
-    this.hints = new Set(conventions.hints);
-    this.common = new Set(conventions.lead?.common);
+    this.special = new Set(special);
   }
 
   encode(text: string): number[] {
     return this.#tokenizer.encode(text, { add_special_tokens: false }).ids;
+  }
+}
+
+export class TransformerSubwords extends Subwords {
+  readonly hints: ReadonlySet<string>;
+
+  constructor(
+    tokenizer: object,
+    readonly conventions: Conventions,
+  ) {
+    super(tokenizer, conventions.special);
+    this.hints = new Set(conventions.hints);
   }
 }

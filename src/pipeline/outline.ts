@@ -7,14 +7,13 @@ import type { Author, GeneratorOptions, LeadGenerator, Outline } from '../genera
 import { plainGenerator } from '../generators/plain/generator.ts';
 import { recurrentGenerator } from '../generators/recurrent/task.ts';
 import { transformerGenerator } from '../generators/transformer/generator.ts';
-import { writerGenerator } from '../generators/writer/generator.ts';
+import { isWriter, writerGenerator } from '../generators/writer/generator.ts';
 import type { Description } from '../rdf/types.ts';
 
 export function generatorFor(model: Author): LeadGenerator {
   if (!model.network) return plainGenerator;
   if (!model.subwords) return recurrentGenerator(model);
-  const frames = model.subwords.conventions.lead?.frames;
-  return frames ? writerGenerator(model, frames) : transformerGenerator(model);
+  return isWriter(model) ? writerGenerator(model) : transformerGenerator(model);
 }
 
 export function outlineOf(

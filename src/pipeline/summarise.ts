@@ -30,11 +30,11 @@ export interface Summary {
   /** What vetting refused, and why a person should look at the text. */
   omitted: Omission[];
   review: string[];
-  /** All but a recurrent model write a sentence or two at a time. A passage that no search wrote has no nodes. */
+  /** All but a recurrent model write in passages. A passage that no search wrote has no nodes. */
   passages?: Summary[];
 }
 
-export interface SummaryOptions extends Partial<Omit<BeamOptions, 'onStep'>>, GeneratorOptions {
+export interface SummaryOptions extends Partial<Omit<BeamOptions, 'onStep' | 'textOf'>>, GeneratorOptions {
   /** Called at each step with its new nodes, and the text of the leading hypothesis so far. */
   onDraft?: (nodes: BeamNode[], draft: string) => void | Promise<void>;
   /** How the text must start: in the model's tokens, or as a person would type it. */
@@ -94,9 +94,8 @@ export async function summarise(
     const onDraft: SummaryOptions['onDraft'] =
       options.onDraft && ((nodes, draft) => options.onDraft?.(at === steered ? nodes : [], before + draft));
     const found = await search(task, opening, { ...options, width, lengthPenalty, onDraft });
-    const { tokens, fault, fallback } = found.hypotheses[0];
+    const { tokens, fallback } = found.hypotheses[0];
     for (const unsaid of (!fallback && task.unsaid?.(tokens)) || []) warnings.push(`The text leaves out “${unsaid}”.`);
-    if (fault) warnings.push(`The sentence with the forced opening fails the check against its facts. ${fault}`);
     passages.push({ ...common, input, ...found });
   }
 
@@ -125,13 +124,14 @@ async function search(
     lengthPenalty,
     signal,
     onStep: onDraft && onStep,
+    textOf: (tokens) => task.write(tokens).text,
   });
   const { nodes, finished } = await searching.finally(() => decoding.dispose());
   const hypotheses = hypothesesOf(finished, task);
   return {
     opening: opening.map(task.rules.spell),
     nodes,
-    hypotheses: task.checked?.(hypotheses, opening.length > 0) ?? hypotheses,
+    hypotheses: task.checked?.(hypotheses) ?? hypotheses,
   };
 }
 

@@ -47,7 +47,7 @@ function miniatureWeight(shape: number[] = [], name = ''): Stored {
 }
 
 function miniature(family: Family, operations: Operations): Network {
-  if (family !== 'transformer') {
+  if (family !== 'transformer' && family !== 'writer') {
     const stored = (name: string): Stored =>
       miniatureWeight((family === 'triples2lstm' && LSTM_SHAPES[name]) || SHAPES[name], name);
     return new Recurrent(family, { stored }, operations);

@@ -11,7 +11,8 @@ from torch import Tensor
 from trainer.descriptions import Descriptions
 from trainer.model import Triples2Text
 
-FORMAT_VERSION = 1
+# A family's folders carry the version of the format that brought the family in.
+FORMAT_VERSIONS = {"writer": 2}
 MAX_FILE_BYTES = 24 * 2**20
 HEADER_ROOM = 2**16
 
@@ -73,7 +74,7 @@ def write_model(
     """`more` holds the manifest's fields that are particular to the family."""
     shards = shard(quantise(weights) if int8 else weights, MAX_FILE_BYTES - HEADER_ROOM)
     manifest = {
-        "version": FORMAT_VERSION,
+        "version": FORMAT_VERSIONS.get(family, 1),
         "family": family,
         "parameters": sum(weight.numel() for weight in weights.values()),
         "vocabulary": write_file(folder, "vocabulary.json", vocabulary),

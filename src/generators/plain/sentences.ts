@@ -31,7 +31,7 @@ export function openingSentence(profile: Profile, { born, died, attached, instea
 }
 
 /** A value that two clauses share says the triples of both. */
-function alsoTraced(value: Phrase, others: readonly Clause[]): Phrase {
+export function alsoTraced(value: Phrase, others: readonly Clause[]): Phrase {
   return value.map((piece, at) =>
     piece.triples
       ? { ...piece, triples: [...piece.triples, ...others.flatMap((other) => other.value[at]?.triples ?? [])] }
@@ -48,7 +48,7 @@ export function copula({ isPast, isPlural: isMany, definition = [], kinds }: Pro
   return isMany ? (isPast ? 'were' : 'are') : isPast ? 'was' : 'is';
 }
 
-function lifeDates(born: Fact | undefined, died: Fact | undefined): Phrase {
+export function lifeDates(born: Fact | undefined, died: Fact | undefined): Phrase {
   const dates = [born, died].map((fact) =>
     fact?.value.kind === 'date' ? { text: sayDate(fact.value), triples: [fact.index] } : undefined,
   );
@@ -82,7 +82,7 @@ function reference(profile: Profile, role: Role, mention: Mention): Phrase {
 }
 
 /** The head of the defining phrase, if it can stand for the subject: "the city", "the film". */
-function commonNounOf({ definition = [], kinds, name }: Profile): string | undefined {
+export function commonNounOf({ definition = [], kinds, name }: Profile): string | undefined {
   const { head } = parseNounPhrase(textOf(definition));
   const noun = head === 'capital' ? 'city' : head;
   const isNew = !name.toLowerCase().includes(noun);
@@ -130,8 +130,13 @@ export function laterSentence(profile: Profile, clauses: readonly Clause[], ment
   const withSubject = (part: Part, how: Mention): Phrase => {
     const { template } = part.clause;
     if (template.startsWith('_')) return spaced(predicateOf(part, / it(?=,|$)/), reference(profile, 'object', how));
+    // "The capital of the Philippines", where "the Philippines's capital" would be awkward.
+    const owner = reference(profile, 'possessive', how);
+    const [, noun, verb] = /^its (.+?) ((?:is|are|was|were|included?) _)$/.exec(template) ?? [];
+    if (noun && verb && !profile.kinds.includes('person') && /^the |, | \S+ \S+ |[s)]'s$/i.test(textOf(owner)))
+      return spaced(`the ${noun} of`, namePhrase(profile), filled(verb, part.clause.value), part.rest);
     return template.startsWith('its ')
-      ? spaced(reference(profile, 'possessive', how), predicateOf(part, FIRST_WORD))
+      ? spaced(owner, predicateOf(part, FIRST_WORD))
       : spaced(reference(profile, 'subject', how), predicateOf(part));
   };
   const [first, ...others] = partsOf(clauses) as [Part, ...Part[]];
@@ -160,10 +165,11 @@ function conjoined(first: Part, others: readonly Part[]): Phrase {
   );
 }
 
-/** With its capital and its full stop. A name such as "iPhone" keeps its case, and "Jr." its one stop. */
+/** With its capital and its full stop. A name such as "iPhone" or "a@b.org" keeps its case, and "Jr." its one stop. */
 function sentence(words: Phrase): Phrase {
   const [first, ...rest] = words;
-  const capital = first && { ...first, text: /^\p{Ll}+\p{Lu}/u.test(first.text) ? first.text : capitalise(first.text) };
+  const keepsCase = /^\p{Ll}+[\p{Lu}\d_@./:]/u.test(first?.text ?? '');
+  const capital = first && { ...first, text: keepsCase ? first.text : capitalise(first.text) };
   return phrase(capital, rest, !/[.!?]$/.test(textOf(words)) && '.');
 }
 

@@ -1,5 +1,14 @@
 // What the beam may say about one input.
 
+import {
+  applied,
+  type Constraint,
+  Never,
+  NoRepeats,
+  NotAfter,
+  OnlyAfter,
+  WholeSentences,
+} from '../../decoding/constraints.ts';
 import { constrained, type Rules } from '../../decoding/rules.ts';
 import { cannotFollow } from '../../english/words.ts';
 import { BARRED, CLOSED, OPEN, WATCHED } from '../../networks/masks.ts';
@@ -72,6 +81,21 @@ export function rulesFor(masked: MaskedInput, known: Candidates, vocabulary: Voc
     return prefix.length === 1 && prefix[0] !== item ? [item] : undefined;
   };
 
+  const words = (prefix: readonly number[]): string[] => prefix.map((token) => outputs[token] ?? '');
+  const mayRepeat = (token: number): boolean => token === stop || isPlaceholder(outputs[token] ?? '');
+  const narrow = new OnlyAfter('grammar', forced);
+  const usual: Constraint[] = [
+    new NoRepeats(3, mayRepeat),
+    new NotAfter('repetition', (prefix) => prefix.slice(-1).filter((token) => !mayRepeat(token))),
+    new WholeSentences(stop, end),
+    new NotAfter('grammar', (prefix) => ids(cannotFollow(words(prefix).at(-1) ?? ''))),
+    new NotAfter('wrong tense', (prefix) =>
+      masked.subject.isPast && !words(prefix).includes('was') ? ids(['is']) : [],
+    ),
+    // Inside a phrase the name would be another thing's: "the province of Chicago".
+    new NotAfter('grammar', (prefix) => (/(^| )[.,]( the)?$/.test(words(prefix.slice(-2)).join(' ')) ? [] : [item])),
+  ];
+
   return {
     start: id(START),
     end,
@@ -83,9 +107,7 @@ export function rulesFor(masked: MaskedInput, known: Candidates, vocabulary: Voc
       const mask = new Uint8Array(outputs.length).fill(CLOSED, wordCount);
       for (const { token } of open) mask[id(token)] = OPEN;
 
-      const only = forced(prefix);
-      if (only)
-        return { mask: mask.map((kind, token) => kind || (only.includes(token) ? OPEN : BARRED)), cost: () => 0 };
+      if (forced(prefix)) return { mask: applied([narrow], prefix, mask, BARRED).mask, cost: () => 0 };
 
       const saidAgain = [
         ...open
@@ -93,33 +115,9 @@ export function rulesFor(masked: MaskedInput, known: Candidates, vocabulary: Voc
           .map(({ token }) => token),
         ...[...said].map((text) => vocabulary.mentions.get(text) ?? wordToken(text)),
       ].flatMap((token) => vocabulary.outputIds.get(token) ?? []);
-      const banned = [...saidAgain, ...stutters(prefix, outputs), prefix.at(-1) === stop ? stop : end];
-      banned.push(...ids(cannotFollow(outputs[prefix.at(-1) ?? -1] ?? '')));
-      if (masked.subject.isPast && !prefix.some((token) => outputs[token] === 'was')) banned.push(...ids(['is']));
-      // Inside a phrase the name would be another thing's: "the province of Chicago".
-      if (
-        !/(^| )(\.|,|\. the|, the)$/.test(
-          prefix
-            .slice(-2)
-            .map((token) => outputs[token])
-            .join(' '),
-        )
-      )
-        banned.push(item);
-      for (const token of banned) mask[token] ||= BARRED;
+      applied([new Never('repetition', saidAgain), ...usual], prefix, mask, BARRED);
       for (const token of never) mask[token] = WATCHED;
       return { mask, cost: (token) => (isUnsupported(token) ? costs.caution : 0), evasion: costs.evasion };
     }),
   };
-}
-
-/** The tokens that would double a word, or repeat a run of three. */
-function stutters(prefix: readonly number[], outputs: readonly string[]): number[] {
-  const [first, second] = prefix.slice(-2);
-  return prefix.filter((token, at) => {
-    const word = outputs[token] ?? '';
-    if (word === '.' || isPlaceholder(word)) return false;
-    const echoes = at >= 2 && prefix[at - 2] === first && prefix[at - 1] === second;
-    return echoes || at === prefix.length - 1;
-  });
 }

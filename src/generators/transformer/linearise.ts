@@ -11,12 +11,6 @@ export interface Spelling {
   hints: ReadonlySet<string>;
 }
 
-/** Marks the entity of a lead where it is a proposition's object, so that the sentence can still be about it. */
-const TOPIC = 'topic';
-
-/** The Writer's, in a lead. Code chooses the articles there, so no head word is needed. */
-export const IN_LEAD: Spelling = { slots: true, hints: new Set([TOPIC]) };
-
 export interface Linearised {
   /** In the order of their slots. */
   terms: Term[];
@@ -30,12 +24,7 @@ export function linearise(propositions: readonly Proposition[], { slots, hints }
     const isNew = !terms.includes(term);
     if (isNew) terms.push(term);
     if (!slots) return term.text;
-    const isTopic = hints.has(TOPIC) && term.fact !== undefined && terms[0] !== term;
-    return [
-      SLOTS[terms.indexOf(term)],
-      ...(isNew ? hintsFor(term, hints) : []),
-      ...(isNew && isTopic ? [TOPIC] : []),
-    ].join(' ');
+    return [SLOTS[terms.indexOf(term)], ...(isNew ? hintsFor(term, hints) : [])].join(' ');
   };
   return {
     terms,

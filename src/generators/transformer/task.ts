@@ -3,21 +3,21 @@
 import type { Rules } from '../../decoding/beam.ts';
 import { along, follow, type Step } from '../../decoding/follow.ts';
 import type { Decoding } from '../../networks/network.ts';
-import type { Subwords } from '../../networks/subwords.ts';
-import { THEY, UNKNOWN } from '../../networks/tokens.ts';
+import { TransformerSubwords } from '../../networks/subwords.ts';
+import { UNKNOWN } from '../../networks/tokens.ts';
+import { attentionOf } from '../attention.ts';
 import type { Attention, Model, Task } from '../generator.ts';
 import { checkTypedLength } from '../generator.ts';
 import type { Written } from '../spans.ts';
 import { toSpans } from '../spans.ts';
-import { attentionOf } from './attention.ts';
 import { substitute } from './fill.ts';
-import { closedUp, IN_LEAD, type Linearised, linearise, linesOf } from './linearise.ts';
+import { closedUp, type Linearised, linearise, linesOf } from './linearise.ts';
 import { rulesFor } from './rules.ts';
 import { formOf, MODIFIERS, SLOTS } from './slots.ts';
 import type { Proposition, Term } from './terms.ts';
 
-export function subwordsOf({ id, subwords }: Model): Subwords {
-  if (!subwords)
+export function subwordsOf({ id, subwords }: Model): TransformerSubwords {
+  if (!(subwords instanceof TransformerSubwords))
     throw new Error(
       `The model “${id}” only summarises an entity. To say any triples, use “writer”, “transformer” or “plain”.`,
     );
@@ -30,18 +30,17 @@ export class TransformerTask implements Task {
   readonly lines: number[][];
   readonly rules: Rules;
 
-  /** With `isLead`, it is written as Wikipedia would, if the model has read leads. With `only`, it may use no other word. */
+  /** With `isLead`, it is written as Wikipedia would, if the model has read leads. */
   constructor(
     readonly propositions: readonly Proposition[],
     readonly model: Model,
     isLead = false,
-    only?: readonly string[],
   ) {
     const subwords = subwordsOf(model);
     const { slots, leads } = subwords.conventions;
-    this.linearised = linearise(propositions, only ? IN_LEAD : { slots, hints: subwords.hints });
+    this.linearised = linearise(propositions, { slots, hints: subwords.hints });
     this.lines = linesOf(this.linearised, isLead && leads).map((line) => subwords.encode(line));
-    this.rules = rulesFor(propositions, this.linearised.terms, subwords, only);
+    this.rules = rulesFor(propositions, this.linearised.terms, subwords);
   }
 
   encode(rows: number, hidden?: number): Decoding {
@@ -67,6 +66,7 @@ export class TransformerTask implements Task {
       this.write(tokens).substitutions,
       steps,
       this.lines.map((line) => line.map(this.rules.spell)),
+      this.propositions.map(({ fact }) => [fact]),
     );
   }
 
@@ -82,8 +82,7 @@ export class TransformerTask implements Task {
       .flatMap((term, at) =>
         [undefined, ...MODIFIERS].map((modifier) => ({
           said: formOf(term, modifier) ?? '',
-          // The Writer gives its topic a bare slot, which is filled with the pronoun.
-          tokens: (modifier === THEY && term.isTopic && subwords.conventions.lead ? '' : (modifier ?? '')) + SLOTS[at],
+          tokens: (modifier ?? '') + SLOTS[at],
         })),
       )
       .filter(({ said }) => said)

@@ -36,7 +36,6 @@ const MISSPELT = 8;
 export class Lexicon {
   readonly #words: ReadonlySet<string>;
   readonly #starts: ReadonlySet<string>;
-  readonly #strays = new Map<string, number[]>();
 
   constructor(
     words: readonly string[],
@@ -52,12 +51,5 @@ export class Lexicon {
     if (/^\p{L}/u.test(piece)) return this.#starts.has(word + piece) ? 0 : MISSPELT;
     const isBrokenOff = this.#starts.has(word) && !this.#words.has(word);
     return MISSPELT * Number(isBrokenOff) + STRAY * Number(/^▁\p{L}/u.test(piece) && !this.#starts.has(piece.slice(1)));
-  }
-
-  /** The tokens that would have a cost. */
-  straysAfter(word: string): number[] {
-    const strays = this.#strays.get(word) ?? [...this.pieces.keys()].filter((token) => this.cost(word, token) > 0);
-    this.#strays.set(word, strays);
-    return strays;
   }
 }

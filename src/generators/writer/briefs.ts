@@ -1,115 +1,149 @@
-// A planned sentence as the Writer's input, if the Writer has a phrase for each of its clauses.
+// Turns a plan into briefs. Clauses that the lexicon says tell of one event become one here, so the network is never
+// left to decide that two facts share a verb.
 
 import type { Fact } from '../../facts/fact.ts';
-import { nameOf } from '../../facts/fact.ts';
-import { valuePhrase } from '../../facts/naming.ts';
 import type { Phrase } from '../../facts/phrase.ts';
-import { listed, textOf } from '../../facts/phrase.ts';
+import { listed, phrase, spaced, textOf } from '../../facts/phrase.ts';
 import type { Profile } from '../../facts/profile.ts';
+import { isAnyOf } from '../../lexicon/kinds.ts';
 import type { Clause } from '../../planning/clause.ts';
 import { continuation, filled } from '../../planning/clause.ts';
-import type { Opening } from '../../planning/plan.ts';
-import { camelWords } from '../../rdf/names.ts';
-import { entry, isCapitalised } from '../../rdf/strings.ts';
-import { propositionsFor, termFor, topicOf } from '../transformer/facts.ts';
-import type { Proposition, Term } from '../transformer/terms.ts';
-import type { Wordings } from '../transformer/wording.ts';
-import { bare } from './check.ts';
-import { FIRST } from './frames.ts';
-import type { Planned } from './task.ts';
+import type { Plan } from '../../planning/plan.ts';
+import { hasEnded } from '../../rdf/qualifiers.ts';
+import { alsoTraced, commonNounOf, copula, lifeDates, namePhrase } from '../plain/sentences.ts';
+import { type Brief, type BriefClause, MAX_SLOTS, type Reference, SLOTS, wordsIn } from './brief.ts';
 
-export interface Brief extends Omit<Planned, 'plain'> {
-  /** Each with the predicate that the Writer knows its phrase by as its label. */
+/** A clause as words, and as the phrases that its slots will stand for. */
+interface Unit extends Omit<BriefClause, 'text'> {
+  parts: (string | Phrase)[];
   facts: Fact[];
-  terms: Map<Fact, Term>;
 }
 
-/** The most that a sentence of its training had. */
-const MAX_FACTS = 4;
-
-export function propositionsOfBrief({ facts, terms }: Brief, profile: Profile, isLater: boolean): Proposition[] {
-  const topic = { ...topicOf(profile), takesThe: profile.article === 'the', isTopic: isLater };
-  return propositionsFor(facts, topic, (fact) => terms.get(fact) as Term);
+/** What one search is to say. */
+export interface Part {
+  brief: Brief;
+  /** What fills each slot. The name's is for its first mention. */
+  phrases: Phrase[];
+  /** The facts of each clause. */
+  facts: Fact[][];
+  /** The same clauses, for the plain lead. */
+  plan: Plan;
 }
 
-/** It learnt neither plural subjects nor common nouns as subjects. */
-function canName({ isPlural: isMany, article, kinds }: Profile): boolean {
-  return !isMany && (article === undefined || article === 'the') && !kinds.includes('concept');
-}
+export const MAX_CLAUSES = 8;
 
-/** "Name (born – died) was a…", with the defining phrase in one slot. */
-export function openingBrief(
-  profile: Profile,
-  { born, died, attached, facts }: Opening,
-  frames: Wordings,
-): Brief | undefined {
-  const [, determiner, noun] = /^(an? )(.+)/.exec(textOf(profile.definition ?? [])) ?? [];
-  const defining = facts.find((fact) => fact !== born && fact !== died);
-  if (!canName(profile) || !determiner || !noun || !defining || attached.length > 0) return undefined;
-  const dates = [born, died].flatMap((fact) => (fact ? { ...fact, label: camelWords(fact.meaning ?? '') } : []));
-  const definition: Fact = {
-    ...defining,
-    incoming: false,
-    label: profile.isPerson ? 'occupation' : 'type',
-    value: { kind: 'text', text: noun },
+/** A long plan is cut between its sentences. */
+export function partsOf(plan: Plan, most = MAX_CLAUSES): Part[] {
+  const { profile, opening, sentences } = plan;
+  const fits = (some: Plan): boolean => {
+    const units = unitsOf(some);
+    const slots = units.flatMap(({ parts }) => parts).filter(Array.isArray).length;
+    return units.length <= most && slots < MAX_SLOTS;
   };
-  const terms = new Map<Fact, Term>(dates.map((fact) => [fact, termFor(fact)]));
-  terms.set(definition, { text: noun, kind: 'phrase' });
-  const pieces = new Map([[noun, withoutStart(profile.definition ?? [], determiner.length)]]);
-  return { facts: [...dates, definition], terms, frames, clauses: [], pieces };
-}
-
-function withoutStart([first, ...rest]: Phrase, length: number): Phrase {
-  if (!first) return [];
-  return first.text.length > length
-    ? [{ ...first, text: first.text.slice(length) }, ...rest]
-    : withoutStart(rest, length - first.text.length);
-}
-
-export function laterBrief(profile: Profile, clauses: readonly Clause[], all: Wordings): Brief | undefined {
-  const brief: Brief = { facts: [], terms: new Map(), frames: {}, clauses: [], pieces: new Map() };
-  for (const [at, clause] of clauses.entries()) {
-    const values = clause.facts.map((fact) => valuePhrase(fact, profile.names));
-    const key = keyFor(clause, all);
-    // It learnt neither the singular of a count nor the comma that closes "Scranton, Pennsylvania".
-    const isUnlearnt =
-      textOf(clause.value) === '1' ||
-      (at < clauses.length - 1 && values.length === 1 && textOf(clause.value).includes(', '));
-    if (!key || isUnlearnt || textOf(listed(values)) !== textOf(clause.value)) return undefined;
-    brief.frames = { ...brief.frames, [key]: all[key] ?? [] };
-    for (const [place, fact] of clause.facts.entries()) {
-      const given = { ...fact, label: key, incoming: false };
-      brief.facts.push(given);
-      brief.terms.set(given, termOfValue(fact, values[place] ?? []));
-    }
-    // After the first, a clause may lean on the verb before it.
-    const forms = [
-      clause.template.replace(/^its /, ''),
-      ...(at > 0
-        ? [continuation(clauses[at - 1], clause), /^(?:was|is|has) (\S+ed .*)/.exec(clause.template)?.[1]]
-        : []),
-    ];
-    brief.clauses.push(forms.flatMap((form) => (form ? textOf(filled(form, clause.value)) : [])));
+  const plans: Plan[] = opening ? [{ ...plan, sentences: [] }] : [];
+  for (const sentence of sentences) {
+    const last = plans.at(-1);
+    if (last && fits({ ...last, sentences: [...last.sentences, sentence] })) last.sentences.push(sentence);
+    else plans.push({ profile, sentences: [sentence], review: [] });
   }
-  return canName(profile) && brief.facts.length <= MAX_FACTS ? brief : undefined;
+  return plans.map((own, at) => partOf(own, at > 0));
 }
 
-function termOfValue(fact: Fact, words: Phrase): Term {
-  const name = words.at(-1);
-  if (!nameOf(fact) || !name) return { ...termFor(fact), text: textOf(words) };
-  const takesThe = textOf(words) === `the ${name.text}`;
-  const text = takesThe ? name.text : textOf(words);
-  return { text, kind: isCapitalised(text) ? 'name' : 'phrase', takesThe, entity: name.entity };
+function partOf(plan: Plan, isContinued: boolean): Part {
+  const { profile, opening } = plan;
+  const units = unitsOf(plan);
+  const phrases = [spaced(namePhrase(profile), lifeDates(opening?.born, opening?.died))];
+  const clauses = units.map(({ parts, facts, ...flags }) => ({
+    text: parts.map((part) => (typeof part === 'string' ? part : SLOTS[phrases.push(part) - 1])).join(' '),
+    ...flags,
+  }));
+  const reference = referenceOf(profile);
+  const noun = reference === 'it' ? commonNounOf(profile) : undefined;
+  return {
+    brief: {
+      reference,
+      ...(noun && { noun: `the ${noun}` }),
+      ...(profile.isPast && { isPast: true }),
+      ...(isContinued && { isContinued }),
+      clauses,
+      slots: phrases.map(textOf),
+    },
+    phrases,
+    facts: units.map(({ facts }) => facts),
+    plan,
+  };
 }
 
-/** The predicate for which the Writer has learnt this clause's very words: the fact's own, one named alike, or any. */
-function keyFor({ template, facts: [fact] }: Clause, frames: Wordings): string | undefined {
-  const words = bare(template.replace('_', ''));
-  const fits = (key: string): boolean =>
-    !key.startsWith('^') &&
-    !/^(type|occupation)$/.test(key) &&
-    (entry(frames, key) ?? []).some((frame) => frame.startsWith(FIRST) && bare(frame.slice(FIRST.length)) === words);
-  const keys = Object.keys(frames);
-  const alike = keys.filter((key) => template.includes(key));
-  return words === 'be' ? undefined : [camelWords(fact?.property ?? ''), ...alike, ...keys].find(fits);
+function referenceOf({ gender, isPlural, isPerson, kinds }: Profile): Reference {
+  if (gender) return gender.value === 'male' ? 'he' : 'she';
+  if (isPlural) return 'they';
+  return !isPerson ? 'it' : isAnyOf(kinds, ['person', 'character']) ? 'surname' : 'name';
+}
+
+function unitsOf({ profile, opening, sentences }: Plan): Unit[] {
+  const attached = (opening?.attached ?? []).map((clause) => asAttached(clause, profile));
+  const first = [...attached, ...(opening?.instead ? [opening.instead] : [])];
+  const clauses = [...first, ...sentences.flat()];
+  const units: Unit[] = [];
+  for (const [at, clause] of clauses.entries()) {
+    const [last, before] = [units.at(-1), clauses[at - 1]];
+    const words = continuation(before, clause);
+    if (last && before && sharesAgent(before, clause)) units[units.length - 1] = withOneAgent(last, clause);
+    else if (last && words && !words.startsWith('and ')) {
+      last.parts.push(...partsIn(words, clause.value));
+      last.facts.push(...clause.facts);
+    } else {
+      const isOver = !profile.isPast && clause.facts.every(({ qualifiers }) => hasEnded(qualifiers));
+      const parts = partsIn(clause.template, clause.value);
+      units.push({ parts, facts: [...clause.facts], ...(isOver && { hasEnded: true }) });
+    }
+  }
+  const told = new Set(first.flatMap(({ facts }) => facts));
+  const own = opening?.facts.filter((fact) => !told.has(fact)) ?? [];
+  if (opening && profile.definition)
+    return [{ parts: [...wordsIn(copula(profile)), profile.definition], facts: own, defines: true }, ...units];
+  units[0]?.facts.push(...own);
+  return units;
+}
+
+/** The lexicon's shorter wording for a first sentence, as a clause: "is by _", "its films include _". */
+function asAttached(clause: Clause, profile: Profile): Clause {
+  const { attached = '' } = clause;
+  if (attached.startsWith('whose ')) return { ...clause, template: attached.replace('whose', 'its') };
+  return /^(by|in) /.test(attached) ? { ...clause, template: `${copula(profile)} ${attached}` } : clause;
+}
+
+const PASSIVE = /^(was|were) (\S+) by _$/;
+
+function sharesAgent(before: Clause, clause: Clause): boolean {
+  return (
+    [before, clause].every(({ template }) => PASSIVE.test(template)) && textOf(before.value) === textOf(clause.value)
+  );
+}
+
+/** "Was written and directed by". */
+function withOneAgent(unit: Unit, clause: Clause): Unit {
+  const [be = '', ...words] = unit.parts.filter((part) => typeof part === 'string');
+  const verbs = [...words.filter((word) => !/^(,|and|by)$/.test(word)), clause.template.replace(PASSIVE, '$2')];
+  return {
+    ...unit,
+    parts: [
+      be,
+      ...wordsIn(textOf(listed(verbs.map((verb) => phrase(verb))))),
+      'by',
+      alsoTraced(unit.parts.at(-1) as Phrase, [clause]),
+    ],
+    facts: [...unit.facts, ...clause.facts],
+  };
+}
+
+/** Words that depend on the value, "a" and "among others", go into its slot. So does a word that the network cannot spell. */
+function partsIn(template: string, value: Phrase): Unit['parts'] {
+  const [lead = '', trail = ''] = template.split('_');
+  const before = textOf(filled(`${lead}_`, value).slice(0, -value.length || undefined));
+  const [, words = '', article] = /^(.*?)(\ban? )?$/.exec(before) ?? [];
+  const isTied = trail.includes(', among ') && lead !== '';
+  const spelt = (text: string): Unit['parts'] =>
+    wordsIn(text).map((word) => (/^[a-z',-]+$/.test(word) ? word : phrase(word)));
+  return [...spelt(words), phrase(article, value, isTied && trail), ...(isTied ? [] : spelt(trail))];
 }

@@ -1,34 +1,49 @@
-// The Writer's lead. It is given the plain lead's plan, and writes each sentence for whose clauses it has learnt a
-// phrase. Elsewhere the plain sentence stands, marked as the fallback.
+// The Writer's lead. It is given the plain lead's plan, and fuses the clauses into a paragraph.
 
-import { planOf } from '../../planning/plan.ts';
-import type { LeadGenerator, Model, Passage } from '../generator.ts';
+import { type Subwords, TransformerSubwords } from '../../networks/subwords.ts';
+import { ITEM } from '../../networks/tokens.ts';
+import { type Plan, planOf } from '../../planning/plan.ts';
+import { subjectOf } from '../../selection/candidates.ts';
+import type { Input, LeadGenerator, MaskedTriple, Model, Passage } from '../generator.ts';
 import { asFallback } from '../hypotheses.ts';
-import { plainPassages } from '../plain/generator.ts';
-import { passageOf } from '../transformer/generator.ts';
-import type { Wordings } from '../transformer/wording.ts';
-import { laterBrief, openingBrief, propositionsOfBrief } from './briefs.ts';
-import { WriterTask } from './task.ts';
+import { isSlot, MAX_SLOTS, SLOTS, wordsIn } from './brief.ts';
+import { type Part, partsOf } from './briefs.ts';
+import { plainPart, WriterTask } from './task.ts';
 
-export function writerGenerator(model: Model, frames: Wordings): LeadGenerator {
+/** A Writer's folder of version 1 is a Transformer's. */
+export function isWriter(model: Model): model is Model & { subwords: Subwords } {
+  return model.subwords !== undefined && !(model.subwords instanceof TransformerSubwords);
+}
+
+export function writerGenerator(model: Model & { subwords: Subwords }): LeadGenerator {
   return (record, options) => {
     const plan = planOf(record, options);
-    const { profile, opening, sentences } = plan;
-    const briefs = [
-      ...(opening ? [openingBrief(profile, opening, frames)] : []),
-      ...sentences.map((clauses) => laterBrief(profile, clauses, frames)),
-    ];
-    const passages = plainPassages(plan).map(({ input, text }, at): Passage => {
-      const brief = briefs[at];
-      if (!brief) return { input, text: asFallback(text) };
-      const clauses = at === 0 && opening ? [[text.text]] : brief.clauses;
-      const task = new WriterTask(propositionsOfBrief(brief, profile, at > 0), model, {
-        ...brief,
-        clauses,
-        plain: text,
-      });
-      return passageOf(task, input.subject, brief.facts);
-    });
-    return { passages, review: plan.review };
+    return { passages: writerPassages(plan, model), review: plan.review };
+  };
+}
+
+/** One for each part of the plan. */
+export function writerPassages(plan: Plan, model: Model & { subwords: Subwords }): Passage[] {
+  return partsOf(plan).map((part) =>
+    part.phrases.length > MAX_SLOTS
+      ? { input: inputOf(part), text: asFallback(plainPart(part)) }
+      : { input: inputOf(part), task: new WriterTask(part, model, model.subwords) },
+  );
+}
+
+/** Each fact with the words of its clause, and the slot that holds it. */
+function inputOf({ brief, facts, phrases, plan }: Part): Input {
+  const triples = facts.flatMap((own, at) =>
+    own.map(({ index, label }): MaskedTriple['tokens'] => {
+      const words = wordsIn(brief.clauses[at]?.text ?? '');
+      const slot =
+        SLOTS[phrases.findLastIndex((phrase) => phrase.some(({ triples }) => triples?.includes(index)))] ?? '';
+      return [ITEM, words.includes(slot) ? words.map((word) => (isSlot(word) ? '…' : word)).join(' ') : label, slot];
+    }),
+  );
+  return {
+    subject: subjectOf(plan.profile),
+    statements: facts.flat(),
+    triples: triples.map((tokens, statement) => ({ tokens, statement })),
   };
 }

@@ -1,73 +1,90 @@
-// A search of the Writer's, whose hypotheses are checked against what they were to say.
+// One part of a lead made ready for the Writer: all that a search, or a question about one, starts from.
 
-import type { Phrase } from '../../facts/phrase.ts';
-import type { Model } from '../generator.ts';
-import type { Hypotheses, Hypothesis } from '../hypotheses.ts';
-import { asFallback, fixed } from '../hypotheses.ts';
+import { along, follow, type Step } from '../../decoding/follow.ts';
+import type { Rules } from '../../decoding/rules.ts';
+import { spaced } from '../../facts/phrase.ts';
+import type { Decoding } from '../../networks/network.ts';
+import { SPACE, type Subwords } from '../../networks/subwords.ts';
+import { attentionOf } from '../attention.ts';
+import { type Attention, checkTypedLength, type Model, type Task } from '../generator.ts';
+import { asFallback, type Hypotheses, type Hypothesis } from '../hypotheses.ts';
+import { plainText } from '../plain/generator.ts';
+import { namePhrase, plainSentences } from '../plain/sentences.ts';
 import type { Written } from '../spans.ts';
-import { spansOf } from '../spans.ts';
-import { TransformerTask } from '../transformer/task.ts';
-import type { Proposition } from '../transformer/terms.ts';
-import type { Wordings } from '../transformer/wording.ts';
-import { faultIn, leadWords, partsOf } from './check.ts';
-import { plainTokens } from './pattern.ts';
+import { linesOf } from './brief.ts';
+import type { Part } from './briefs.ts';
+import { faultIn } from './check.ts';
+import { type Fillers, fill } from './fill.ts';
+import { rulesFor } from './rules.ts';
+import { tokensOfTyped } from './typed.ts';
 
-/** What holds a sentence of a lead to its plan. */
-export interface Planned {
-  /** The phrases that the Writer may use. */
-  frames: Wordings;
-  /** Each clause in the lexicon's words. A text must hold one of the forms of each. */
-  clauses: string[][];
-  /** The pieces that a term is made of, by its text. */
-  pieces: ReadonlyMap<string, Phrase>;
-  /** What stands if no hypothesis passes. */
-  plain: Hypothesis;
-}
+export class WriterTask implements Task {
+  readonly rules: Rules;
+  /** The token ids of the subject's line, and then of each clause's. */
+  readonly #lines: number[][];
+  readonly #fillers: Fillers;
 
-export class WriterTask extends TransformerTask {
-  /** Without `planned`, the propositions are any triples. */
   constructor(
-    propositions: readonly Proposition[],
-    model: Model,
-    readonly planned?: Planned,
+    readonly part: Part,
+    readonly model: Model,
+    readonly subwords: Subwords,
   ) {
-    super(propositions, model, planned !== undefined, planned && leadWords(propositions, planned.frames));
+    const { brief, phrases, plan } = part;
+    const { isPerson, shortName, nameIndex, gender } = plan.profile;
+    this.#lines = linesOf(brief).map((line) => subwords.encode(line));
+    this.rules = rulesFor(brief, subwords);
+    this.#fillers = {
+      phrases,
+      laterName: isPerson ? [{ text: shortName, triples: [nameIndex] }] : namePhrase(plan.profile),
+      isContinued: brief.isContinued,
+      noun: brief.noun,
+      gender: gender?.index,
+    };
   }
 
-  override write(tokens: readonly string[]): Written {
-    const written = super.write(tokens);
-    const spans = written.spans.flatMap((span) => {
-      const pieces = span.support === 'fact' && this.planned?.pieces.get(span.text);
-      return pieces ? spansOf(pieces) : span;
-    });
-    return { ...written, spans };
+  get input(): number[] {
+    return this.#lines.flat();
   }
 
-  checked(hypotheses: Hypotheses, isSteered = false): Hypotheses {
+  encode(rows: number, hidden?: number): Decoding {
+    const isShown = (_: unknown, at: number): boolean =>
+      !this.part.facts[at - 1]?.some(({ index }) => index === hidden);
+    return this.model.network.encode(this.#lines.filter(isShown).flat(), rows);
+  }
+
+  write(tokens: readonly string[]): Written {
+    return fill(tokens, this.#fillers);
+  }
+
+  ids(tokens: readonly string[]): number[] {
+    return tokens.map((token) => this.model.vocabulary.outputId(token));
+  }
+
+  async read(text: string): Promise<{ steps: Step[]; unread?: string }> {
+    checkTypedLength(text);
+    const { ids, unread } = tokensOfTyped(text, this.#fillers, this.subwords);
+    return { ...(await follow(this.encode(1), this.rules, along(ids))), unread };
+  }
+
+  /** The subject's line is shown with the first clause. */
+  async attention(tokens: readonly string[]): Promise<Attention> {
+    const steps = (await this.model.network.attention?.(this.input, [this.rules.start, ...this.ids(tokens)])) ?? [];
+    const [subject = [], first = [], ...others] = this.#lines.map((line) => line.map(this.rules.spell));
+    const facts = this.part.facts.map((own) => own.map(({ index }) => index));
+    return attentionOf(this.write(tokens).substitutions, steps, [[...subject, ...first], ...others], facts);
+  }
+
+  checked(hypotheses: Hypotheses): Hypotheses {
     const all = hypotheses.map((hypothesis) => {
-      const fault = this.#faultIn(hypothesis);
+      const fault = faultIn(hypothesis.tokens.join('').replaceAll(SPACE, ' '), this.part.brief);
       return { ...hypothesis, ...(fault && { fault }) };
     });
     const passed = all.filter(({ fault }) => !fault);
-    const best = passed.length > 0 || isSteered ? passed : [asFallback(this.planned?.plain ?? this.#inPattern())];
+    const best = passed.length > 0 ? passed : [asFallback(plainPart(this.part))];
     return [...best, ...all.filter(({ fault }) => fault)] as Hypotheses;
   }
+}
 
-  #faultIn({ tokens, text }: Hypothesis): string | undefined {
-    const changed = this.planned?.clauses.find((forms) => !forms.some((form) => text.includes(form)));
-    // "Had played for" and "formerly played for" hold the clause, and say more.
-    const [added] = [...text.matchAll(/\b(had|formerly|also)(?= \p{Ll}+ed\b)/gu)].filter(
-      ([word]) => this.planned && !this.planned.plain.text.includes(word),
-    );
-    return (
-      faultIn(partsOf(tokens, this.linearised.terms), this.propositions, this.planned?.frames) ??
-      (changed && `It does not say “${changed[0]}”.`) ??
-      (added && `No fact calls for the word “${added[0]}”.`)
-    );
-  }
-
-  #inPattern(): Hypothesis {
-    const tokens = plainTokens(this.propositions, this.linearised.terms);
-    return fixed(this.write(tokens), tokens);
-  }
+export function plainPart({ plan }: Part): Hypothesis {
+  return plainText(spaced(...plainSentences(plan)));
 }

@@ -5,7 +5,7 @@ import type { Description } from '../../rdf/types.ts';
 
 const OTHER = 'https://example.org/';
 
-/** The first of each list are DBpedia's, and the Writer has phrases for them. It was trained on none of the others. */
+/** The first of each list are DBpedia's, which the lexicon and the Transformer's corpus hold. Neither has the others. */
 const RELATIONS = {
   Person: {
     trained: 'parent child predecessor successor doctoralAdvisor doctoralStudent influencedBy influenced',

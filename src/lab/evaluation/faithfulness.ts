@@ -5,12 +5,12 @@ import type { Fact } from '../../facts/fact.ts';
 import { isFromName } from '../../facts/fact.ts';
 import type { Author } from '../../generators/generator.ts';
 import { propositionsFor, topicOf } from '../../generators/transformer/facts.ts';
-import { premiseOf } from '../../generators/writer/pattern.ts';
 import { outlineOf } from '../../pipeline/outline.ts';
 import { summarise } from '../../pipeline/summarise.ts';
 import type { Description } from '../../rdf/types.ts';
 import { judgeFacts } from '../../selection/selector.ts';
 import { inventedIn } from './invented.ts';
+import { premiseOf } from './premise.ts';
 
 export interface Audited {
   entity: string;
@@ -40,16 +40,10 @@ export async function auditOf(
   const written = (summary?.passages ?? (summary ? [summary] : [])).map(({ hypotheses }) => hypotheses[0]);
   const topic = topicOf(record.profile);
   const isStated = ({ property, value }: Fact): boolean => !isFromName(property) && value.kind !== 'gender';
-  // The Writer is given a fact under whichever predicate it has learnt the clause's words for.
-  const asRecorded = (fact: Fact): Fact => {
-    const { label = fact.label, incoming = fact.incoming } =
-      record.facts.find(({ index }) => index === fact.index) ?? {};
-    return model.network && model.subwords?.conventions.lead ? { ...fact, label, incoming } : fact;
-  };
   const gender = topic.gender ? ` ${topic.text} is ${topic.gender}.` : '';
 
   const passages = planned.map(({ input }, at) => {
-    const premise = premiseOf(propositionsFor(input.statements.filter(isStated).map(asRecorded), topic));
+    const premise = premiseOf(propositionsFor(input.statements.filter(isStated), topic));
     return { premise, text: written[at]?.text ?? premise };
   });
   const sentences = passages.flatMap(({ premise, text }) =>

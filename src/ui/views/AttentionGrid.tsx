@@ -1,4 +1,4 @@
-// Cross-attention as a table: a row for each triple, with its subword pieces, and a column for each word.
+// Cross-attention as a table: a row for each triple or clause, with its subword pieces, and a column for each word.
 
 import type { ReactNode } from 'react';
 import type { Attention } from '../../generators/generator.ts';
@@ -8,7 +8,7 @@ import { Scroller } from './Scroller.tsx';
 
 interface Props {
   attention: Attention;
-  /** For each of its lines: the triple in words, and its index. */
+  /** Each triple in words, with its index. */
   triples: { words: string; fact: number }[];
 }
 
@@ -21,8 +21,9 @@ export function Pieces({ pieces }: { pieces: readonly string[] }): ReactNode {
   ));
 }
 
-export function AttentionGrid({ attention: { lines, words }, triples }: Props): ReactNode {
+export function AttentionGrid({ attention: { lines, facts, words }, triples }: Props): ReactNode {
   const tie = useTie();
+  const inWords = (index: number): string | undefined => triples.find(({ fact }) => fact === index)?.words;
   const columns = words.map((word, place) => ({ ...word, place })).filter(({ text }) => /[\p{L}\p{N}]/u.test(text));
   return (
     <>
@@ -39,10 +40,10 @@ export function AttentionGrid({ attention: { lines, words }, triples }: Props): 
             </tr>
           </thead>
           <tbody>
-            {triples.map(({ words: said, fact }, row) => (
+            {facts.map((own, row) => (
               // biome-ignore lint/suspicious/noArrayIndexKey: one fact can give two rows
-              <tr key={row} {...tie([fact])}>
-                <th scope="row">{said}</th>
+              <tr key={row} {...tie(own)}>
+                <th scope="row">{own.map(inWords).join('; ')}</th>
                 {columns.map(({ text, shares, place }) => {
                   const share = shares[row] ?? 0;
                   return (
@@ -62,14 +63,14 @@ export function AttentionGrid({ attention: { lines, words }, triples }: Props): 
         </table>
       </Scroller>
       <p className="note">
-        The share of the decoder's attention, in per cent, that was on each triple as it chose each word: the mean of
-        all heads and layers.
+        The share of the decoder's attention, in per cent, that was on each row as it chose each word: the mean of all
+        heads and layers.
       </p>
       <dl className="pieces">
         <dt>Subwords read</dt>
         {lines.map((line, row) => (
           // biome-ignore lint/suspicious/noArrayIndexKey: as above
-          <dd key={row} {...tie([triples[row]?.fact ?? -1])}>
+          <dd key={row} {...tie(facts[row] ?? [])}>
             <Pieces pieces={line} />
           </dd>
         ))}

@@ -1,4 +1,4 @@
-// Where a Transformer looked as it wrote one passage.
+// Where the Writer or a Transformer looked as it wrote one passage.
 
 import type { ReactNode } from 'react';
 import { Alert } from '../Alert.tsx';
@@ -17,7 +17,8 @@ export function AttentionView({ run }: { run: Run }): ReactNode {
   if (data === null)
     return (
       <p>
-        The model “{summary.model}” has no attention: it reads all its triples into one vector. Choose a Transformer.
+        The model “{summary.model}” has no attention: it reads all its triples into one vector. Choose the Writer or a
+        Transformer.
       </p>
     );
   if (!data) return <p role="status">Working out the attention…</p>;

@@ -23,6 +23,7 @@ from trainer.transformer.subwords import learn
 class TransformerRun(Resumable[Pair]):
     model: Transformer
     multiple = STEP_MULTIPLE
+    family = "transformer"
 
     def __init__(self, corpus: Path, folder: Path, recipe: Recipe, device: str, bf16: bool) -> None:
         super().__init__(folder, recipe.seed, device, bf16)
@@ -38,7 +39,7 @@ class TransformerRun(Resumable[Pair]):
         self._resume(asdict(type(recipe)()))
 
     def _build(self, texts: Iterable[str], special: list[str]) -> None:
-        """Sets the tokenizer, the model and its optimisers."""
+        """Sets the tokenizer, the model and its optimisers. `texts` are each input, then its text."""
         recipe = self.recipe
         self.tokenizer = learn(texts, special, recipe)
         self.model = Transformer(self.tokenizer.get_vocab_size(), recipe).to(self.device)
@@ -57,7 +58,7 @@ class TransformerRun(Resumable[Pair]):
             "tokenizer": write_file(folder, "tokenizer.json", self.tokenizer.to_str().encode()),
         }
         weights = self.model.inference_weights()
-        write_model(folder, "transformer", weights, self.vocabulary, int8, more)
+        write_model(folder, self.family, weights, self.vocabulary, int8, more)
 
     @property
     def total_steps(self) -> int:

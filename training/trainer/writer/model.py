@@ -15,7 +15,11 @@ BUCKETS = 32
 
 class Writer(Transformer):
     def __init__(self, pretrained: dict[str, Tensor], rows: list[int], recipe: Recipe) -> None:
-        """`pretrained` is what `t5_weights` gives, and `rows` are the embeddings to keep."""
+        """`pretrained` is what `t5_weights` gives, and `rows` are the embeddings to keep.
+
+        Its feed-forward layers are whole until `narrow` cuts them.
+        """
+        recipe = replace(recipe, feed_forward=len(pretrained["encoder.feed.0.up"]))
         super().__init__(len(rows), recipe)
         self.kept = [int(layer) for layer in recipe.decoder.split(",")]
         self.decoder = Stack(replace(recipe, layers=len(self.kept)), crosses=True)

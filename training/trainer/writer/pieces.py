@@ -13,13 +13,12 @@ from trainer.transformer.subwords import UNKNOWN, splitter
 # which a pretrained model already knows to copy.
 ORIGINS = {
     **{"<pad>": "<pad>", "<start>": "<pad>", "<end>": "</s>", UNKNOWN: "<unk>"},
-    **{"<lead>": "▁Wikipedia", "<lower>": "▁common", "<short>": "▁short"},
-    **{"<demonym>": "▁American", "<they>": "▁He", "<their>": "▁his", "<them>": "▁him"},
+    **{"<real>": "▁Wikipedia", "<noun>": "▁city", "<more>": "▁continued", "<ended>": "▁former"},
+    **{"<defines>": "▁definition", "<phrase>": "▁phrase", "<closed>": "▁closed"},
+    **{"<list>": "▁list", "<long>": "▁long"},
 }
 NAMES = "Jordan Victoria Lincoln Orlando Hamilton Phoenix Madison Sydney Austin Chelsea Florence "
-NAMES += "Douglas Hudson Stanley"
-# It ends each triple, and would otherwise be two pieces.
-SEPARATOR = "▁;"
+NAMES += "Douglas Hudson Stanley Franklin Warren Dallas Vienna Oxford Kent"
 
 
 def cut(
@@ -27,22 +26,21 @@ def cut(
 ) -> tuple[Tokenizer, list[int]]:
     """Gives the tokenizer, and for each of its pieces the pretrained one that it starts from.
 
-    It keeps the pieces of the texts, then the commonest in lower case, for predicates never seen.
+    It keeps the pieces of the texts, then the commonest in lower case, for words never seen.
     """
     scores: dict[str, float] = dict(json.loads(pretrained.to_str())["model"]["vocab"])
-    scores[SEPARATOR] = scores[";"]
     plain = [piece for piece in scores if not piece.startswith("<")]
     whole = _unigram(special, {piece: scores[piece] for piece in plain})
     used = Counter(p for encoded in whole.encode_batch(list(texts)) for p in encoded.tokens)
     wanted = [
-        *(piece for piece in plain if re.fullmatch(r"[▁a-zà-ÿ\d'-]", piece)),
+        *(piece for piece in plain if re.fullmatch(r"[▁a-z'-]", piece)),
         *(piece for piece, _ in used.most_common() if piece in scores and piece[0] != "<"),
         *(piece for piece in plain if re.fullmatch("▁?[a-z]+", piece)),
     ]
     kept = list(dict.fromkeys(wanted))[: size - len(special)]
     names = iter(NAMES.split())
     origins = [ORIGINS.get(token) or f"▁{next(names)}" for token in special]
-    origins += [";" if piece == SEPARATOR else piece for piece in kept]
+    origins += kept
     ids = pretrained.get_vocab()
     return _unigram(special, {piece: scores[piece] for piece in kept}), [ids[o] for o in origins]
 

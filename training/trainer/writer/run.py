@@ -1,38 +1,41 @@
 """A run of the Writer."""
 
 from collections.abc import Iterable
-from pathlib import Path
 
 import torch
 from tokenizers import Tokenizer
 from transformers import T5ForConditionalGeneration
 
+from trainer.transformer.data import Pair, collate
 from trainer.transformer.run import TransformerRun
 from trainer.transformer.t5 import t5_weights
 from trainer.writer.model import Writer
 from trainer.writer.pieces import cut
+from trainer.writer.prune import narrow
 from trainer.writer.recipe import Recipe
 
 # About how large T5's embeddings and its norms' gains are, beside its matrices.
 EMBEDDING_SCALE = 30.0
 NORM_SCALE = 0.1
+# How many pairs decide which feed-forward units stay.
+SAMPLE = 200
 
 
 class WriterRun(TransformerRun):
     recipe: Recipe
     # Nothing is compiled for a shape, so padding would only be waste.
     multiple = 1
-
-    def __init__(self, corpus: Path, folder: Path, recipe: Recipe, device: str, bf16: bool) -> None:
-        super().__init__(corpus, folder, recipe, device, bf16)
-        self.synthetic *= recipe.repeats
+    family = "writer"
 
     def _build(self, texts: Iterable[str], special: list[str]) -> None:
-        recipe, own = self.recipe, len(special)
+        recipe, own, texts = self.recipe, len(special), list(texts)
         tokenizer = Tokenizer.from_pretrained(recipe.pretrained)
         self.tokenizer, rows = cut(tokenizer, texts, special, recipe.vocabulary)
         state = T5ForConditionalGeneration.from_pretrained(recipe.pretrained).state_dict()
         self.model = Writer(t5_weights(state, scales_output=True), rows, recipe).to(self.device)
+        ids = [encoded.ids for encoded in self.tokenizer.encode_batch(texts[: 2 * SAMPLE])]
+        sample = [Pair(*sides) for sides in zip(ids[::2], ids[1::2], strict=True)]
+        narrow(self.model, collate(sample, self.device, self.multiple), recipe.feed_forward)
 
         # The words' embeddings stay as they are, so an unseen word keeps its place among them.
         is_own = (torch.arange(len(rows), device=self.device) < own)[:, None]

@@ -8,7 +8,6 @@ import { LEAD, MAX_PROPOSITIONS, MODIFIERS, SLOTS } from '../../../generators/tr
 import { type Proposition, propositionsOf, type Term } from '../../../generators/transformer/terms.ts';
 import { END, PAD, START, UNKNOWN } from '../../../networks/tokens.ts';
 import { mean } from '../../statistics.ts';
-import type { Leads } from '../leads/read.ts';
 import { latenessIn, wordingsIn } from './habits.ts';
 import { inTextOrder, masked, tidied } from './mask.ts';
 import { type Mention, mentionsIn } from './mentions.ts';
@@ -20,8 +19,6 @@ export interface PairsOptions {
   placeholders: boolean;
   /** WebNLG categories to leave out. */
   aside: readonly string[];
-  /** The Writer's own sentences. They are the corpus's synthetic pairs. */
-  leads?: Leads;
 }
 
 export interface PairsReport {
@@ -45,7 +42,7 @@ const MIN_HINT_TERMS = { real: 3, synthetic: 40 };
 export async function buildPairs(
   splits: Record<'train' | 'valid', Sample[]>,
   folder: string,
-  { placeholders, aside, leads }: PairsOptions,
+  { placeholders, aside }: PairsOptions,
 ): Promise<PairsReport> {
   const report: PairsReport = { version: PAIRS_VERSION, kept: {}, dropped: {} };
   const tally = (counts: Record<string, number>, key: string): [] => {
@@ -75,11 +72,6 @@ export async function buildPairs(
       return `${JSON.stringify({ source: linesOf(input, isLead).join(''), target, synthetic: isLead })}\n`;
     });
   const files = { 'train.jsonl': lines('train', train), 'valid.jsonl': lines('valid', valid) };
-  for (const { source, target } of leads?.drafts ?? []) {
-    tally(report.kept, 'synthetic');
-    files['train.jsonl'].push(`${JSON.stringify({ source, target, synthetic: true })}\n`);
-  }
-  if (leads) report.dropped['not entailed by its facts'] = leads.refused;
   if (!report.kept.train)
     throw new Error(`The files give no real training pair. Dropped: ${JSON.stringify(report.dropped)}`);
 
@@ -91,7 +83,6 @@ export async function buildPairs(
     hints: [...spelling.hints],
     lateness,
     wordings: wordingsIn(said),
-    lead: leads?.conventions,
   };
   await mkdir(folder, { recursive: true });
   for (const [name, content] of Object.entries(files)) await writeFile(join(folder, name), content.join(''));

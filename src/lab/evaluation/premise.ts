@@ -1,11 +1,10 @@
-// The fixed pattern for a proposition. It is the Writer's fallback for typed triples, and the form in which a judge
-// is shown the facts.
+// The fixed pattern in which a judge of entailment is shown the facts.
 
+import { toSpans } from '../../generators/spans.ts';
+import { substitute } from '../../generators/transformer/fill.ts';
+import { DEMONYM, formOf, SLOTS } from '../../generators/transformer/slots.ts';
+import type { Proposition, Term } from '../../generators/transformer/terms.ts';
 import { SPACE } from '../../networks/subwords.ts';
-import { toSpans } from '../spans.ts';
-import { substitute } from '../transformer/fill.ts';
-import { DEMONYM, formOf, SLOTS } from '../transformer/slots.ts';
-import type { Proposition, Term } from '../transformer/terms.ts';
 
 const PREPOSITION = / (of|in|at|on|by|to|for|from|with|as|after|into|under)$/;
 /** "works for" and "belongs to" are verbs already. */
@@ -13,7 +12,7 @@ const VERB =
   /^(is|was|are|were|has been|born|died|knows|owns|contains|follows|precedes|replaces|depicts|crosses)\b|^\w+[^su]s (?=\w+$)(?!of)/;
 
 /** With `S` for the subject and `O` for the object. */
-export function patternFor(predicate: string): string {
+function patternFor(predicate: string): string {
   if (/^(type|occupation)$/.test(predicate)) return 'S is a O';
   if (/^(influenced|succeeded|preceded|founded|created|won|owned)$/.test(predicate)) return `S ${predicate} O`;
   const isVerb = VERB.test(predicate) && (PREPOSITION.test(predicate) || !predicate.includes(' '));
@@ -23,7 +22,7 @@ export function patternFor(predicate: string): string {
 }
 
 /** As tokens, which are filled as the model's are. `terms` are in the order of their slots. */
-export function plainTokens(propositions: readonly Proposition[], terms: readonly Term[]): string[] {
+function plainTokens(propositions: readonly Proposition[], terms: readonly Term[]): string[] {
   return propositions.flatMap(({ subject, predicate, object }) => {
     const ends: Record<string, Term> = { S: subject, O: object };
     const pattern = patternFor(predicate).replace(/^S is /, subject.isPast ? 'S was ' : '$&');

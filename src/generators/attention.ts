@@ -1,13 +1,14 @@
-// Cross-attention between tokens, summed up as attention between words and propositions.
+// Cross-attention between tokens, summed up as attention between words and the lines of the input.
 
-import type { Attention } from '../generator.ts';
-import type { Substitution } from '../spans.ts';
+import type { Attention } from './generator.ts';
+import type { Substitution } from './spans.ts';
 
 /** `steps` holds the weights, over all the lines' pieces, with which each substitution's token was chosen. */
 export function attentionOf(
   substitutions: readonly Substitution[],
   steps: readonly Float32Array[],
   lines: string[][],
+  facts: number[][],
 ): Attention {
   const owners = lines.flatMap((line, at) => line.map(() => at));
   const words: Attention['words'] = [];
@@ -26,6 +27,7 @@ export function attentionOf(
   }
   return {
     lines,
+    facts,
     words: words.map((word) => ({ ...word, shares: word.shares.map((share) => share / word.pieces.length) })),
   };
 }
