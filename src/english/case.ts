@@ -7,7 +7,7 @@ import { OCCUPATIONS } from './occupations.ts';
 const COMMON = new Set(list.split(' '));
 /** The endings of technical words, which no list can hold all of. */
 const TECHNICAL =
-  /..(ical|[^r]ic|tric|ional|ial|ive|ium|ism|[ts]ion|ity|ology|ics|graphy|metry|scopy|[sy]sis|ular|ization|ness|zyme|[^a]ide|type)$/;
+  /..(ical|[^r]ic|tric|ional|ial|ateral|ural|ental|ive|ium|ism|[ts]ion|ity|ology|ics|graphy|metry|scopy|[sy]sis|ular|ization|ness|zyme|[^a]ide|type)$/;
 /** The beliefs that are named for someone, and so keep their capitals. */
 const CREEDS =
   /^(Christ|Islam|Buddh|Hindu|Juda|Marx|Catholic|Protestant|Zion|Nazi|Darwin|Confuc|Tao|Sikh|Lenin|Calvin|Luther|Keynes|Platon|Stalin|Mao|Soviet|Nordic|Arctic|Atlantic|Pacific|Arabic|Celtic|Slavic|Baltic|Germanic|Gothic|Olympic|Napoleon|Hispanic|Pasteur)/;

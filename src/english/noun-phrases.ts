@@ -58,7 +58,9 @@ const MASS = new Set(
   radioactivity rain relativity research sand software steam superconductivity terrain traffic transport vegetation
   water weather wildlife writing help hardware behaviour behavior damage transit control penicillin
   agriculture coverage commerce entertainment feedback healthcare housing livestock personnel poverty scenery
-  sewage storage warfare welfare merchandise jewellery jewelry cutlery footwear firmware stationery`.split(/\s+/),
+  spacetime freemasonry masonry sewage storage warfare welfare merchandise jewellery jewelry cutlery footwear firmware stationery`.split(
+    /\s+/,
+  ),
 );
 /** These take none when they are the subject of an article, though each can be counted: "Glass is", "a glass". */
 const OFTEN_MASS = new Set(
@@ -86,7 +88,7 @@ const ABSTRACT =
 /** Such a noun may be a process or a thing: "evaporation", "plantation". */
 const MAYBE_ABSTRACT = /...([^cs]ity|icity|ance|ence|[ts]ion|ing)$/;
 const COUNTABLE =
-  /(station|nation|organi[sz]ation|corporation|institution|association|federation|equation|function|region|mansion|election|constitution|edition|collection|foundation|division|section|position|distribution|transformation|approximation|construction|correction|relation|interpretation|formulation|junction|expansion|solution|criterion|quantity|entity|community|municipality|facility|authority|identity|inequality|commodity|stadium|aquarium|gymnasium|auditorium|medium|organism|mechanism|conference|sentence|sequence|province|substance|residence|alliance|distance|hypothesis|^thesis|ministry|registry|announcement)$/;
+  /(station|nation|organi[sz]ation|corporation|institution|association|federation|equation|function|region|mansion|election|constitution|edition|collection|foundation|division|section|position|distribution|transformation|approximation|construction|correction|relation|interpretation|formulation|junction|expansion|solution|criterion|quantity|entity|community|municipality|facility|authority|identity|inequality|commodity|stadium|aquarium|gymnasium|auditorium|sanatorium|crematorium|planetarium|consortium|symposium|medium|organism|mechanism|conference|sentence|sequence|province|substance|residence|alliance|distance|hypothesis|^thesis|ministry|registry|announcement)$/;
 
 /** These are counted, though they end like an abstraction or are defined as one: "an expedition", "a hobby". */
 const COUNTED = new Set(
@@ -121,10 +123,14 @@ export function isUncountable(noun: string, isConcrete = false): boolean {
 }
 
 const UNIQUE =
-  /^(\d+(st|nd|rd|th)|first|second|third|fourth|fifth|last|only|sole|unique|main|most|least|best|official|premier|principal|central|capital|seat|(high|larg|bigg|small|long|old|tall|deep|low|earli|young|great|busi|fast|elde|short|bright|near|clos)e?st|\w+most|\w+-(larg|high|long)est)$/i;
+  /^(\d+(st|nd|rd|th)|first|second|third|fourth|fifth|sixth|seventh|eighth|ninth|tenth|last|only|sole|unique|main|most|least|best|official|premier|principal|central|capital|seat|(high|larg|bigg|small|long|old|tall|deep|low|earli|young|great|busi|fast|elde|short|bright|near|clos)e?st|\w+most|\w+-(larg|high|long)est)$/i;
 /** "The study of", "the ability to". */
 const UNIQUE_BEFORE_TAIL =
-  /^(study|ability|capacity|act|practice|science|belief|absence|amount|use|art|tendency|successor|predecessor|daughter|son|wife|husband|mother|father|founder|flag|currency|anthem|government|legislature|parliament|arm|edition|chief|head|leader|ruler|inventor|totality)$/;
+  /^(study|ability|capacity|act|practice|science|belief|absence|amount|use|art|tendency|successor|predecessor|daughter|son|wife|husband|mother|father|founder|flag|currency|anthem|government|legislature|parliament|arm|edition|chief|head|leader|ruler|inventor|totality|end|murder|killing|way|sum|whole|lack|loss|transfer|removal|spread)$/;
+const THING_IN_MENT =
+  /^(department|settlement|monument|instrument|document|fragment|segment|regiment|tournament|movement|statement|agreement|arrangement|compartment|parliament|arrondissement|installment|instalment|component|grouping|ranking|listing|retelling|reference|occurrence|appearance|performance|variation|subsection)$/;
+/** An action or a quality is definite once "of" says whose it is: "the termination of a marriage". */
+const ACTION = /...([ts]ion|ment|ness|ing|ance|ence)$/;
 
 /** What goes before a phrase that follows "is": "a", "an", "the" or nothing. */
 export function articleOf(text: string): string | undefined {
@@ -142,6 +148,12 @@ export function articleOf(text: string): string | undefined {
     /^(team|library|bank|airline)$/.test(head)
   )
     return 'the';
+  const isAction = ACTION.test(head) && !isCountable(head) && !NOUN_IN_ING.test(head) && !THING_IN_MENT.test(head);
+  if (isAction && words.length === 1 && /^( (and|or) \S+)? of /.test(tail)) return 'the';
+  if (words.length === 1 && /^ of (being|\S+ing) /.test(tail) && /^(process|state|quality|action)$/.test(head))
+    return 'the';
+  if (/^(greatest|largest|highest|smallest|lowest)$/.test(first)) return 'the';
+  if (/^(upper|lower) (house|chamber)$|^supreme /.test(core) && tail.startsWith(' of ')) return 'the';
   // "The air branch of the Army", but "a branch of the Army".
   if (/^ of (the )?\p{Lu}/u.test(tail) && words.length > 1 && /^(branch|system|wing)$/.test(head)) return 'the';
   if (isPlural(head) || isCapitalised(head)) {
@@ -149,13 +161,14 @@ export function articleOf(text: string): string | undefined {
     if (isTitle && isCommonWord(head)) return article(first);
     return /^ of (the )?\p{Lu}/u.test(tail) && head !== 'people' ? 'the' : undefined;
   }
-  return MASS.has(head) ? undefined : article(first);
+  return MASS.has(head) || /^((any|some|every)thing|learning|dust)$/.test(head) ? undefined : article(first);
 }
 
 /** Whether a text can follow "is" as a noun phrase, as far as its first word shows. */
 export function isNounPhrase(text: string): boolean {
   const [first = '', second = ''] = text.toLowerCase().split(' ');
   if (isVerb(first) && !PREPOSITION.test(second) && second) return false;
+  if (isPlural(first) && /^(an?|the)$/.test(second)) return false;
   const isVerbal =
     (isParticiple(first) || /^(refers|describes|means)$/.test(first)) &&
     ((PREPOSITION.test(second) && second !== 'of') || DETERMINER.test(second));

@@ -1,10 +1,11 @@
 // The article that goes before an entity's own name: "the Danube", "a volcano", and none for "photosynthesis".
 
 import { isCommonWord } from '../english/case.ts';
+import { singular } from '../english/inflection.ts';
 import { isCountable, isUncountable, parseNounPhrase } from '../english/noun-phrases.ts';
 import { article } from '../english/words.ts';
 import { isAnyOf, isListed, kindOfNoun, withParents } from '../lexicon/kinds.ts';
-import { isCapitalised } from '../rdf/strings.ts';
+import { capitalise, isCapitalised } from '../rdf/strings.ts';
 import { followsThe, teamFollowsThe } from './definite.ts';
 
 /** `defined` is the head of the defining phrase. */
@@ -27,8 +28,10 @@ export function articleFor(
     /^[\p{L} -]+$/u.test(name) &&
     isCommonWord(head) &&
     !/ of /.test(name);
-  if ((is('concept') && !isCapitalised(head)) || isCommon)
+  if ((is('concept') && !isCapitalised(head)) || isCommon) {
+    if (isParticular(name)) return 'the';
     return isMany || isAbstract(name, defined) ? undefined : article(name);
+  }
   return followsArticle(name, is) ? 'the' : undefined;
 }
 
@@ -39,28 +42,34 @@ function isTheOnly(name: string, is: (...kinds: string[]) => boolean): boolean {
   return isCapitalised(name) || /^(effect|theorem|principle|paradox|conjecture)$/.test(head);
 }
 
+/** "The geography of Brazil" and "the 1982 general election", but "a province of Spain" and "members of the UN". */
+function isParticular(name: string): boolean {
+  const { core, head, tail } = parseNounPhrase(name);
+  const noun = singular(head);
+  const isPlace = withParents(kindOfNoun(noun)).includes('place');
+  const isSingle = isUncountable(noun) || (isListed('definiteBeforeOf', capitalise(noun)) && !isPlace);
+  return /^\d{4} /.test(core) || /^ of \d{4}/.test(tail) || (/^ of (the )?\p{Lu}/u.test(tail) && isSingle);
+}
+
 /** Whether a concept goes without "a". */
 function isAbstract(name: string, defined: string): boolean {
-  const { head, core, tail } = parseNounPhrase(name);
-  const isConcrete = isAnyOf(withParents(kindOfNoun(defined)), ['place', 'organisation', 'work', 'product', 'person']);
-  const isOfName = tail.startsWith(' of') && isCapitalised(tail.slice(' of '.length));
+  const { head, core } = parseNounPhrase(name);
+  const sort = withParents(kindOfNoun(defined));
   // "Lyme disease" and "Ohm's law" are names.
-  if (/['’]s? /.test(core) ? isCapitalised(core) : isCapitalised(core) && /^(disease|syndrome|fever)$/.test(head))
-    return true;
-  // "A theatre is a venue", though theatre is an art.
-  if (isCountable(head) || withParents(kindOfNoun(defined)).includes('building')) return false;
-  return (
-    isUncountable(head, isConcrete) ||
-    isOfName ||
-    (isListed('abstractions', defined) && (core === head || defined === 'genre'))
-  );
+  const isEponym = isCapitalised(core) && /['’]s? | (disease|syndrome|fever)$/.test(core);
+  if (isEponym || isListed('neverCounted', defined)) return true;
+  // "A theatre is a venue", though theatre is an art, and "a colonial power is a country".
+  const isThing = sort.includes('building') || (core !== head && isAnyOf(sort, ['country', 'organisation', 'person']));
+  if (isCountable(head) || isThing) return false;
+  const isConcrete = isAnyOf(sort, ['place', 'organisation', 'work', 'product', 'person']);
+  return isUncountable(head, isConcrete) || (isListed('abstractions', defined) && core === head);
 }
 
 function followsArticle(name: string, is: (...kinds: string[]) => boolean): boolean {
   const { head, core, tail } = parseNounPhrase(name);
   if (is('periodical'))
     return /(Times|Post|Herald|Tribune|Review|News|Gazette|Telegraph|Mail|Chronicle)$|Journal/.test(name);
-  if (is('work')) return /Wikipedia$|^Encyclop/.test(name);
+  if (is('work')) return /(Wikipedia|Dictionary|Encyclop\S+)$|^(Encyclop|Dictionary of )/.test(name);
   if (is('team')) return teamFollowsThe(name);
   if (/^United (States|Kingdom|Nations) \p{Lu}\p{Ll}| (Administration|Agency)$/u.test(name)) return true;
   if (is('river')) return !/\b(Creek|Brook|Run|Beck|Burn|Branch|Bayou|Slough|Wash)$/.test(name);

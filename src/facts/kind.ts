@@ -5,7 +5,7 @@ import { inRunningCase } from '../english/case.ts';
 import { isPlural, singular } from '../english/inflection.ts';
 import { parseNounPhrase } from '../english/noun-phrases.ts';
 import { OCCUPATIONS } from '../english/occupations.ts';
-import { kindOfClass, kindOfNoun, withParents } from '../lexicon/kinds.ts';
+import { isListed, kindOfClass, kindOfNoun, withParents } from '../lexicon/kinds.ts';
 import { meaningNamed } from '../lexicon/meanings.ts';
 import { isCapitalised } from '../rdf/strings.ts';
 import type { Fact } from './fact.ts';
@@ -85,7 +85,9 @@ function votesOf(facts: readonly Fact[], { name, qualifier }: Title): Vote[] {
     return known.map((kind) => ({ kind, weight: weight / known.length }));
   };
   const texts = (meaning: string): string[] => factsMeaning(facts, meaning).map(nameOf);
-  const mayBePerson = !/ \p{Ll}{4,}$/u.test(name);
+  // "Bush family" and "President of Germany" are described as people are.
+  const { head, tail } = parseNounPhrase(name);
+  const mayBePerson = !/ \p{Ll}{4,}$/u.test(name) && !(tail.startsWith(' of ') && isListed('definiteBeforeOf', head));
   const described = shared(texts('description').map(kindOfPhrase), VOTES.description).flatMap((vote) =>
     groupOf(vote.kind) !== 'person' ? vote : mayBePerson ? { ...vote, weight: PERSONAL_WORD } : [],
   );

@@ -62,6 +62,7 @@ export function profileOf({ facts, isPast }: Vetted, kinds: string[], title: Tit
     described,
     gender: gender?.value,
     isPlural: isMany,
+    isPast,
     isFictional: isFiction,
   };
   // A character's description is about its story, and is not a list of occupations.

@@ -19,8 +19,28 @@ export function isLongAgo(birthYear: number): boolean {
 
 /** A description that says so itself: "former country", "(1755–1839)". */
 export const FORMER =
-  /^(former|defunct|abolished|demolished|destroyed|disbanded|historical(?= (country|state|kingdom|empire))) /i;
-const CLOSED_YEARS = /\((?:c\. ?)?\d{1,4}(?: BCE?)? ?[-–] ?(?:c\. ?)?\d{1,4}(?: BCE?)?\)$/;
+  /^(former|defunct|abolished|demolished|destroyed|disbanded|historical(?= (country|state|kingdom|empire|(\S+ )?(monarchy|republic)))) /i;
+export const CLOSED_YEARS = /\((?:c\. ?)?(\d{1,4})(?: BCE?)? ?[-–] ?(?:c\. ?)?(\d{1,4})(?: BCE?)?\)$/;
+/** "An empire in Europe between 1871 and 1918", "the German currency until 1948". */
+export const UNTIL =
+  /,? (?:from \d{3,4} ?(?:to|until|[-–]) ?|between \d{3,4} and |until (?:\p{Lu}\p{Ll}+ )?)(\d{3,4})$/u;
+/** Years that lie closer together than this, and within living memory, may be those of a term of office. */
+const SHORT_LIFE = 25;
+
+function endsInLifeYears(description: string): boolean {
+  const [from, to] = (CLOSED_YEARS.exec(description)?.slice(1) ?? []).map(Number);
+  return (
+    from !== undefined && to !== undefined && (to - from >= SHORT_LIFE || to < new Date().getFullYear() - CAREER / 2)
+  );
+}
+
+/** A bridge that was "built between 1871 and 1874" still stands. */
+function isOver(description: string): boolean {
+  return (
+    Number(UNTIL.exec(description)?.[1]) < new Date().getFullYear() &&
+    !/\b\p{Ll}+(ed|lt)\b/u.test(description.replace(/\b(existed|used|lasted|unified|armed)\b/g, ''))
+  );
+}
 
 export function isGone(facts: readonly Fact[], kinds: readonly string[]): boolean {
   if (kinds.includes('character')) return false;
@@ -42,11 +62,12 @@ export function isGone(facts: readonly Fact[], kinds: readonly string[]): boolea
     if (births.length > 0) return births.every(isLongAgo);
     const active = [
       ...factsMeaning(facts, 'flourished', 'activeFrom', 'activeUntil').map(yearOf),
+      ...texts('description').flatMap((text) => UNTIL.exec(text)?.slice(1).map(Number) ?? []),
       ...facts.flatMap(({ qualifiers }) => (qualifiers?.periods ?? []).map(({ start }) => start)),
     ];
     return (
       active.some((year = now) => year < now - CAREER) ||
-      texts('description').some((text) => CLOSED_YEARS.test(text) || /^ancient /i.test(text))
+      texts('description').some((text) => endsInLifeYears(text) || /^ancient /i.test(text))
     );
   }
   if (kinds.includes('conflict') && factsMeaning(facts, 'start').length === 0) return true;
@@ -64,7 +85,8 @@ export function isGone(facts: readonly Fact[], kinds: readonly string[]): boolea
   const countries = texts('country');
   const isOfGoneState =
     kinds.includes('region') && countries.length > 0 && countries.every((name) => isListed('goneStates', name));
-  return isFormer || isOfGoneState || (canEnd && factsMeaning(facts, 'class').some(isEndedClass));
+  const hasLapsed = isAnyOf(kinds, ['country', 'region', 'organisation', 'other']) && texts('description').some(isOver);
+  return isFormer || hasLapsed || isOfGoneState || (canEnd && factsMeaning(facts, 'class').some(isEndedClass));
 }
 
 export function isToCome({ value }: Fact): boolean {

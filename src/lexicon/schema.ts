@@ -250,6 +250,8 @@ export const kindsSchema = lexiconSchema.extend({
     oneOfAKind: wordList,
     /** What is defined as one of these is not counted, unless its own noun is: "photosynthesis is a process". */
     abstractions: wordList,
+    /** What is defined as one of these is not counted, whatever its own noun: "bibliography is a discipline". */
+    neverCounted: wordList,
     /** Nouns that are true of nearly everything of their kind. */
     tooWide: wordList,
     /** Nouns that define nothing without words after them: "an ability". */

@@ -7,11 +7,12 @@ import { kindOfNoun } from '../../lexicon/kinds.ts';
 import { isCapitalised, searchKey } from '../../rdf/strings.ts';
 import type { Fact } from '../fact.ts';
 import { bestOf, factsMeaning, nameOf, STANDING } from '../fact.ts';
+import { groupOf } from '../kind.ts';
 import { linkOf } from '../naming.ts';
 import type { Phrase } from '../phrase.ts';
 import { phrase } from '../phrase.ts';
 import type { Title } from '../title.ts';
-import { tidied, withArticles, withoutAsides } from './editing.ts';
+import { firstStatement, tidied, withArticles, withoutAsides } from './editing.ts';
 
 /** A description is a label for telling things apart. A longer one is a blurb, as in a shop's graph. */
 const MAX_WORDS = 32;
@@ -32,7 +33,8 @@ export function descriptionIn(
 ): Described | undefined {
   const candidates = bestOf(factsMeaning(facts, 'description')).map((fact) => {
     const [own = '', more] = withoutAsides(nameOf(fact)).split('; ');
-    const text = tidied(own, isPast);
+    // In a graph of one's own, several sentences are a blurb, and the first need not define anything.
+    const text = tidied(fact.isOpen ? own : firstStatement(own), isPast);
     // Wikidata starts a description in lower case unless it starts with a name, though not every editor does.
     const isSentenceCase = (isTitleCase && fact.standing !== STANDING.added) || Boolean(fact.isOpen);
     const [first = ''] = text.split(/[ ,]/);
@@ -40,8 +42,19 @@ export function descriptionIn(
       isCommonWord(first) || /^(A|An|The|One|Any)$/.test(first) || (isSentenceCase && isPlainWord(first, facts));
     const isName =
       names.has(first) ||
+      /^(Romance|\S+ic) languages?\b/.test(text) ||
       (/^\S+ (of )?\p{Lu}|^Games /u.test(text) && !/^(An?|The) /.test(text) && !isPlainOpening(text));
-    const cased = isOpening && !isName ? text.replace(first, first.toLowerCase()) : text;
+    // "International Organization" has capitals only as a heading has.
+    const isHeading =
+      text.split(' ').every(isCommonWord) &&
+      kindOfNoun(text) !== undefined &&
+      /^\S+ \S+$/.test(text) &&
+      groupOf(kindOfNoun(text) ?? '') !== 'person';
+    const cased = isHeading
+      ? text.toLowerCase()
+      : isOpening && !isName
+        ? text.replace(first, first.toLowerCase())
+        : text;
     // "An individual is an individual person" says its name twice.
     const isEcho =
       cased.startsWith(`${name} `) && !isCapitalised(name) && parseNounPhrase(cased).core.length > name.length;

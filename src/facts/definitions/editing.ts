@@ -27,6 +27,14 @@ export function withoutAsides(text: string): string {
   return once(once(bare)).replace(EDITORS_NOTE, '').trim();
 }
 
+/** What defines the thing, where a description goes on to a second sentence or starts as a remark about it. */
+export function firstStatement(text: string): string {
+  return text
+    .replace(/(?<=\p{Ll}{4}|\d{4})\. \p{Lu}.*|(?<!\d) [-–—] \p{Ll}.*|(?<=\p{Ll}{4}): (?=an? |the ).*/u, '')
+    .replace(/^(describes|refers to|denotes) /i, '')
+    .replace(/^[Ii]n (\p{Ll}+(?: \p{Ll}+)?), (.+)/u, '$2, in $1');
+}
+
 /** Editors of descriptions often leave these in lower case. */
 const FAITHS =
   /\b(anglican|benedictine|buddhist|catholic|christian|cistercian|franciscan|hass?idic|hindu|islamic|jesuit|jewish|lutheran|muslim|protestant)\b/g;
@@ -49,6 +57,19 @@ export function tidied(text: string, isPast: boolean): string {
     .replace(/\bfrom (\d{4}) ?[-–] ?(\d{4})/, 'from $1 to $2')
     .replace(/, and (?=(large|bigge|olde)st |most )/, ' and the ')
     .replace(FAITHS, capitalise)
+    .replace(
+      /\b(?:[Tt]he )?([Uu]nited|Saudi|Czech|South|North|New|Sri|Costa) (arab emirates|\p{Ll}+)/gu,
+      (whole, ...words) => {
+        const country = `${words[0]} ${words[1]}`.split(' ').map(capitalise).join(' ');
+        return demonymOf(country) ? `${/^the /i.test(whole) ? 'the ' : ''}${country}` : whole;
+      },
+    )
+    .replace(
+      /\b(\d+(?:st|nd|rd|th)) century (?=(?!and |in |to |by |that |with |until )\p{L}{4})/u,
+      (whole, ordinal: string, at: number, all: string) =>
+        /\bthe (\S+ )?$/.test(all.slice(0, at)) ? whole : `${ordinal}-century `,
+    )
+    .replace(/^island sovereign state/, 'sovereign island state')
     .replace(/(?<![\p{L}-])\p{Ll}{4,}(?= \p{Ll})/gu, (word) =>
       word !== 'polish' && countryOf(capitalise(word)) ? capitalise(word) : word,
     )
@@ -58,7 +79,7 @@ export function tidied(text: string, isPast: boolean): string {
     .replace(/(?<=\b\p{Ll}{3,}) & (?=\p{Ll})/gu, ' and ')
     .replace(/(?<= \p{Ll}{4,})\/(?=\p{Ll}{4,})/gu, ' or ')
     .replace(/, e\.g\.,? /, ', such as ')
-    .replace(/,? etc\.?$|[ ,:;–-]+$/, '')
+    .replace(/[ ,:;–-]+$/, '')
     .replace(/^((?:\S+ )?\S+(?<!ly|,)) (?:located|situated) (?=(?:in|on|at|near) )/, '$1 ')
     .replace(/(?<= in \p{Lu}[^,]*), in (?=\p{Lu})/u, ', ')
     .replace(/\boriginal (?=song\b)/, '')
@@ -77,15 +98,19 @@ export function tidied(text: string, isPast: boolean): string {
 export function withArticles(text: string, names: ReadonlySet<string>): string {
   return beforeSeconds(beforeNouns(beforeNames(text, names)))
     .replace(/\bwith (?=symbol |(chemical )?formula )/, 'with the ')
+    .replace(
+      /(?<=\b(?:with|of|in|by) )(?=(?:long|larg|high|great|small|low)est |(?:North|South)-?(?:[Ee]ast|[Ww]est)? of )/gu,
+      'the ',
+    )
     .replace(/\bunder (?=(control|authority|rule|command|leadership|jurisdiction) of )/, 'under the ');
 }
 
 const CAPITALISED = "\\p{Lu}[\\p{L}'’-]*";
 /** A name after a preposition, up to where the phrase ends: "in Church of England", "of Ming dynasty". */
 const NAME = new RegExp(
-  `(?<=(?:^|\\b\\p{Ll}+ )(?:in|of|on|at|from|by|to|for|during|within|near|under) )` +
+  `(?<=(?:^|\\b\\p{Ll}+ )(?:in|of|on|at|from|by|to|for|during|within|near|under|between) |between .{3,60} and )` +
     `${CAPITALISED}(?:(?: of the| of)? ${CAPITALISED})*(?: (?:department|region|province|dynasty|period|era|peninsula|area))?` +
-    `(?=$|, | (?:in|and|from|during|since|between|that|which) )`,
+    `(?=$|, | (?:in|and|from|during|since|between|that|which|at|on|with|by|after|until) )`,
   'gu',
 );
 
@@ -95,7 +120,9 @@ function beforeNames(text: string, names: ReadonlySet<string>): string {
     const mayBeTown =
       /^, \p{Lu}/u.test(text.slice(at + name.length)) && !/ \p{Ll}|Region$|Islands$/u.test(name) && !demonymOf(name);
     const isPersonal = name.split(' ').every((word) => names.has(word));
-    return followsThe(name) && !mayBeTown && !isPersonal ? `the ${name}` : name;
+    // "Between the Allied and Axis Powers" has one article for both.
+    const isShared = text.slice(0, at).endsWith(' and ') && !demonymOf(name) && !name.includes(' of ');
+    return followsThe(name) && !isShared && !mayBeTown && !isPersonal ? `the ${name}` : name;
   });
 }
 

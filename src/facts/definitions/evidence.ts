@@ -22,6 +22,7 @@ export interface Evidence {
   described: Described | undefined;
   gender: string | undefined;
   isPlural: boolean;
+  isPast: boolean;
   isFictional: boolean;
 }
 

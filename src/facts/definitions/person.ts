@@ -17,6 +17,7 @@ import { bareName } from '../naming.ts';
 import type { Phrase } from '../phrase.ts';
 import { listed, phrase, spaced, textOf } from '../phrase.ts';
 import { distinctNames } from '../places.ts';
+import { CLOSED_YEARS, UNTIL } from '../tense.ts';
 import { traced } from './description.ts';
 import type { Evidence } from './evidence.ts';
 import { classEntry, classNoun } from './evidence.ts';
@@ -56,7 +57,14 @@ function byRoles(evidence: Evidence): Phrase | undefined {
   // "The 25th Prime Minister of Denmark" is better said by the office itself, which has its years.
   const callings = nouns.filter((noun) => !parseNounPhrase(textOf(noun)).tail);
   const isByOffice = callings.length > 0 && factsMeaning(facts, 'office').length > 0;
-  if (described && !isByOffice && !isVague) return spaced(articleOf(described.text), traced(described, facts));
+  if (described && !isByOffice && !isVague) {
+    // "Is the Queen of Denmark from 1972 to 2024" would be no English.
+    const title = described.text.replace(UNTIL, '');
+    const hasLeft = title !== described.text || CLOSED_YEARS.test(nameOf(described.fact));
+    const isFormer = hasLeft && !evidence.isPast && !/^(the |former |\d)/i.test(title);
+    if (isFormer) return spaced('a former', traced({ ...described, text: title }, facts));
+    return spaced(articleOf(described.text), traced(described, facts));
+  }
   const all = isByOffice ? callings.slice(0, 2) : nouns.length > 0 ? nouns : impliedRoles(facts);
   const noun = all.length > 0 ? listed(all) : evidence.isFictional ? phrase('character') : undefined;
   return noun && determined(spaced(nationality(evidence), noun), evidence);
