@@ -5,7 +5,7 @@ test('typed triples are said, with their pieces and attention, and the address h
   open,
   summary,
 }) => {
-  await open({ page: 'playground' });
+  await open({ page: 'playground', model: 'transformer' });
   await expect(summary).toContainText('Ada Lovelace');
   await expect(page.getByTestId('licence')).toContainText('CC BY-NC-SA');
 
@@ -25,6 +25,16 @@ test('typed triples are said, with their pieces and attention, and the address h
   await expect(summary).toContainText('Lake Baikal');
   await page.goBack();
   await expect(summary).toContainText('Poland');
+});
+
+test("each subject has a paragraph, and the Transformer's faults are shown", async ({ page, open, summary }) => {
+  const triples = 'Earth | orbits | Sun\nMoon | orbits | Earth';
+  await open({ page: 'playground', triples });
+  await expect.poll(() => summary.innerText()).toBe('The Moon orbits Earth.\n\nEarth orbits the Sun.');
+  await expect(page.locator('.warning')).toHaveCount(0);
+
+  await open({ page: 'playground', triples, model: 'transformer' });
+  await expect(page.locator('.warning')).toContainText('fails the check against its triples');
 });
 
 test('a mistake is shown on its line, and what was typed stays', async ({ page, open, summary }) => {

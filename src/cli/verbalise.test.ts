@@ -30,6 +30,18 @@ test('verbalise writes a line for each entry, and names a malformed one', async 
   expect(second.error).toMatch(/2 parts/);
 });
 
+test("an entry's paragraphs share its line, and the Transformer's faults go to standard error", async () => {
+  const file = saved(
+    'c.xml',
+    entry('', '', 'Anna | hired | Ben', 'Ben | likes | Pizza') + entry('', '', 'Anna | hired | Ben'),
+  );
+  expect((await cli('verbalise', file, '--model', 'plain')).stdout).toBe(
+    'Anna hired Ben. Ben likes Pizza.\nAnna hired Ben.\n',
+  );
+  const { code, stderr } = await cli('verbalise', file, '--model', 'transformer');
+  expect([code, stderr]).toEqual([0, expect.stringMatching(/Entry 2 \(line 2\): “.*” fails the check/)]);
+});
+
 test.each([
   ['gru', /only summarises an entity/],
   ['selector', /it chooses facts, and here a model that writes text is needed/],

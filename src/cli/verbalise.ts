@@ -2,7 +2,7 @@
 
 import { Command } from 'commander';
 import { DEFAULT_MODEL } from '../generators/catalogue.ts';
-import { subwordsOf } from '../generators/transformer/task.ts';
+
 import { propositionsOf } from '../generators/transformer/terms.ts';
 import { LENGTH_PENALTY, PARAGRAPH_BREAK, type Verbalised, verbalise } from '../pipeline/verbalise.ts';
 import { verbalisedJson } from '../pipeline/verbalised-json.ts';
@@ -27,7 +27,8 @@ export const verbaliseCommand = withSearchOptions(new Command('verbalise'), LENG
   .action(async (path: string, { model: name, json, beam, lengthPenalty }: Options) => {
     const entries = (await Promise.all((await openFiles([path])).map(readWebNlg))).flat();
     const model = await (await import('../runtime/node.ts')).openAuthor(name);
-    if (model.network) subwordsOf(model);
+    // A model that cannot say any triples is refused here, before a line is written.
+    await verbalise([[]], model);
     const [progress, started] = [progressReporter(), performance.now()];
 
     for (let start = 0; start < entries.length; start += AT_ONCE) {

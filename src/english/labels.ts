@@ -4,8 +4,8 @@
 
 import { inPast, isPlural, plural, singular } from './inflection.ts';
 import { isUncountable, PREPOSITION } from './noun-phrases.ts';
-import { isIntransitive, isNeverNoun, presentOf, type VerbForm, verbForm } from './verbs.ts';
-import { isAdjective, isMeasure, isUniqueRole, isUnit } from './word-classes.ts';
+import { isActive, isIntransitive, isNeverNoun, presentOf, type VerbForm, verbForm } from './verbs.ts';
+import { isAdjective, isMeasure, isPersonNoun, isUniqueRole, isUnit } from './word-classes.ts';
 import { article } from './words.ts';
 
 /** What is known of the value, and of the side from which the predicate is read. */
@@ -18,26 +18,33 @@ export interface LabelUse {
   isAmount?: boolean;
   /** Whether the subject is plural, so that a verb needs no ending. */
   isPluralSubject?: boolean;
+  /** What the subject is, where that is known. It decides the voice of "signed in" or "paid with". */
+  subject?: 'person' | 'thing';
 }
 
-const MORE_PREPOSITIONS = /^(than|via|like|onto|upon|towards?|beside|behind|below|beneath|beyond|inside|outside|per)$/;
+const MORE_PREPOSITIONS =
+  /^(than|via|like|onto|upon|towards?|beside|behind|below|beneath|beyond|inside|outside|per|every)$/;
 const PARTICLE = /^(off|up|out|down|away|back)$/;
 const AUXILIARY = /^(was|were|does|do|did|can|cannot|could|may|might|must|shall|should|will|would|had|\w+n't)$/;
 const ADVERB =
   /^(not|never|no longer|once|also|often|always|still|now|first|last|best|well|(?!family|supply|apply|rely|fly|assembly|ally|daily|weekly|monthly|yearly|early|friendly)\p{Ll}{3,}ly) (.+)$/u;
 /** Participles of what stays so, which take "is" where an event takes "was". */
 const STATE =
-  /^(accompanied|accredited|administered|admired|affected|affiliated|allied|allowed|associated|attached|banned|based|bordered|bound|bounded|called|caused|chaired|classified|coached|committed|connected|contained|controlled|covered|dedicated|derived|descended|employed|engaged|equipped|followed|found|funded|governed|grown|headed|headquartered|held|housed|included|indexed|inhabited|interested|involved|kept|known|led|licensed|liked|limited|linked|listed|located|loved|maintained|managed|married|measured|monitored|guarded|hosted|said|trusted|respected|feared|hated|needed|obsessed|offered|operated|opposed|owned|powered|preceded|protected|ranked|rated|recommended|regulated|related|represented|required|run|scared|served|set|situated|spoken|sponsored|stored|suited|supervised|supplied|supported|surrounded|twinned|used|valued|worshipped)$/;
+  /^(accompanied|accredited|administered|admired|affected|affiliated|allied|allowed|associated|attached|banned|based|bordered|bound|bounded|called|caused|chaired|classified|coached|committed|connected|contained|contraindicated|indicated|controlled|covered|dedicated|derived|descended|employed|engaged|equipped|followed|found|funded|governed|grown|headed|headquartered|held|housed|included|indexed|inhabited|interested|involved|kept|known|led|licensed|liked|limited|linked|listed|located|loved|maintained|managed|married|measured|monitored|guarded|hosted|said|trusted|respected|feared|hated|needed|obsessed|offered|operated|opposed|owned|powered|preceded|protected|ranked|rated|recommended|rented|leased|hunted|eaten|occupied|assigned|regulated|related|represented|required|run|scared|served|set|situated|spoken|sponsored|stored|suited|supervised|supplied|supported|surrounded|twinned|used|valued|worshipped)$/;
 /** Before a noun these are verbs, as in "won award". Other participles are adjectives there, as in "estimated cost". */
 const TAKES_NAMED_OBJECT = /^(won|received|attended|visited|joined|bought|met|studied|played|earned|held|directed)$/;
 /** These stay verbs before a number, where "likes" or "visits" would be counted. */
 const TAKES_AMOUNT =
   /^(cost|weigh|measure|last|hold|seat|employ|earn|span|cover|equal|owe|pay|charge|sleep|need|take)$/;
+const TAKES_DATE = /^(start|begin|end|open|close|expire|graduate|retire)$/;
 /** These plurals are not counted by their number: "earnings | 500" is no 500 earnings. */
 const AMOUNTS =
   /(ings|assets|sales|liabilities|years|hours|coordinates|dimensions|proceeds|funds|costs|codes|digits|numbers|expenses|fees)$/;
+/** Before a preposition these are nouns: "has archives at". */
+const HELD =
+  /^(archives|branches|files|friends|holdings|interests|offices|papers|points|relations|rights|roots|ties)$|ings$/;
 const WITHOUT_ARTICLE =
-  /^(part|place|care|birth|access|advantage|control|charge|home|business|rise|use|contact|\w+ly)$/;
+  /^(part|place|care|birth|access|advantage|control|charge|home|business|rise|use|contact|well|better|hard|fast|first|last|together|\w+ly)$/;
 
 function isPreposition(word = ''): boolean {
   return PREPOSITION.test(word) || MORE_PREPOSITIONS.test(word);
@@ -45,8 +52,10 @@ function isPreposition(word = ''): boolean {
 
 /** `label` is in lower-case words, but for names. The clause is in the lexicon's form. Read backwards, "it" stands for the subject. */
 export function clauseOfLabel(label: string, use: LabelUse = {}): string {
-  const verb = verbalClause(label, use);
-  if (verb) return use.incoming ? `_ ${verb.replace(/^(.*?) ?_/, '$1 it')}` : verb;
+  const verb = verbalClause(label, use)?.replace(/^is (?=.* since _$)/, 'has been ');
+  if (verb && !use.incoming) return verb;
+  if (verb?.endsWith(' _') && !verb.startsWith('its '))
+    return `_ ${verb.replace(namesItsValue(verb) ? / the (?!.* the ).*/ : / _$/, ' it')}`;
   const noun = label.replace(/^(has|have|is) (an? |the )?|^(the|its) /, '');
   if (use.incoming) return noun === singular(noun) ? `is the ${noun} of _` : `is one of the ${noun} of _`;
   return nominalClause(noun, use);
@@ -68,6 +77,10 @@ function aroundHead(noun: string): [before: string, head: string, after: string]
 function nominalClause(noun: string, { isCount, isAmount, isDate }: LabelUse): string {
   if (noun.startsWith('not ')) return nominalClause(noun.slice('not '.length), {}).replace(/\S+ _$/, 'is not _');
   const [before, head, after] = aroundHead(noun);
+  const verb = verbForm(head);
+  if (isDate && before && !after && verb?.forms.includes('present') && TAKES_DATE.test(verb.base))
+    return `its ${noun} in _`;
+  if (isDate && !before && !after && isAdjective(head)) return `is ${head} in _`;
   if (isCount) {
     const counted = /^(?:total )?(?:number|num|no\.?) of (.+)$/.exec(noun)?.[1];
     if (counted) return `has _ ${counted}`;
@@ -78,6 +91,7 @@ function nominalClause(noun: string, { isCount, isAmount, isDate }: LabelUse): s
     if (isPlural(head) && !AMOUNTS.test(head))
       return before === 'total ' ? `has a total of _ ${head}${after}` : `has _ ${noun}`;
   }
+  if (before && !after && /^(code|identifier|ID)$/.test(head)) return `has the ${noun} _`;
   const isNumeric = isCount || isAmount;
   if (isNumeric && isMeasure(head) && !after) return `has ${article(noun)} ${noun} of _`;
   return `its ${noun} ${isPlural(head) ? (isNumeric || isDate || AMOUNTS.test(head) ? 'are' : 'include') : 'is'} _`;
@@ -96,9 +110,7 @@ export function clauseForMany(clause: string): string {
     const isMass = /^(equipment|information|software|music|research|staff|data)$|ed$/.test(head);
     return isMass ? clause : `its ${pluralNoun(noun)} ${verb === 'is' ? 'are' : 'were'} _`;
   }
-  return namesItsValue(clause)
-    ? `${pluralNoun(clause.slice(0, -2)) === clause ? clause : plural(clause.slice(0, -2))} _`
-    : clause;
+  return namesItsValue(clause) ? clause.replace(/\S+(?= _$)/, pluralNoun) : clause;
 }
 
 /** Whether the value stands beside a noun for it, as in "cites the work _". */
@@ -111,7 +123,7 @@ export function namesItsValue(clause: string): boolean {
 export function clauseForOne(clause: string): string {
   return clause.replace(/(?<=_ ).+/, (noun) => {
     const [before, head, after] = aroundHead(noun);
-    return before + singular(head) + after;
+    return before + singular(head).replace(/(?<=\p{Lu})s$/u, '') + after;
   });
 }
 
@@ -123,6 +135,8 @@ function verbalClause(label: string, use: LabelUse): string | undefined {
     // "First name" and "last words" are nouns.
     const isVerbal =
       !/^(first|last|best|well)$/.test(adverb) || /ed\b|^(met|known|seen|flew|flown|won)\b/.test(modified);
+    if (/^(best|well)$/.test(adverb) && verbForm(modified.split(' ')[0] ?? '')?.forms.includes('participle'))
+      return `is ${label} _`;
     return clause && isVerbal ? withAdverb(clause, adverb) : undefined;
   }
   const [first = '', ...rest] = label.split(' ');
@@ -160,7 +174,7 @@ function afterIs(rest: readonly string[], use: LabelUse): string | undefined {
   if (adverb && modified) return afterIs(modified.split(' '), use)?.replace(/^is/, `is ${adverb}`);
   const forms = verbForm(first)?.forms ?? [];
   if (forms.includes('participle') || forms.includes('gerund')) return withValue(['is', first], rest.slice(1), use);
-  if (isPreposition(rest.at(-1))) return complement(text);
+  if (isPreposition(rest.at(-1)) || /^(member|part) of /.test(text)) return complement(text);
   if (isAdjective(first) && second === undefined) return `is ${first} _`;
   return rest.some(isPreposition) && /^(an?|the|in|on|at)$/.test(first)
     ? withValue(['is'], rest, use, true)
@@ -171,25 +185,42 @@ function afterHas(rest: readonly string[], use: LabelUse): string | undefined {
   const [first = '', second] = rest;
   if (rest.length === 0 || rest.join(' ') === 'no') return ['has', ...rest, '_'].join(' ');
   if (isPreposition(first)) return `has _ ${rest.join(' ')}`;
-  const isPerfect = verbForm(first)?.forms.includes('participle') && (!second || rest.some(isPreposition));
+  const isPerfect =
+    verbForm(first)?.forms.includes('participle') &&
+    (!second || rest.some(isPreposition) || TAKES_NAMED_OBJECT.test(first));
   if (isPerfect || /^(been|not|never|no)$/.test(first)) return withValue(['has'], rest, use, true);
   return isPreposition(rest.at(-1)) ? withValue(['has'], rest, use) : undefined;
 }
 
 function withVerb(word: string, { base, forms }: VerbForm, rest: readonly string[], use: LabelUse): string | undefined {
   const [next] = rest;
+  // A year after a verb that wants an object is that object: "wrote 1984", "employs 2000".
+  const wantsObject = forms.includes('present')
+    ? !isIntransitive(base) || TAKES_AMOUNT.test(base)
+    : forms.includes('past') &&
+      (/^(cost|weigh|earn|owe|score|read|like|love)$/.test(base) ||
+        (!isIntransitive(base) &&
+          (!forms.includes('participle') || (use.subject === 'person' && isActive(base, 'person')))));
+  if (use.isDate && use.isCount && !next && wantsObject)
+    return withVerb(word, { base, forms }, rest, { ...use, isDate: false });
   const isNumeric = use.isCount || use.isAmount;
   const isLinked = isPreposition(next) || PARTICLE.test(next ?? '');
   const endsInPreposition = isPreposition(rest.at(-1));
 
   if (forms.includes('present')) {
-    const isCounted = use.isCount && !TAKES_AMOUNT.test(base) && !isNeverNoun(base) && !endsInPreposition;
+    const isCounted =
+      use.isCount &&
+      !(use.isDate && TAKES_DATE.test(base)) &&
+      !TAKES_AMOUNT.test(base) &&
+      (base === 'like' || !isNeverNoun(base)) &&
+      !endsInPreposition;
     const isNoun = isCounted || (next === 'of' && !/^(consist|die|dream|approve|smell|taste|think|know)$/.test(base));
     return isNoun || (next && !isLinked && !endsInPreposition && (isNumeric || use.isDate))
       ? undefined
       : withValue([word], rest, use);
   }
   if (forms.includes('base')) {
+    if (isAdjective(word)) return undefined;
     // "Spin off" and "report to parliament" are nouns.
     const isVerb = next
       ? rest.length === 1 &&
@@ -202,24 +233,34 @@ function withVerb(word: string, { base, forms }: VerbForm, rest: readonly string
     return isVerb ? withValue([presentOf(base)], rest, use) : undefined;
   }
   if (forms.includes('gerund')) {
-    const isVerb = next ? rest.length === 1 && endsInPreposition && next !== 'of' && next !== 'by' : isNeverNoun(base);
+    const isVerb = next
+      ? rest.length === 1 && endsInPreposition && next !== 'of' && next !== 'by'
+      : isNeverNoun(base) || (use.subject === 'person' && /^(learn|study|visit|date|read|watch)$/.test(base));
     return isVerb && !/^(building|writing|hearing|editing|producing)$/.test(word) && !use.isDate
       ? withValue(['is', word], rest, use)
       : undefined;
   }
 
   const isParticiple = forms.includes('participle');
-  const isActive =
-    forms.includes('past') && next !== 'by' && (!isParticiple || (isIntransitive(base) && !isStative(word, next)));
+  const isStative =
+    (STATE.test(word) && !isIntransitive(base) && !use.isDate) ||
+    /^(married to|led by|run on)$/.test(`${word} ${next}`);
+  const isDone =
+    forms.includes('past') && next !== 'by' && (!isParticiple || (isActive(base, use.subject) && !isStative));
   if (isLinked) {
+    const habit = word === 'used' && next === 'to' ? verbForm(rest[1] ?? '') : undefined;
+    if (habit && (use.subject === 'person' || isIntransitive(habit.base)))
+      return `used to ${rest.slice(1).join(' ')} _`;
     if (PARTICLE.test(rest.at(-1) ?? '') && !use.isDate)
-      return forms.includes('past') && word !== base ? withValue([word], rest, use) : undefined;
-    if (isActive && !rest.includes('by')) return withValue([word], rest, use);
+      return forms.includes('past') ? withValue([word], rest, use) : undefined;
+    if (!isParticiple || (isDone && !rest.includes('by'))) return withValue([word], rest, use);
     const isState =
       (STATE.test(word) || /^((made|composed) (of|from)|named (after|for|as))$/.test(`${word} ${next}`)) && !use.isDate;
     return withValue([isState ? 'is' : 'was', word], rest, use);
   }
   if (next) {
+    if (use.isDate && forms.includes('past') && !/^(date|year|time|day|at)$/.test(rest.at(-1) ?? ''))
+      return withValue([word], rest, use);
     const isVerb =
       !isParticiple ||
       (endsInPreposition && rest.at(-1) !== 'of') ||
@@ -228,19 +269,17 @@ function withVerb(word: string, { base, forms }: VerbForm, rest: readonly string
     if (!isVerb) return undefined;
     return withValue(rest.at(-1) === 'by' || !forms.includes('past') ? ['was', word] : [word], rest, use);
   }
-  if (use.isDate) return withValue(isActive ? [word] : ['was', word], [], use);
+  if (use.isDate) return withValue(isDone ? [word] : ['was', word], [], use);
   if (/^(located|based|situated|headquartered)$/.test(word)) return `is ${word} in _`;
-  if (/^(named|nicknamed|titled)$/.test(word) || (isNumeric && /^(aged|rated|ranked|numbered)$/.test(word)))
+  if (
+    /^(named|nicknamed|titled)$/.test(word) ||
+    ((isNumeric || use.subject !== 'person') && /^(aged|rated|ranked|numbered)$/.test(word))
+  )
     return `is ${word} _`;
   if (/^(awarded|given)$/.test(word)) return `was ${word} _`;
   return forms.includes('past') && (word !== base || /^(beat|hit|read|quit|hurt)$/.test(word))
     ? `${word} _`
     : undefined;
-}
-
-/** "Married to" and "known for" tell of a state, though their verbs can be active. */
-function isStative(word: string, next = ''): boolean {
-  return /^(married to|registered \w+|operated \w+|led \w+ by|run \w+|left-\w+)$/.test(`${word} ${next}`);
 }
 
 /**
@@ -293,7 +332,7 @@ function complement(label: string): string | undefined {
   const words = label.split(' ');
   const end = words.findIndex(isPreposition);
   const [head = '', preposition] = [words[end - 1], words[end]];
-  if (end === 0 || hasDeterminer(words)) return `is ${label} _`;
+  if (end === 0 || hasDeterminer(words) || /^\d+ /.test(label)) return `is ${label} _`;
   if (PARTICLE.test(words.at(-1) ?? '') || words.at(-1) === 'over') return undefined;
   const tail = isPreposition(words.at(-1)) ? label : label.replace(/ of (the )?/, ' of the ');
   if (label === 'same as') return 'is the same as _';
@@ -307,6 +346,9 @@ function complement(label: string): string | undefined {
     if (noun.join(' ') === 'co') return `was co-${verb.join(' ')} _`;
     return `its ${noun.join(' ')} ${isPlural(noun.at(-1) ?? '') ? 'were' : 'was'} ${verb.join(' ')} _`;
   }
+  // "Floats on" is a verb that no list holds.
+  if (words.length === 2 && isPlural(head) && !/^(of|by)$/.test(preposition ?? '') && !HELD.test(head))
+    return `${label} _`;
   if (preposition === 'by' || (isPlural(head) && preposition !== 'of')) {
     const isBare = isPlural(head) || isUncountable(head);
     return `has ${isBare ? '' : `${article(label)} `}${label} _`;
@@ -330,6 +372,7 @@ export function claimOfLabel(label: string, isTrue: boolean): { clause: string; 
     const isBare =
       hasDeterminer(rest) ||
       isPreposition(rest[0]) ||
+      PARTICLE.test(head) ||
       isQualityWord(head) ||
       isQualityWord(rest[0] ?? '') ||
       (/(al|ing|ant|ent|ar|y)$/.test(head) &&
@@ -361,7 +404,9 @@ export function claimOfLabel(label: string, isTrue: boolean): { clause: string; 
     const isBare = isPlural(noun) || /ing$|^(breakfast|cash|wi-?fi|parking)$/i.test(noun) || isUncountable(noun);
     return { clause: `${isTrue ? presentOf(base) : `does not ${base}`}${isBare ? '' : ' a'} _`, words: noun };
   }
-  if (words && isPlural(first) && isQualityWord(last)) return undefined;
+  if (words && verb?.forms.join() === 'past') return { clause: `${isTrue ? first : `did not ${verb.base}`} _`, words };
+  if (!words && (isPersonNoun(first) || /^(smoker|member|resident|citizen|veteran|admin|subscriber)$/.test(first)))
+    return { clause: `is${not} a _`, words: first };
   const isEvent =
     verb?.forms.includes('past') &&
     isIntransitive(verb.base) &&

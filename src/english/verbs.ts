@@ -34,7 +34,27 @@ const INTRANSITIVE = words(`abdicate account act agree aim apologise appeal appe
   play pray premiere qualify quit race react refer register relocate rely remain report reside resign respond result retire
   return revolve ride rise run sail score search serve settle shop sign sing sink sit sleep speak specialise specialize
   stand star start stay stem stop struggle study subscribe succeed suffer surrender survive swim switch talk teach
-  terminate testify think thrive tour trade train transfer travel vanish volunteer vote wait wake walk win withdraw work`);
+  terminate testify think thrive tour trade train transfer travel vanish volunteer vote wait wake walk win withdraw work abstain adhere advocate apologize audition bank bark battle bet blog
+  boil bow camp chat cheat check clash climb coexist coincide comply concentrate confess conflict conspire converge cope
+  correlate crawl cry cycle decline decrease dine disapprove dissolve dive diverge dock drift drop eat evaporate excel expand experiment float forage gamble guard hike hope hunt increase intersect intervene jump laugh
+  major melt negotiate opt overlap plead protest recover refuse rebel reconcile relapse rest retreat roam rotate rule
+  shrink ski smile sneeze spawn stare starve sympathise triumph vary worry burn collude dabble debate duel embark feud flirt gaze march mate plot preside prevail
+  prey quarrel rally reign side slip step stumble surf toil vie wander wrestle yield`);
+
+/** These are active of a person, who "signed in 1919", but passive of a thing, which "was signed in 1919". */
+const DONE_TO_THINGS = words(`burn check dissolve eat fight hunt lead learn lose pass perform play register ride
+  score serve settle sign sing speak study teach trade train transfer win withdraw`);
+
+/** These are passive even of a person, who "was arrested in" but "paid with". */
+const DONE_TO_PEOPLE =
+  words(`abandon abduct accept accuse acquit admit adopt appoint arrest assassinate assign attack award
+  ban banish baptise baptize betray bite blame bring bury canonise canonize capture cast catch charge choose christen
+  cite commission confirm convict credit cremate criticise criticize crown cure defeat demote deploy deport depose detain
+  diagnose discharge dismiss disqualify draft educate elect eliminate employ evacuate execute exile expel feature fine
+  fire hire honor honour hospitalise hospitalize hurt impeach imprison inaugurate indict induct infect injure interview
+  introduce invite jail kidnap kill knight loan mention murder name nominate ordain pardon photograph praise promote
+  punish quote raise rank recruit reject release relegate rescue sack see select send sentence shoot shortlist station
+  sue summon suspect suspend swear treat vaccinate wound`);
 
 /** As labels, these are verbs even with no ending: "like", "own". */
 const NEVER_NOUNS = words(`absorb accept accompany accuse achieve acquire admire adopt adore advise affect afflict allow
@@ -69,13 +89,15 @@ const OTHERS = words(`abandon adjoin administer advertise advocate answer arrest
   override persuade please poison pollute portray prescribe prosecute punish radiate recruit refuse reinforce relieve
   render renew resist restore restrict retain reveal satisfy scare shelter shock shape simulate spoil stabilise
   strengthen submit subsidise summarise suppress surprise suspect sustain tease tend terrify thank trouble try underwrite
-  unlock upset verify warn wash weaken worry wrap`);
+  unlock upset verify warn wash weaken wrap knit sew weave carve mow tickle scold sketch chew grill roast fry
+  dry stir pour lift push pull kick punch pick plant prune shave spray sweep wipe`);
 
 const BASES = new Set([...IRREGULAR.map(([base]) => base), ...INTRANSITIVE, ...NEVER_NOUNS, ...OTHERS]);
 const PASTS = new Map(IRREGULAR.map(([base, past]) => [past, base]));
 const PARTICIPLES = new Map([
   ...IRREGULAR.map(([base, , participle]) => [participle, base] as const),
   ['born', 'bear'],
+  ['done', 'do'],
 ]);
 
 /** No list holds every verb, and these endings are nearly always a verb's. */
@@ -110,7 +132,10 @@ export function verbForm(word: string): VerbForm | undefined {
   if (word.endsWith('ed')) {
     const stem = word.slice(0, -2);
     const isRegular = /^[\p{Ll}-]+[^e]$/u.test(stem) && (!NOT_PAST.test(word) || /(ished|[^e]ibed|bbed)$/.test(word));
-    const base = baseAmong(...basesOf(stem)) ?? (isRegular && stem.length > 2 ? stem : undefined);
+    const base =
+      baseAmong(...basesOf(stem)) ??
+      basesOf(stem).find((one) => DONE_TO_PEOPLE.has(one)) ??
+      (isRegular && stem.length > 2 ? stem : undefined);
     return base && word !== 'seed' ? { base, forms: ['past', 'participle'] } : undefined;
   }
   if (word.endsWith('ing')) {
@@ -125,6 +150,13 @@ export function verbForm(word: string): VerbForm | undefined {
 
 export function isIntransitive(base: string): boolean {
   return INTRANSITIVE.has(base);
+}
+
+/** Whether a past before a preposition or a date is active. A subject that is not known is more often a thing. */
+export function isActive(base: string, subject?: 'person' | 'thing'): boolean {
+  if (subject === 'person') return !DONE_TO_PEOPLE.has(base);
+  if (subject === 'thing' && DONE_TO_THINGS.has(base)) return false;
+  return INTRANSITIVE.has(base) || (!subject && /^(pay|borrow|lend)$/.test(base));
 }
 
 export function isNeverNoun(base: string): boolean {

@@ -26,7 +26,7 @@ export function isAdjective(word: string): boolean {
 const MEASURES = words(`acceleration albedo altitude apoapsis area attendance balance beam bore budget capacity
   capitalization circulation circumference clearance cost density depth diameter discharge displacement distance dose
   draft draught duration eccentricity elevation endowment equity expectancy expenditure factor fee frequency gauge gravity
-  half-life hardness height inclination income length lifespan limit load luminosity magnitude mass output payload
+  half-life hardness height inclination income length lifespan limit load luminosity magnitude mass offset output runtime payload
   perimeter periapsis period population power pressure price profit prominence radius range rate rating ratio resolution
   revenue salary score size span speed temperature thickness tonnage torque turnover value velocity voltage volume wage
   wavelength weight wheelbase width wingspan worth yield`);
@@ -58,8 +58,7 @@ const COUNTED = words(`aircraft airline amphibian animal ant antenna antibiotic 
   shark ship shop smartphone snake sofa spacecraft spice spider star startup sword table tablet tail telescope tent tiger
   tool tractor train tree truck turbine umbrella vaccine valve van vegetable vehicle violin virus wall watch whale wheel
   window wing wolf worm yacht account accident apartment article ball basket bell blanket board boot bowl brook cable
-  cake candle cap card certificate coat coin contract cottage degree desert diploma document dress driveway drum fence
-  file flag fork fridge gate gift goal headache hill hive hole island jacket job lawsuit licence license lock loan
+  cake candle cap card certificate coat coin contract cottage degree desert diploma document dress driveway drum fence ferry file flag fork fridge gate gift goal headache hill hive hole island jacket job lawsuit licence license lock loan
   meeting message mirror necklace nest office oven package passport patent picture pillow plate pond poem portrait prize
   project ring sandwich saddle scarf seat shirt shoe song spoon stove ticket toy trophy wallet`);
 

@@ -41,6 +41,8 @@ export interface LabelEntry {
   when?: string;
   /** Places of different scales are one address, the smallest first: "Paris, France". */
   scale?: number;
+  /** Whether it has one value, so that a town and a country are one address too. */
+  nested?: boolean;
 }
 
 const items = (list: string): string[] => list.split(', ');

@@ -75,7 +75,5 @@ test('“plain” writes and says triples here as on the command line, and loads
   });
   expect((await cli('summarise', 'Augustus', '--model', 'plain', '--file', AWKWARD)).stdout).toBe(`${summary.text}\n`);
   expect(stages).not.toContain('model');
-  expect((await verbalise('Ida Berg | birthPlace | Oslo', { model: 'plain' })).text).toBe(
-    'The birth place of Ida Berg is Oslo.',
-  );
+  expect((await verbalise('Ida Berg | birthPlace | Oslo', { model: 'plain' })).text).toBe('Ida Berg was born in Oslo.');
 });

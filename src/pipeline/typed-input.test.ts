@@ -13,8 +13,11 @@ test.each([
   ['Oslo | isPartOf | Norway', ['Oslo/is part of/Norway']],
   ['\uFEFF# a note\r\n\r\nOslo|motto|"a | b"\r\n', ['Oslo/motto/a | b']],
   ['Star Wars: Andor | genre | Drama', ['Star Wars: Andor/genre/Drama']],
-  ['dbr:Cain_\\(band\\) a dbo:RockBand ; dbo:runtime 7920.0 .', ['Cain/type/rock band', 'Cain/runtime/132 minutes']],
-  ['<urn:x> rdfs:label "A | B" ; :made "1802-03-04"^^xsd:date .', ['A | B/made/4 March 1802']],
+  ['dbr:Cain_\\(band\\) a dbo:RockBand ; dbo:runtime 7920.0 .', ['Cain/type/rock band', 'Cain/runtime/7920.0 seconds']],
+  ['<urn:x> rdfs:label "A | B" ; :made "1802-03-04"^^xsd:date .', ['A | B/made/March 4, 1802']],
+  [':a :v 3.0 ; :on "2023-02-31"^^xsd:date .', ['a/v/3.0', 'a/on/2023-02-31']],
+  [':p1 rdfs:label "Ann" ; :knows :p2 . :p2 rdfs:label "Ann" .', ['Ann (p1)/knows/Ann (p2)']],
+  ['dbr:Dune_\\(film\\) dbo:basedOn dbr:Dune_\\(novel\\) .', ['Dune (film)/based on/Dune (novel)']],
 ])('%j is read', (text, expected) => {
   expect([rows(text), readInput(text).mistakes]).toEqual([expected, []]);
 });

@@ -77,6 +77,29 @@ test("a word's attention is shared among the triples, and a name draws most to i
   expect(propositions[shares.indexOf(Math.max(...shares))].predicate).toBe('birth place');
 });
 
+test.each([['Anna | hired | Ben'], ['Alice | likes | Pizza'], ['Earth | orbits | Sun', 'Moon | orbits | Earth']])(
+  "the Transformer's wrong text for %s stands, with a warning",
+  async (...lines) => {
+    const [{ text, passages, warnings }] = await verbalise([said(...lines)], model);
+    expect(warnings).toEqual([`“${text}” fails the check against its triples. ${passages[0].hypotheses[0].fault}`]);
+  },
+);
+
+test("the Transformer's terms are as typed, and its namesakes stay apart", async () => {
+  const values = ['20 euros (children only)', 'a_b@mail.example', '3.0', '2023-02-31'];
+  const [zoo, dune, lopez] = await verbalise(
+    [
+      said(...['price', 'email', 'version', 'opened'].map((label, at) => `Zoo | ${label} | ${values[at]}`)),
+      said('Dune_(film) | basedOn | Dune_(novel)'),
+      said('Maria Lopez | spouse | Juan Lopez', 'Maria Lopez | occupation | doctor', 'Juan Lopez | occupation | pilot'),
+    ],
+    model,
+  );
+  for (const value of values) expect(zoo.text).toContain(value);
+  expect(dune.text).toMatch(/Dune \(film\).*Dune \(novel\)/);
+  expect(lopez.text).not.toMatch(/(?<!Maria |Juan )Lopez/);
+});
+
 test('a recurrent model is refused by name', async () => {
   await expect(verbalise([BRIDGE], await openModel('gru'))).rejects.toThrow(/“gru” only summarises/);
 });

@@ -14,6 +14,9 @@ import { inPassages, plan } from '../generators/transformer/plan.ts';
 import { MAX_PROPOSITIONS } from '../generators/transformer/slots.ts';
 import { subwordsOf, TransformerTask } from '../generators/transformer/task.ts';
 import type { Proposition } from '../generators/transformer/terms.ts';
+import { isWriter, writerPassages } from '../generators/writer/generator.ts';
+import type { WriterTask } from '../generators/writer/task.ts';
+import type { Plan } from '../planning/plan.ts';
 import { typedPlans } from '../planning/typed/plans.ts';
 
 export const PARAGRAPH_BREAK = '\n\n';
@@ -71,7 +74,8 @@ export async function verbalise(
 }
 
 function paragraphsOf(set: readonly Proposition[], model: Author): Planned[][] {
-  if (!model.network) return typedPlans(set).map((one) => plainPassages(one).map((passage) => plannedOf(passage, set)));
+  if (!model.network) return bySubject(set, plainPassages);
+  if (isWriter(model)) return bySubject(set, (one) => writerPassages(one, model));
   const ordered = plan(distinct(set), subwordsOf(model).conventions.lateness);
   const passages = inPassages(ordered, MAX_PROPOSITIONS).map((propositions): Planned => {
     const task = new TransformerTask(propositions, model);
@@ -80,9 +84,13 @@ function paragraphsOf(set: readonly Proposition[], model: Author): Planned[][] {
   return [passages];
 }
 
-function plannedOf({ input, text }: Passage & { text: Hypothesis }, set: readonly Proposition[]): Planned {
-  const propositions = input.statements.flatMap(({ index }) => set.find(({ fact }) => fact === index) ?? []);
-  return { propositions, text };
+function bySubject(set: readonly Proposition[], passagesOf: (plan: Plan) => Passage[]): Planned[][] {
+  return typedPlans(set).map((one) =>
+    passagesOf(one).map(({ input, task, text }): Planned => {
+      const propositions = input.statements.flatMap(({ index }) => set.find(({ fact }) => fact === index) ?? []);
+      return task ? { propositions, search: { task, ids: (task as WriterTask).input } } : { propositions, text };
+    }),
+  );
 }
 
 /** Inputs of about one length are searched together. */

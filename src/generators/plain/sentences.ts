@@ -7,7 +7,7 @@ import type { Fact } from '../../facts/fact.ts';
 import type { Phrase } from '../../facts/phrase.ts';
 import { listed, phrase, spaced, textOf } from '../../facts/phrase.ts';
 import type { Profile } from '../../facts/profile.ts';
-import { kindOfNoun } from '../../lexicon/kinds.ts';
+import { isAnyOf, kindOfNoun } from '../../lexicon/kinds.ts';
 import type { Clause } from '../../planning/clause.ts';
 import { continuation, filled, meaningOf } from '../../planning/clause.ts';
 import type { Opening, Plan } from '../../planning/plan.ts';
@@ -133,7 +133,12 @@ export function laterSentence(profile: Profile, clauses: readonly Clause[], ment
     // "The capital of the Philippines", where "the Philippines's capital" would be awkward.
     const owner = reference(profile, 'possessive', how);
     const [, noun, verb] = /^its (.+?) ((?:is|are|was|were|included?) _)$/.exec(template) ?? [];
-    if (noun && verb && !profile.kinds.includes('person') && /^the |, | \S+ \S+ |[s)]'s$/i.test(textOf(owner)))
+    if (
+      noun &&
+      verb &&
+      !isAnyOf(profile.kinds, ['person', 'living']) &&
+      /^the |, | \S+ \S+ |[s)]'s$/i.test(textOf(owner))
+    )
       return spaced(`the ${noun} of`, namePhrase(profile), filled(verb, part.clause.value), part.rest);
     return template.startsWith('its ')
       ? spaced(owner, predicateOf(part, FIRST_WORD))

@@ -11,16 +11,18 @@ import { subwordsOf, type TransformerTask } from './task.ts';
 import type { Proposition, Term } from './terms.ts';
 
 /** A term where it stands in a sentence. */
-export interface Mention {
+interface Mention {
   term: Term;
   /** The lower-case words and marks since the term before it. */
   before: string;
 }
 
-export interface Sentence {
+interface Sentence {
   mentions: Mention[];
   /** What follows the last term. */
   rest: string;
+  /** The terms that its subject could be, where that is only "it" or "the airport". */
+  antecedents: Term[];
 }
 
 /** Why the text may be wrong, if it may. A model without slots is not checked. */
@@ -55,19 +57,26 @@ export function faultInText(
   if (reversed) return `It says ${reversed} the wrong way round.`;
   const misplaced = first((one) => !sentences.some((sentence) => canBeOfSubject(one, sentence, propositions)));
   if (misplaced) return `It does not say ${misplaced} of that subject.`;
-  const lost = first((one) => qualifiersIn(one.predicate).some((word) => !qualifiersOf(one, sentences).includes(word)));
+  const lost = first((one) => hasLost(one, sentences));
   if (lost) return `It loses the “former” or “not” of ${lost}.`;
   const gained = first((one) => hasGained(one, sentences, propositions));
   if (gained) return `It adds a “former” or “not” to ${gained}.`;
   const unsaid = first((one) => !isLearnt(one.predicate) && !saysLabel(one, text));
   if (unsaid) return `Its words do not say ${unsaid}.`;
-  const misused = first((one) => !isLearnt(one.predicate) && misusesLabel(one, sentences));
+  const misused = first((one) => misusesLabel(one, sentences));
   return misused && `It has the wrong part of speech for ${misused}.`;
+}
+
+const BE_OR_HAVE = /^(is|was|are|were|has|have|had)$/;
+
+function isPresent(word: string): boolean {
+  return verbForm(word)?.forms.includes('present') === true;
 }
 
 /** An opening "it" or "he" counts as a mention of the subject before it. */
 function sentencesIn(text: string, terms: readonly Term[]): Sentence[] {
   let topic: Term | undefined;
+  const named: Term[] = [];
   return text.split(/ \. (?!\s*[,\d])/).map((sentence) => {
     const parts = sentence
       .toLowerCase()
@@ -80,16 +89,15 @@ function sentencesIn(text: string, terms: readonly Term[]): Sentence[] {
     });
     const [opening] = mentions;
     const pronoun = /^(?:(its|his|her|their)|it|he|she|they)\b ?/.exec(opening?.before ?? '');
-    const refersBack =
-      pronoun ??
-      (/^(the|this) (?!.*\b(of|for|in|at|to)( the)?$).*\b(is|was|has|are|were)\b/.test(opening?.before ?? '') &&
-        mentions.length === 1);
-    if (opening && topic && refersBack) {
-      if (pronoun) opening.before = (pronoun[1] ? "'s " : '') + opening.before.slice(pronoun[0].length);
+    const hasVerb = opening?.before.split(' ').some((word) => BE_OR_HAVE.test(word) || isPresent(word));
+    const antecedents = pronoun || hasVerb ? [...named] : [];
+    if (opening && topic && pronoun) {
+      opening.before = (pronoun[1] ? "'s " : '') + opening.before.slice(pronoun[0].length);
       mentions.unshift({ term: topic, before: '' });
     }
-    topic = mentions[0]?.term ?? topic;
-    return { mentions, rest: tidy(parts.at(-1)) };
+    if (pronoun || !hasVerb) topic = mentions[0]?.term ?? topic;
+    named.push(...mentions.map(({ term }) => term));
+    return { mentions, rest: tidy(parts.at(-1)), antecedents };
   });
 }
 
@@ -162,7 +170,7 @@ function isReversed(proposition: Proposition, sentences: readonly Sentence[], al
 /** Whether a sentence holds the object where it could be said of the subject. */
 function canBeOfSubject(
   { subject, object, predicate }: Proposition,
-  { mentions }: Sentence,
+  { mentions, antecedents }: Sentence,
   all: readonly Proposition[],
 ): boolean {
   return mentions.some(({ term }, at) => {
@@ -177,10 +185,11 @@ function canBeOfSubject(
     const isAlike = all.some((other) => other.subject === subject && other.object === listed);
     if (start < at && !isAlike && start > 0) return false;
     // A list gives all its members one relation, so "likes A and B" cannot say that B is hated.
-    const head = all.find((other) => other.subject === subject && other.object === listed);
-    if (start < at && head && verbForm(head.predicate) && verbForm(predicate) && head.predicate !== predicate)
-      return false;
+    const head = start < at ? all.find((other) => other.subject === subject && other.object === listed) : undefined;
+    if (head && head.predicate !== predicate && verbForm(head.predicate) && verbForm(predicate)) return false;
+    if (head && qualifiersIn(head.predicate).join() !== qualifiersIn(predicate).join()) return false;
     if (mentions.slice(at + 1).some(isSubject) || isSubject(mentions[0] as Mention)) return true;
+    if (antecedents.includes(subject)) return true;
     const place = mentions.slice(0, start).findLastIndex(isSubject);
     if (place < 0) return false;
     // "A was born in B and is led by C" says it of A, but "in B, which is in D and is led by C" may say it of B.
@@ -200,26 +209,35 @@ function qualifiersIn(words: string): string[] {
   return QUALIFIERS.flatMap(([name, pattern]) => (pattern.test(words) ? name : []));
 }
 
-/** Those in the words that lead to an object, or to the list that it is in. */
-function qualifiersOf({ object }: Proposition, sentences: readonly Sentence[]): string[] {
-  return sentences.flatMap(({ mentions }) =>
+/** The words that lead to an object, or to the list that it is in. */
+function wordsFor({ object }: Proposition, sentences: readonly Sentence[]): string {
+  const runs = sentences.flatMap(({ mentions }) =>
     mentions.flatMap(({ term }, at) => {
       if (term !== object) return [];
       const start = listStart(mentions, at);
       const own = mentions[start]?.before ?? '';
       // "The former employer of A is B", and "B is the former employer of A".
       const isCopula = /^(is|was|are|were)( the| an?)?$/.test(own);
-      const more = start === 0 ? mentions[at + 1]?.before : isCopula ? mentions[start - 1]?.before : '';
-      return qualifiersIn(`${own} ${more ?? ''}`);
+      const more = start === 0 ? mentions[at + 1]?.before : isCopula ? mentions[start - 1]?.before : undefined;
+      return more ? [own, more] : [own];
     }),
   );
+  return runs.join(' ');
+}
+
+/** A past tense says "former" too. */
+function hasLost(proposition: Proposition, sentences: readonly Sentence[]): boolean {
+  const words = wordsFor(proposition, sentences);
+  const isPast = /\b(was|were|had|\w+ed (for|at|in|with))\b/.test(words) && !/\b(is|are|has|have)\b/.test(words);
+  const said = [...qualifiersIn(words), ...(isPast ? ['former'] : [])];
+  return qualifiersIn(proposition.predicate).some((qualifier) => !said.includes(qualifier));
 }
 
 function hasGained(proposition: Proposition, sentences: readonly Sentence[], all: readonly Proposition[]): boolean {
   const { object } = proposition;
   const near = all.filter((other) => other.object === object || other.subject === object);
   const licensed = near.flatMap(({ predicate }) => qualifiersIn(predicate));
-  return qualifiersOf(proposition, sentences).some((word) => !licensed.includes(word));
+  return qualifiersIn(wordsFor(proposition, sentences)).some((word) => !licensed.includes(word));
 }
 
 const EMPTY_WORDS =
@@ -236,7 +254,7 @@ function misusesLabel(proposition: Proposition, sentences: readonly Sentence[]):
   const { predicate } = proposition;
   const clause = clauseOfLabel(predicate);
   const readings = readingsOf(proposition, sentences);
-  if (clause.startsWith('its ')) return readings.some((reading) => reading.includes(` S ${predicate} O `));
+  if (/^(its|has the) /.test(clause)) return readings.some((reading) => reading.includes(` S ${predicate} O `));
   const isNoun = [` ${predicate} of `, `'s ${predicate} `, ` has ${predicate} `].some((words) =>
     readings.some((reading) => reading.includes(words) && !clause.includes(words.trim())),
   );

@@ -100,6 +100,7 @@ function agree(pieces: Piece[], at: number): void {
   if (next?.term?.kind === 'date' && /^(in|on)$/.test(word)) piece.text = 'on';
   if (next?.term?.kind === 'date' && word === 'the') piece.text = '';
   if (next?.term?.isArea && word === 'at') piece.text = 'in';
+  if (/^[$£€]$/.test(piece.text) && next?.term && /^[$£€¥]/.test(next.text)) [piece.text, next.spaced] = ['', true];
   // "Ithaca, New York, New York".
   const region = word === ',' && next?.term ? `, ${next.text}` : undefined;
   if (region && before?.term && before.text.endsWith(region)) before.text = before.text.slice(0, -region.length);

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { linearise, linesOf } from './linearise.ts';
 import { inPassages, plan } from './plan.ts';
-import { predicateWords, propositionsOf, termOf } from './terms.ts';
+import { labelOf, predicateWords, propositionsOf, termOf } from './terms.ts';
 
 const said = (...lines) => propositionsOf(lines.map((line) => line.split(' | ')));
 
@@ -13,8 +13,16 @@ test.each([
   ['"1932-03-15"', 'March 15, 1932', 'date'],
   ['1932-13-15', '1932-13-15', 'code'],
   ['1963', '1963', 'year'],
-  ['"25.0"^^xsd:double', '25', 'number'],
-  ['"8820.0"(minutes)', '8820 minutes', 'quantity'],
+  ['"25.0"^^xsd:double', '25.0', 'number'],
+  ['2023-02-31', '2023-02-31', 'code'],
+  ['a_b@mail.example', 'a_b@mail.example', 'code'],
+  ['MAX_SIZE', 'MAX_SIZE', 'code'],
+  ['Notes_final.pdf', 'Notes_final.pdf', 'code'],
+  ['20 euros (children only)', '20 euros (children only)', 'quantity'],
+  ['20 (children only)', '20 (children only)', 'name'],
+  ['Dune (novel)', 'Dune (novel)', 'name'],
+  ['Dwayne "The Rock" Johnson', 'Dwayne "The Rock" Johnson', 'name'],
+  ['"8820.0"(minutes)', '8820.0 minutes', 'quantity'],
   ['18.29 (kilometrePerSeconds)', '18.29 kilometres per second', 'quantity'],
   ['"Aarhus, Denmark"@en', 'Aarhus, Denmark', 'name'],
   ['<http://example.org/a_b>', 'http://example.org/a_b', 'code'],
@@ -29,6 +37,16 @@ test.each([
   ['a <2> | b ;', 'a 2 b'],
 ])('the predicate %s reads as “%s”', (predicate, words) => {
   expect(predicateWords(predicate)).toBe(words);
+});
+
+test.each([
+  ['iataCode', 'IATA code'],
+  ['Head Coach', 'head coach'],
+  ['distance from Earth', 'distance from Earth'],
+  ['WORKS_FOR', 'works for'],
+  ['price (USD)', 'price (USD)'],
+])('in a sentence, %s is “%s”', (predicate, label) => {
+  expect(labelOf(predicate)).toBe(label);
 });
 
 test('a term is one slot, with hints where it first stands', () => {

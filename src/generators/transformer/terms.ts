@@ -45,10 +45,16 @@ export type RawTriple = readonly [subject: string, predicate: string, object: st
 
 export function propositionsOf(triples: readonly RawTriple[]): Proposition[] {
   const hasTitles = triples.some(([subject, , object]) => isTitle(subject) || isTitle(object));
-  const term = (raw: string): Term => ({ ...termOf(raw), ...(hasTitles && !raw.startsWith('"') && { isTitle: true }) });
+  // Among titles, a subject in capitals is one too: `AZAL_PFK`.
+  const subjects = new Set(triples.map(([subject]) => subject));
+  const isCapitals = (raw: string): boolean => hasTitles && subjects.has(raw) && /^[A-Z\d_-]+$/.test(raw);
+  const term = (raw: string): Term => ({
+    ...termOf(isCapitals(raw) ? raw.replaceAll('_', ' ') : raw),
+    ...(hasTitles && !raw.startsWith('"') && { isTitle: true }),
+  });
   return keptApart(
     triples.map(([subject, given, object], fact) => {
-      const name = given.replace(/^[a-z]+:(?=\p{L}\S*$)/u, '');
+      const name = given.replace(/^<?https?:\S*[/#](?=\p{L})|^[a-z]+:(?=\p{L}\w*$)|(?<=^<\S+)>$/gu, '');
       const predicate = predicateWords(name);
       const isVerbatim = VERBATIM_WORDS.has(
         predicate
@@ -120,7 +126,7 @@ export function labelOf(predicate: string): string {
   const given = predicate
     .normalize()
     .replace(/^"(.*)"$|:$|\?$/, '$1')
-    .replaceAll('_', ' ')
+    .replace(/_|<(\w+)>/g, ' $1 ')
     .replace(/\s+/g, ' ')
     .trim();
   const isPhrase = predicate.includes(' ') && /(^| )\p{Ll}/u.test(given) && !/\p{Ll}\p{Lu}/u.test(given);
@@ -140,10 +146,8 @@ export function labelOf(predicate: string): string {
 
 /** Whether a text is spelt as WebNLG and Wikipedia spell a title, `Alan_Bean`, and is no address, file or constant. */
 function isTitle(text: string): boolean {
-  return (
-    /^[^\s@_]\S*_\S+$/.test(text) &&
-    !/^\p{Ll}[^\p{Lu}]*$|^[A-Z\d_-]+$|\w@\w|:\/\/|^[/~.]|\\|\.[a-z]{2,4}\d?$/u.test(text)
-  );
+  const hasWords = /\p{Lu}/u.test(text) ? !/^[A-Z\d_-]+$/.test(text) : /^[\d–.,]+(_\(?\p{Ll}{3,}\)?)+$/u.test(text);
+  return hasWords && /^[^\s@_]\S*_\S+$/.test(text) && !/\w@\w|:\/\/|^[/~.]|\\|\.[a-z]{2,4}\d?$/.test(text);
 }
 
 /** A term is written as it is typed. Only WebNLG's spelling is undone: underscores, quotes, units and ISO dates. */

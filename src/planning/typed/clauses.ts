@@ -5,7 +5,7 @@ import { inPast, inPlural } from '../../english/inflection.ts';
 import { claimOfLabel, clauseForMany, clauseForOne, clauseOfLabel, namesItsValue } from '../../english/labels.ts';
 import { article } from '../../english/words.ts';
 import { type Fact, STANDING } from '../../facts/fact.ts';
-import { listed, type Phrase, phrase, spaced } from '../../facts/phrase.ts';
+import { listed, type Phrase, type Piece, phrase, spaced, triplesIn } from '../../facts/phrase.ts';
 import type { Profile } from '../../facts/profile.ts';
 import { isAnyOf } from '../../lexicon/kinds.ts';
 import { entriesOfLabel, LABEL_ENTRIES, type LabelEntry } from '../../lexicon/labels.ts';
@@ -25,6 +25,7 @@ import {
   isNumber,
   isOneThing,
   isQuantity,
+  isTimeOfDay,
   takesThe,
   truthOf,
 } from './values.ts';
@@ -79,23 +80,26 @@ function wordingOf(triple: TypedTriple, profile: Profile): Worded {
   const claim = truth === undefined ? undefined : claimOfLabel(label, truth);
   if (claim) return { triple, template: claim.clause, text: claim.words };
   const guess = clauseOfLabel(label, {
-    isDate: isDate(object),
+    isDate: isDate(object) || isTimeOfDay(object),
     isCount: isNumber(object) && !/^0\d/.test(text),
     isAmount: isQuantity(object),
     isPluralSubject: profile.isPlural,
+    subject: isAnyOf(profile.kinds, ['person', 'living']) ? 'person' : profile.isPerson ? undefined : 'thing',
   });
   const isNoun = guess.startsWith('its ');
   if (truth !== undefined || (isMissing(object) && !isNoun))
     return { triple, template: `its entry for “${label}” is _`, text };
   // A verb keeps the tense in which it was typed.
   const template = profile.isPast && isNoun ? inPast(guess) : withoutEcho(guess, text);
-  return { triple, template: label.endsWith(' in') ? template : onDay(template, triple), text };
+  return { triple, template: label.endsWith(' in') ? template : withItsPreposition(template, triple), text };
 }
 
-/** "Won the award _" says "award" twice of the Turing Award. */
+/** "Won the award _" would say "award" twice of the Turing Award, and so would "the _ region" of the Paisa Region. */
 function withoutEcho(template: string, text: string): string {
+  const words = wordsOf(text);
+  if (template.endsWith(` _ ${words.at(-1)}`)) return template.replace(/ \S+$/, '');
   const [, verb, noun = ''] = /^(.*) the (\S+) _$/.exec(template) ?? [];
-  return namesItsValue(template) && verb && wordsOf(text).includes(noun) ? `${verb} _` : template;
+  return namesItsValue(template) && verb && words.includes(noun) ? `${verb} _` : template;
 }
 
 function fromEntry(triple: TypedTriple, entry: LabelEntry, { isPast }: Profile): Worded {
@@ -103,22 +107,22 @@ function fromEntry(triple: TypedTriple, entry: LabelEntry, { isPast }: Profile):
   const wording = entry.clause ?? meaning?.clause ?? '_';
   const clause = typeof wording === 'string' ? wording : wording.clause;
   const tensed = (words: string): string =>
-    onDay(isPast && !meaning?.timeless && !/^formerly /.test(words) ? inPast(words) : words, triple);
+    withItsPreposition(isPast && !meaning?.timeless && !/^formerly /.test(words) ? inPast(words) : words, triple);
   const { text, isTitle } = triple.object;
   const isCommon =
     /^(class|knownClass|occupation|gender)$/.test(entry.value ?? '') || (entry.value === 'common' && isTitle);
   return {
     triple,
     entry,
-    template: tensed(clause),
+    template: withoutEcho(tensed(clause), text),
     many: entry.many && tensed(entry.many),
     topic: entry.topic ?? meaning?.topic,
     text: isCommon ? asCommonNoun(text) : text,
   };
 }
 
-function onDay(template: string, { object }: TypedTriple): string {
-  return isDay(object) ? template.replace(/ in _/, ' on _') : template;
+function withItsPreposition(template: string, { object }: TypedTriple): string {
+  return template.replace(/ in _/, isTimeOfDay(object) ? ' at _' : isDay(object) ? ' on _' : '$&');
 }
 
 function clauseOf(group: readonly [Worded, ...Worded[]], profile: Profile, all: readonly TypedTriple[]): TypedClause {
@@ -162,7 +166,7 @@ function articleFor(
     namesItsValue(template) ||
     /\b(an?|the|no|called|named|nicknamed|titled) _|_ \p{Ll}+$|(name|title|motto|label|code) \w+ _/u.test(template);
   if (isNamed || entry?.value === 'text' || entry?.value === 'role') return undefined;
-  if (isOneThing(text))
+  if (isOneThing(text) && entry?.value !== 'common')
     return /^its (?!.* include)|(type|made) of _|^plays? _/.test(template) &&
       !/\b(pet|vehicle|car|prey) /.test(template)
       ? undefined
@@ -174,11 +178,17 @@ function articleFor(
 
 /** "Paris, France", where each value is a place of its own scale. */
 function addressOf(group: readonly Worded[], values: readonly Phrase[]): Phrase | undefined {
-  const scales = group.map(({ entry }) => entry?.scale ?? 0);
-  if (values.length < 2 || values.length < group.length || scales.includes(0) || new Set(scales).size < scales.length)
-    return undefined;
-  const ordered = values.map((value, at) => ({ value, scale: scales[at] ?? 0 })).sort((a, b) => a.scale - b.scale);
-  return ordered.flatMap(({ value }, at) => phrase(at > 0 && (value.length > 1 ? ', in ' : ', '), value));
+  // There is only one place of birth, so a country beside a town holds that town.
+  const scales = group.map(
+    ({ entry, triple }) => entry?.scale ?? (entry?.nested && (fits(triple.object, 'country') ? 2 : 1)),
+  );
+  if (values.length < group.length || !scales.every(Boolean) || new Set(scales).size < scales.length) return undefined;
+  const ordered = values.toSorted((a, b) => Number(scales[values.indexOf(a)]) - Number(scales[values.indexOf(b)]));
+  return ordered.reduce((address, value) => {
+    const [last, name] = [address.at(-1) as Piece, value.at(-1) as Piece];
+    if (!last.text.endsWith(`, ${name.text}`)) return phrase(address, value.length > 1 ? ', in ' : ', ', value);
+    return phrase(address.slice(0, -1), { ...last, triples: triplesIn([last, name]) });
+  });
 }
 
 function factOf({ triple: { fact, predicate, object }, entry }: Worded): Fact {

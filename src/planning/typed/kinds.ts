@@ -1,5 +1,8 @@
-// What a set of typed triples shows each of its terms to be. Nothing is guessed from a name that a person could have.
+// What a set of typed triples shows each of its terms to be. A name alone never makes it a person, nor one that a person could have a thing.
 
+import { demonymOf, isRegionName } from '../../english/demonyms.ts';
+import { isPersonalName } from '../../english/given-names.ts';
+import { splitPlace } from '../../english/names.ts';
 import { parseNounPhrase } from '../../english/noun-phrases.ts';
 import { isCountedThing, isPersonNoun } from '../../english/word-classes.ts';
 import { kindOfNoun, withParents } from '../../lexicon/kinds.ts';
@@ -25,14 +28,14 @@ export function kindsOf(name: string, triples: readonly TypedTriple[]): string[]
   const term = triples.flatMap(({ subject, object }) => [subject, object]).find(({ text }) => text === name);
   const classes = own.flatMap(({ predicate, object }) => (saysClass(predicate) ? object.text : []));
   const stated = [...classes, term?.qualifier ?? ''].filter((noun) => !PERSON_OR_THING.test(noun)).flatMap(kindsOfNoun);
-  const named = NAME_KINDS.get(parseNounPhrase(name).head) ?? (THING_STARTS.has(name.split(' ')[0] ?? '') && 'thing');
+
   const shown = [
     ...own.flatMap(({ predicate }) => SUBJECT_KINDS.get(predicate) ?? []),
     ...triples.flatMap(({ predicate, object }) => (object.text === name && OBJECT_KINDS.get(predicate)) || []),
     ...own.flatMap(({ predicate, object }) =>
       DATED_THINGS.has(predicate) && /\d{4}$/.test(object.text) ? 'thing' : [],
     ),
-    ...(named && name.includes(' ') ? [named] : []),
+    ...kindsOfName(name),
   ];
   // A band has a genre and associated acts too, and anyone can have a club.
   const isLiving = shown.includes('living');
@@ -43,8 +46,20 @@ export function kindsOf(name: string, triples: readonly TypedTriple[]): string[]
   const isStatedThing = stated.includes('thing') && !stated.includes('person') && !stated.includes('character');
   if (isStatedThing && !shown.includes('person')) return [...all].filter((kind) => !/^(person|living)$/.test(kind));
   const mayBePerson = ['person', 'living', 'athlete', 'musician', 'character'].some((kind) => all.has(kind));
-  if (!mayBePerson) return all.size > 0 ? [...new Set([...all, 'thing'])] : [];
+  if (!mayBePerson) return all.size > 0 ? [...new Set([...all, 'thing'])] : isPersonalName(name) ? ['living'] : [];
   return [...all].filter((kind) => /^(living|character)$/.test(kind) || withParents(kind).includes('person'));
+}
+
+/** The countries whose names are also given to people. */
+const ALSO_A_NAME = /^(Chad|China|Cuba|Georgia|India|Israel|Jordan|Kenya|Mali)$/;
+
+function kindsOfName(name: string): string[] {
+  const region = splitPlace(name)?.region ?? '';
+  const isCountry = (text: string): boolean => demonymOf(text) !== undefined && !/ (people|language)$|ns$/.test(text);
+  if (isRegionName(region) || isCountry(region) || (isCountry(name) && !ALSO_A_NAME.test(name))) return ['place'];
+  const [first = '', second] = name.split(' ');
+  const kind = NAME_KINDS.get(parseNounPhrase(name).head) ?? (THING_STARTS.has(first) ? 'thing' : undefined);
+  return kind && second ? [kind] : [];
 }
 
 function saysClass(predicate: string): boolean {

@@ -6,13 +6,25 @@ import { articleOf, parseNounPhrase } from '../../english/noun-phrases.ts';
 import { article } from '../../english/words.ts';
 import { type Phrase, spaced, textOf } from '../../facts/phrase.ts';
 import type { Profile } from '../../facts/profile.ts';
+import { entriesOfLabel } from '../../lexicon/labels.ts';
 import { type Clause, continuation } from '../clause.ts';
 import type { Opening, Plan } from '../plan.ts';
 import { type TypedClause, typedClauses } from './clauses.ts';
 import { typedProfile } from './profile.ts';
 import type { TypedTriple } from './triple.ts';
+import { isNumber } from './values.ts';
 
-export function typedPlans(triples: readonly TypedTriple[]): Plan[] {
+export function typedPlans(typed: readonly TypedTriple[]): Plan[] {
+  // A number that has triples of its own is a name, as "1984" may be.
+  const subjects = new Set(typed.map(({ subject }) => subject.text));
+  const triples = typed.map(
+    (triple): TypedTriple =>
+      subjects.has(triple.object.text) &&
+      isNumber(triple.object) &&
+      !entriesOfLabel(triple.predicate).some(({ value }) => value === 'date')
+        ? { ...triple, object: { ...triple.object, kind: 'name' } }
+        : triple,
+  );
   return bySubject(triples).map((own) => {
     const profile = typedProfile(own, triples);
     const clauses = typedClauses(own, profile, triples);

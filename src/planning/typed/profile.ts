@@ -1,10 +1,11 @@
 // How the subject of typed triples is spoken of. What may be a person is named again and is never "it", and only a
 // known person whose surname no other term holds is called by that surname.
 
+import { isCommonWord } from '../../english/case.ts';
 import { isPlural, singular } from '../../english/inflection.ts';
 import { surnameOf } from '../../english/names.ts';
 import { parseNounPhrase } from '../../english/noun-phrases.ts';
-import { verbForm } from '../../english/verbs.ts';
+import { isNeverNoun, verbForm } from '../../english/verbs.ts';
 import { isCountedThing, isPersonNoun } from '../../english/word-classes.ts';
 import type { Profile } from '../../facts/profile.ts';
 import { hasFlag } from '../../lexicon/kinds.ts';
@@ -12,7 +13,7 @@ import { entriesOfLabel, PAST_LABELS } from '../../lexicon/labels.ts';
 import { isCapitalised, wordsOf } from '../../rdf/strings.ts';
 import { kindsOf } from './kinds.ts';
 import type { TypedTriple } from './triple.ts';
-import { isOneThing, takesThe, truthOf } from './values.ts';
+import { isMissing, isOneThing, takesThe, truthOf } from './values.ts';
 
 /** `own` are the subject's triples. `isPerson` is true of whatever may be one: `kinds` says whether that is known. */
 export function typedProfile(own: readonly [TypedTriple, ...TypedTriple[]], all: readonly TypedTriple[]): Profile {
@@ -34,11 +35,7 @@ export function typedProfile(own: readonly [TypedTriple, ...TypedTriple[]], all:
     isFictional: false,
     isPlural: isMany,
     isPast: own.some(
-      ({ predicate, object }) =>
-        PAST_LABELS.has(predicate) &&
-        truthOf(object) !== false &&
-        /^[\p{Lu}\d]/u.test(object.text) &&
-        !/^(None|N\/A)$/.test(object.text),
+      ({ predicate, object }) => PAST_LABELS.has(predicate) && truthOf(object) !== false && !isMissing(object),
     ),
     names: new Set(),
   };
@@ -61,11 +58,12 @@ function isPluralSubject(name: string, own: readonly TypedTriple[]): boolean {
   if (verbs.some((verb) => /^(are|were|have|do)$/.test(verb))) return true;
   if (verbs.some((verb) => /^(is|has)$/.test(verb)) && isCapitalised(head)) return false;
   const one = singular(head.toLowerCase());
-  const isCommon =
-    core === head ? isCountedThing(one) || isPersonNoun(one) || !isCapitalised(head) : !isCapitalised(head);
-  return (
-    isCommon &&
-    /^\p{L}+$/u.test(head) &&
-    (!isCapitalised(head) || !verbs.some((verb) => verbForm(verb)?.forms.includes('past')))
-  );
+  const forms = verbs.flatMap((verb) => verbForm(verb)?.forms ?? []);
+  const isCounted = isCountedThing(one) || isPersonNoun(one);
+  if (!isCapitalised(core)) return isCounted || isCommonWord(one) || forms.includes('base');
+  // "Bears" may be a surname, and "Angry Birds" a title.
+  const takesPlural = own.some(({ predicate }) => isNeverNoun(predicate));
+  return core === head
+    ? takesPlural || (isCounted && !forms.includes('past'))
+    : takesPlural || (isCounted && !isCapitalised(head));
 }

@@ -6,9 +6,9 @@ import { inRunningCase } from '../../english/case.ts';
 import { countryOf, demonymOf } from '../../english/demonyms.ts';
 import { MONTHS } from '../../english/format.ts';
 import { isPlural } from '../../english/inflection.ts';
-import { followsThe } from '../../english/names.ts';
 import { isUncountable, parseNounPhrase } from '../../english/noun-phrases.ts';
 import { isAdjective, isCountedThing, isPersonNoun, isUniqueRole } from '../../english/word-classes.ts';
+import { followsThe } from '../../facts/definite.ts';
 import { isAnyOf } from '../../lexicon/kinds.ts';
 import type { LabelValue } from '../../lexicon/labels.ts';
 import { isCapitalised } from '../../rdf/strings.ts';
@@ -24,6 +24,10 @@ const PERIOD = new RegExp(`^(${MONTH},? \\d{4}|\\d{4}-(0\\d|1[0-2])|\\d+ (BCE?|A
 
 export function isDay({ kind, text }: TypedTerm): boolean {
   return kind === 'date' || (DAY.test(text) && !/^(?!Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)\p{L}+day$/u.test(text));
+}
+
+export function isTimeOfDay({ text }: TypedTerm): boolean {
+  return /^(\d\d?:\d\d( ?[ap]m)?|\d\d? ?[ap]m|noon|midnight)$/i.test(text);
 }
 
 export function isDate(term: TypedTerm): boolean {
@@ -74,7 +78,9 @@ export function fits(term: TypedTerm, wanted: LabelValue | undefined): boolean {
     case 'proper':
       return isWords && /^(the )?[\p{Lu}\d]/u.test(text);
     case 'role':
-      return isPersonNoun(head) || isUniqueRole(head);
+      return (
+        kindsOfNoun(text).includes('person') || isUniqueRole(head) || /^(member|chief|secretary|deputy)$/.test(head)
+      );
     case 'country':
       return demonymOf(text) !== undefined && !/ (people|language)$|ns$/.test(text);
     case 'demonym':
@@ -108,9 +114,11 @@ export function isBareNoun(text: string): boolean {
 
 /** Whether a term is a common noun for one thing that can be counted, such as "red car". */
 export function isOneThing(text: string): boolean {
-  const { head, core } = parseNounPhrase(text);
+  const { head, core, tail } = parseNounPhrase(text);
   const isBare =
-    /^[\p{Ll} -]+$/u.test(core) && !/^(an?|the|my|his|her|its|their|our|no|one|some|each|every|any) /.test(core);
+    !/^(,| and )/.test(tail) &&
+    /^[\p{Ll} -]+$/u.test(core) &&
+    !/^(an?|the|my|his|her|its|their|our|no|one|some|each|every|any) /.test(core);
   const isConcrete = isAnyOf(kindsOfNoun(head), ['place', 'organisation', 'product']) && !isUncountable(head, true);
   return isBare && (isCountedThing(head) || isPersonNoun(head) || isConcrete);
 }
@@ -122,7 +130,12 @@ const ALSO_PERSONAL = /^\S+ (Cross|Church|Court|Forest|Tower)$|^River (?!Thames|
 export function takesThe(name: string, kinds: readonly string[]): boolean {
   if (isAnyOf(kinds, ['person', 'living', 'work', 'character'])) return false;
   const bare = name.replace(/ \(.*\)$/, '');
-  return (
-    (isCapitalised(bare) || /^\d/.test(bare)) && followsThe(bare) && (kinds.length > 0 || !ALSO_PERSONAL.test(bare))
-  );
+  const { head, tail } = parseNounPhrase(bare);
+  // "Ska punk" and "1097 Vicia" take none, though "Aarhus airport" and "1936 Olympics" might.
+  const isDoubtful =
+    /^\d+ \S+$/.test(bare) ||
+    tail.startsWith(' in ') ||
+    (!isCapitalised(head) && !tail.startsWith(' of ') && !/^(language|people)$/.test(head) && !isOneThing(head)) ||
+    (kinds.length === 0 && ALSO_PERSONAL.test(bare));
+  return /^[\p{Lu}\d]/u.test(bare) && !isDoubtful && followsThe(bare);
 }

@@ -23,6 +23,12 @@ import { TRIPLE_SETS } from './examples.ts';
 /** A model of the site's own may be one that says any triples. */
 const OFFERED = Object.entries(MODELS).filter(([id]) => VERBALISERS.includes(id) || !(id in SHIPPED_MODELS));
 
+const WORDING_NOTES: Record<string, string> = {
+  [PLAIN]: 'The words between them are chosen by rule.',
+  writer: 'Rules make a clause of each triple, and the Writer joins the clauses.',
+  transformer: "The words between them are the model's own, and can be wrong in ways that its check does not find.",
+};
+
 export function Playground(): ReactNode {
   const { triples = TRIPLE_SETS['A person'], model: asked, backend, beam } = usePage().state;
   const [attempt, setAttempt] = useState(0);
@@ -79,7 +85,7 @@ export function Playground(): ReactNode {
             <EntryPicker text={text} onPick={pick} />
           </section>
           <article>
-            <div className="lead" aria-live="polite">
+            <div className="lead paragraphs" aria-live="polite">
               {said ? (
                 <Text spans={said.spans} />
               ) : (
@@ -96,8 +102,7 @@ export function Playground(): ReactNode {
               </p>
             ))}
             <p className="note">
-              Names and values are copied from the triples.{' '}
-              {model !== PLAIN && "The words between them are the model's own, and can be wrong."}
+              Names and values are copied from the triples. {WORDING_NOTES[model] ?? WORDING_NOTES.transformer}
             </p>
             <EngineStatus engine={status} onRestart={() => setAttempt(attempt + 1)} />
           </article>
@@ -107,6 +112,7 @@ export function Playground(): ReactNode {
             attention && (
               <section key={own[0]?.fact} className="views">
                 <h2>How {all.length > 1 ? `passage ${at + 1}` : 'it'} was written</h2>
+                {all.length > 1 && <p className="note">{hypotheses[0]?.text}</p>}
                 <AttentionGrid
                   attention={attention}
                   triples={own.map(({ subject, predicate, object, fact }) => ({

@@ -1,0 +1,76 @@
+// Typed triples, from their lines to the plain model's text.
+
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { SEEDED } from '../../test/helpers.ts';
+import { LABEL_ENTRIES } from '../lexicon/labels.ts';
+import { readInput } from './typed-input.ts';
+import { verbalise } from './verbalise.ts';
+
+/** `;` parts the triples. */
+const said = async (lines) =>
+  (await verbalise([readInput(lines.replaceAll('; ', '\n')).propositions], { id: 'plain' }))[0];
+
+test.each([
+  ['Anna | hired | Ben', 'Anna hired Ben.'],
+  ['Earth | orbits | Sun; Moon | orbits | Earth', 'The Moon orbits Earth. ¶ Earth orbits the Sun.'],
+  ['Tom | parent | John; John | parent | Bill', "Tom's parent is John. ¶ John's parent is Bill."],
+  [
+    'Anna | employer | Siemens; Anna | former employer | Bosch',
+    'Anna works for Siemens and formerly worked for Bosch.',
+  ],
+  ['Alice | likes | Pizza; Rex | allergic to | peanuts', 'Alice likes Pizza. ¶ Rex is allergic to peanuts.'],
+  [
+    'Maria Lopez | spouse | Juan Lopez; Juan Lopez | occupation | pilot; Juan Lopez | birthPlace | Lima',
+    'Maria Lopez is married to Juan Lopez. ¶ Juan Lopez is a pilot. Juan Lopez was born in Lima.',
+  ],
+  ['Dune (film) | based on | Dune (novel)', 'Dune (film) is based on Dune (novel).'],
+  ['Dune_(film) | basedOn | Dune_(novel)', 'Dune (film) is based on Dune (novel).'],
+  ['Dune_(novel) | author | Frank_Herbert', 'Dune was written by Frank Herbert.'],
+  ['Entry | price | 20 euros (children only)', 'Entry costs 20 euros (children only).'],
+  ['a_b@mail.example | belongs to | Kim', 'a_b@mail.example belongs to Kim.'],
+  ['Kim | username | Kim_Lee; Kim | score | 3.0', "Kim has a score of 3.0. Kim's username is Kim_Lee."],
+  ['Kim | birthDate | 2023-02-31', 'Kim was born on 2023-02-31.'],
+  ['Pier | length | "12.5"(metres)', 'Pier is 12.5 metres long.'],
+  [
+    'Ida_Berg | birthPlace | Oslo; Ida_Berg | occupation | Test_pilot; Ida_Berg | nationality | Norway; Ida_Berg | birthDate | 1932-03-15',
+    'Ida Berg is a Norwegian test pilot. Berg was born on March 15, 1932 in Oslo.',
+  ],
+  ['Red Rum | born | 1965; Red Rum | colour | bay', "Red Rum was born in 1965. Red Rum's colour is bay."],
+  ['Ann | gender | female; Ann | mentor | Bo', 'Ann is female, and her mentor is Bo.'],
+  ['Alby | type | town; Alby | country | Sweden; Alby | mayor | Bo', 'Alby is a town in Sweden. Its mayor is Bo.'],
+  ['Kim | speaks | Thai; Kim | speaks | Lao; Kim | speaks | Thai', 'Kim speaks Thai and Lao.'],
+  ['Kim | does not like | tea; Kim | does not like | milk', 'Kim does not like tea or milk.'],
+  ['Kim | dateOfRetirement | 2020; Kim | isActive | false', 'Kim is not active. Kim retired in 2020.'],
+  ['Orwell | published | 1984; 1984 | set in | London', 'Orwell published 1984. ¶ 1984 is set in London.'],
+  ['Kim | spouse | unknown', "Kim's spouse is unknown."],
+  ['Kim | office | Room 12; Kim | club | Chess Club', "Kim's office is Room 12. Kim's club is Chess Club."],
+  ['Ann | founder of | Acme; Bo | founder of | Acme', 'Ann is a founder of Acme. ¶ Bo is a founder of Acme.'],
+  ['Leaflet | numberOfPages | 1; Van | has part | engine', "Leaflet has 1 page. ¶ Van's parts include an engine."],
+  ['bees | pollinate | flowers; bees | predator | wasps', 'Bees pollinate flowers, and their predator is wasps.'],
+  ['Philippines | anthem | Lupang Hinirang', 'The anthem of the Philippines is Lupang Hinirang.'],
+])('%s', async (lines, text) => {
+  expect((await said(lines)).text).toBe(text.replaceAll(' ¶ ', '\n\n'));
+});
+
+test('every triple is said and traced, whatever its label and its value', async () => {
+  const names = fc.constantFrom('Ann Lee', 'Bo Lee', 'Oslo', 'Acme Inc', 'cats');
+  const values = fc.oneof(names, fc.constantFrom('1', '3.0', '1990', '2001-02-03', '5 kg', 'false', 'pilot', 'Norway'));
+  const labels = fc.oneof(
+    fc.constantFrom(...LABEL_ENTRIES.flatMap((entry) => entry.labels.split(', '))),
+    fc
+      .array(fc.constantFrom(...'is has not of by to hired likes won former part the can constructor'.split(' ')), {
+        minLength: 1,
+        maxLength: 4,
+      })
+      .map((words) => words.join(' ')),
+  );
+  await fc.assert(
+    fc.asyncProperty(fc.array(fc.tuple(names, labels, values), { minLength: 1, maxLength: 12 }), async (triples) => {
+      const { text, spans } = await said(triples.map((triple) => triple.join(' | ')).join('; '));
+      expect(new Set(spans.flatMap(({ facts }) => facts)).size).toBe(triples.length);
+      expect(text).not.toMatch(/_|undefined| {2}/);
+    }),
+    { ...SEEDED, numRuns: 200 },
+  );
+});
