@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { claimOfLabel, clauseForMany, clauseOfLabel } from './labels.ts';
+import { claimOfLabel } from './claim-labels.ts';
+import { clauseForMany, clauseOfLabel } from './labels.ts';
 
 const DATE = { isDate: true };
 const COUNT = { isCount: true };

@@ -1,8 +1,9 @@
 // The clauses of one subject's typed triples, in order. Each triple is worded by its label's entry if one fits, and
 // otherwise by the label itself. Triples that come out with the same words share a clause.
 
+import { claimOfLabel } from '../../english/claim-labels.ts';
 import { inPast, inPlural } from '../../english/inflection.ts';
-import { claimOfLabel, clauseForMany, clauseForOne, clauseOfLabel, namesItsValue } from '../../english/labels.ts';
+import { clauseForMany, clauseForOne, clauseOfLabel, namesItsValue } from '../../english/labels.ts';
 import { article } from '../../english/words.ts';
 import { type Fact, STANDING } from '../../facts/fact.ts';
 import { listed, type Phrase, type Piece, phrase, spaced, triplesIn } from '../../facts/phrase.ts';
