@@ -37,7 +37,8 @@ export function parseNounPhrase(text: string): NounPhrase {
     if (/^\p{Ll}+ly$|^(also|often|best|first|now)$/u.test(word) && isParticiple(after)) return !isModifier(before);
     // "An airport serving the city", but "a racing cyclist" and "an oil painting by".
     const isVerbal = isParticiple(word) || (/^\p{Ll}{2,}ing$/u.test(word) && !NOUN_IN_ING.test(word));
-    const takesObject = TRANSITIVE.test(word) || (isVerbal && word.endsWith('ing') && at > 1 && isPlural(after));
+    const takesObject =
+      TRANSITIVE.test(word) || (isVerbal && word.endsWith('ing') && at > 1 && (isPlural(after) || MASS.has(after)));
     if (takesObject && !isModifier(before)) return true;
     const hasObject = PREPOSITION.test(after) || DETERMINER.test(after) || /^[\p{Lu}\d]/u.test(after);
     return isVerbal && hasObject && !countryOf(before);
@@ -153,7 +154,8 @@ export function articleOf(text: string): string | undefined {
   if (words.length === 1 && /^ of (being|\S+ing) /.test(tail) && /^(process|state|quality|action)$/.test(head))
     return 'the';
   if (/^(greatest|largest|highest|smallest|lowest)$/.test(first)) return 'the';
-  if (/^(upper|lower) (house|chamber)$|^supreme /.test(core) && tail.startsWith(' of ')) return 'the';
+  if (/^(upper|lower) (house|chamber)$|^administrative cent(er|re)$|^supreme /.test(core) && tail.startsWith(' of '))
+    return 'the';
   // "The air branch of the Army", but "a branch of the Army".
   if (/^ of (the )?\p{Lu}/u.test(tail) && words.length > 1 && /^(branch|system|wing)$/.test(head)) return 'the';
   if (isPlural(head) || isCapitalised(head)) {

@@ -29,7 +29,7 @@ export function articleFor(
     isCommonWord(head) &&
     !/ of /.test(name);
   if ((is('concept') && !isCapitalised(head)) || isCommon) {
-    if (isParticular(name)) return 'the';
+    if (isParticular(name) || isListed('definiteNames', name)) return 'the';
     return isMany || isAbstract(name, defined) ? undefined : article(name);
   }
   return followsArticle(name, is) ? 'the' : undefined;
@@ -48,7 +48,11 @@ function isParticular(name: string): boolean {
   const noun = singular(head);
   const isPlace = withParents(kindOfNoun(noun)).includes('place');
   const isSingle = isUncountable(noun) || (isListed('definiteBeforeOf', capitalise(noun)) && !isPlace);
-  return /^\d{4} /.test(core) || /^ of \d{4}/.test(tail) || (/^ of (the )?\p{Lu}/u.test(tail) && isSingle);
+  return (
+    /^(\d{4}|\d+(st|nd|rd|th)) (?!century)/.test(core) ||
+    /^ of \d{4}/.test(tail) ||
+    (/^ of (the )?\p{Lu}/u.test(tail) && isSingle)
+  );
 }
 
 /** Whether a concept goes without "a". */
@@ -74,7 +78,8 @@ function followsArticle(name: string, is: (...kinds: string[]) => boolean): bool
   if (/^United (States|Kingdom|Nations) \p{Lu}\p{Ll}| (Administration|Agency)$/u.test(name)) return true;
   if (is('river')) return !/\b(Creek|Brook|Run|Beck|Burn|Branch|Bayou|Slough|Wash)$/.test(name);
   if (is('band', 'ship')) return false;
-  if (is('settlement')) return /^(\S+ )?(City|Municipality|Borough|Town) of |Ghetto$|^Bronx$| Community$/.test(name);
+  if (is('settlement')) return /^(\S+ )*(City|Municipality|Borough|Town) of |Ghetto$|^Bronx$| Community$/.test(name);
+  if (is('company') && isListed('definiteNames', name)) return true;
   if (is('company'))
     return (
       (/Company$|\S \S+ (Railway|Railroad|Corporation)$/.test(name) || tail.startsWith(' of')) &&

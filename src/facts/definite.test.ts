@@ -40,6 +40,7 @@ test.each([
   ['Lyme disease', 'concept', 'infection', undefined],
   ['colonial power', 'concept', 'country', 'a'],
   ['language model', 'concept', 'model', 'a'],
+  ['scientific method', 'concept', 'procedure', 'the'],
   ['Bohr model', 'concept', 'model', 'the'],
   ['geography of Brazil', 'concept', 'overview', 'the'],
   ['province of Spain', 'concept', 'division', 'a'],

@@ -37,7 +37,7 @@ function endsInLifeYears(description: string): boolean {
 /** A bridge that was "built between 1871 and 1874" still stands. */
 function isOver(description: string): boolean {
   return (
-    Number(UNTIL.exec(description)?.[1]) < new Date().getFullYear() &&
+    Number(UNTIL.exec(description.replace(/ \(.*\)$/, ''))?.[1]) < new Date().getFullYear() &&
     !/\b\p{Ll}+(ed|lt)\b/u.test(description.replace(/\b(existed|used|lasted|unified|armed)\b/g, ''))
   );
 }
@@ -85,7 +85,9 @@ export function isGone(facts: readonly Fact[], kinds: readonly string[]): boolea
   const countries = texts('country');
   const isOfGoneState =
     kinds.includes('region') && countries.length > 0 && countries.every((name) => isListed('goneStates', name));
-  const hasLapsed = isAnyOf(kinds, ['country', 'region', 'organisation', 'other']) && texts('description').some(isOver);
+  const hasLapsed =
+    (isAnyOf(kinds, ['country', 'region', 'organisation', 'other']) || kinds[0] === 'place') &&
+    texts('description').some(isOver);
   return isFormer || hasLapsed || isOfGoneState || (canEnd && factsMeaning(facts, 'class').some(isEndedClass));
 }
 

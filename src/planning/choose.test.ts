@@ -30,7 +30,7 @@ test.each([
   ['a dbo:Scientist ; dbo:nationality dbr:Portugal ; dbo:birthPlace dbr:Portugal', ''],
   ['a dbo:Politician ; dbo:office "party leader"', ''],
   [
-    'a dbo:Person ; dbo:description "Linguist and wife of Bo Ek" ; dbo:spouse dbr:Bo_Ek ; dbo:birthPlace dbr:Ulm',
+    'a dbo:Person ; dbo:description "Linguist and 1983–2013 wife of Bo Ek" ; dbo:spouse dbr:Bo_Ek ; dbo:birthPlace dbr:Ulm',
     'was born in Ulm; married Bo Ek',
   ],
   [`a dbo:SoccerPlayer ; dbo:birthYear ${year(1950)} ; dbo:team dbr:FC_Nantes`, 'played for FC Nantes'],

@@ -37,6 +37,17 @@ test.each([
   ['Graph database', `gold:hypernym dbr:Database ; ${filed('Graph databases')}`, 'a type of database'],
   ['Creativity', `gold:hypernym dbr:Ability ; ${filed('Cognitive psychology')}`, 'a concept in cognitive psychology'],
   ['Ann Lee', 'a dbo:Person ; dbo:description "Queen of Denmark from 1972 to 2024"', 'a former Queen of Denmark'],
+  [
+    'Ann Lee',
+    'a dbo:Person ; dbo:description "Polish politician, former President of Poland"',
+    'a Polish politician and a former President of Poland',
+  ],
+  ['Ann Lee', 'a dbo:Person ; dbo:description "Polish politician, President of Poland"', 'a Polish politician'],
+  [
+    'Ann Lee',
+    'a dbo:Person ; dbo:description "Roman empress and wife of Licinius"',
+    'a Roman empress and the wife of Licinius',
+  ],
   ['Bank railway station', 'a dbo:Station', 'a railway station'],
   ['First Baptist Church', 'a dbo:HistoricPlace', 'a historic church'],
   ['Department of Zoology, University of Oxford', 'a dbo:Organisation', 'a department at the University of Oxford'],

@@ -16,7 +16,7 @@ const HEDGE = /\((mostly|mainly|usually|often|typically|generally|partly|formerl
 
 /** What one editor tells the next, to the end of the description. */
 const EDITORS_NOTE =
-  /(?:[,.:;]| [-–—]) (?:not to be confused|see also|see Q?\d|for .{1,60} (?:use|see) |(?:do not |don't |please )?use (?:this|with|only|for|[PQ]\d)|this item|i\.e\.).*/i;
+  /(?:[,.:;]| [-–—]) (?:not to be confused|to distinguish |see also|see Q?\d|for .{1,60} (?:use|see) |(?:do not |don't |please )?use (?:this|with|only|for|[PQ]\d)|this item|i\.e\.).*/i;
 
 export function withoutAsides(text: string): string {
   const bare = text
@@ -80,7 +80,10 @@ export function tidied(text: string, isPast: boolean): string {
     .replace(/(?<= \p{Ll}{4,})\/(?=\p{Ll}{4,})/gu, ' or ')
     .replace(/, e\.g\.,? /, ', such as ')
     .replace(/[ ,:;–-]+$/, '')
-    .replace(/^((?:\S+ )?\S+(?<!ly|,)) (?:located|situated) (?=(?:in|on|at|near) )/, '$1 ')
+    .replace(
+      /^((?!part )(?:(?!(?:is|are|was|of|and|that|which) )\S+ ){0,3}(?!(?:is|are|was) )\S+(?<!ly|,)) (?:located|situated) (?=(?:in|on|at|near) )/,
+      '$1 ',
+    )
     .replace(/(?<= in \p{Lu}[^,]*), in (?=\p{Lu})/u, ', ')
     .replace(/\boriginal (?=song\b)/, '')
     .replace(/^(city|town|village) of (.+)$/, (whole, noun: string, place: string) =>
@@ -108,7 +111,7 @@ export function withArticles(text: string, names: ReadonlySet<string>): string {
 const CAPITALISED = "\\p{Lu}[\\p{L}'’-]*";
 /** A name after a preposition, up to where the phrase ends: "in Church of England", "of Ming dynasty". */
 const NAME = new RegExp(
-  `(?<=(?:^|\\b\\p{Ll}+ )(?:in|of|on|at|from|by|to|for|during|within|near|under|between) |between .{3,60} and )` +
+  `(?<=(?:^|\\b\\p{Ll}+ )of |(?:^| )(?:in|on|at|from|by|to|for|during|within|near|under|between) |between .{3,60} and )` +
     `${CAPITALISED}(?:(?: of the| of)? ${CAPITALISED})*(?: (?:department|region|province|dynasty|period|era|peninsula|area))?` +
     `(?=$|, | (?:in|and|from|during|since|between|that|which|at|on|with|by|after|until) )`,
   'gu',

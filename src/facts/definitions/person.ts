@@ -7,7 +7,7 @@ import { plural, singular } from '../../english/inflection.ts';
 import { articleOf, parseNounPhrase } from '../../english/noun-phrases.ts';
 import { OCCUPATIONS, occupationWords } from '../../english/occupations.ts';
 import { article } from '../../english/words.ts';
-import { kindOfNoun } from '../../lexicon/kinds.ts';
+import { kindOfNoun, withParents } from '../../lexicon/kinds.ts';
 import { meaningNamed, patternOf } from '../../lexicon/meanings.ts';
 import { isCapitalised } from '../../rdf/strings.ts';
 import type { Fact } from '../fact.ts';
@@ -43,7 +43,7 @@ function withPosition(definition: Phrase, { facts, names }: Evidence): Phrase {
 
 function byRoles(evidence: Evidence): Phrase | undefined {
   const { facts, described } = evidence;
-  const roles = described && rolesIn([described.text, described.more ?? []].flat().join(', '));
+  const roles = described && rolesIn([described.text, described.more ?? []].flat().join(', '), evidence);
   const nouns = occupations(evidence);
   // "American scientist" says less than a field does.
   const isVague =
@@ -103,7 +103,7 @@ function isOccupation(noun: string): boolean {
 }
 
 /** The occupations that a description starts with, as one list. Undefined if it starts with something else, such as a title. */
-function rolesIn(description: string): string | undefined {
+function rolesIn(description: string, evidence: Evidence): string | undefined {
   const roles: string[] = [];
   let rest = description.replace(/^an? /i, '');
   while (rest && roles.length <= MAX_OCCUPATIONS) {
@@ -138,14 +138,31 @@ function rolesIn(description: string): string | undefined {
     rest = rest.slice(part.length).replace(/^(,? and |, | ?\/ ?| & )/, '');
   }
   if (roles.length === 0) return undefined;
-  const [, feat] = FEAT.exec(rest) ?? [];
-  const all = feat ? [...roles, `${/^(co-|pioneer)/.test(feat) ? 'a' : 'the'} ${feat}`] : roles;
+  const all = [...roles, ...distinctionsIn(rest, evidence).slice(0, 1)];
   return textOf(listed(all.map((role) => phrase(role))));
 }
 
 /** What a description adds to the occupations, and no other fact may hold: "first to convert to Christianity". */
 const FEAT =
-  /^(?:the |a )?((?:(?:first|last|only) (?:\S+ )*?(?:to|of)|(?:co-)?(?:founder|inventor|creator|discoverer|pioneer) of) .+?)(?=, | and \p{Ll}|$)/u;
+  /^(?:(?:first|last|only) (?:\S+ )*?(?:to|of)|(?:co-)?(?:founder|inventor|creator|discoverer|pioneer) of|central figure of|one of the) /;
+const KIN = /^(?:\S+ )?(?:wife|husband|widow|mother|father|son|daughter) of \p{Lu}/u;
+
+/** Those parts of a description, after the occupations, that say why the person is known. Each has its article. */
+function distinctionsIn(rest: string, { facts, isPast }: Evidence): string[] {
+  // The record's own offices have their years, and a living person may have left the one that is described.
+  const isOffice = (part: string): boolean => {
+    const { core, tail } = parseNounPhrase(part);
+    const isTitle = withParents(kindOfNoun(core)).includes('politician') && /^ of (the )?\p{Lu}\D+$/u.test(tail);
+    return isTitle && (isPast || part.startsWith('former ')) && factsMeaning(facts, 'office').length === 0;
+  };
+  return rest
+    .split(/,? and (?=\p{Ll}|\d)|, /u)
+    .map((part) => part.replace(/^(then |later |also )?((the|an?) )?/, ''))
+    .filter((part) => FEAT.test(part) || (KIN.test(part) && !/^\d/.test(part)) || isOffice(part))
+    .map((part) =>
+      part.startsWith('one of ') ? part : `${/^(co-|pioneer|former |son |daughter )/.test(part) ? 'a' : 'the'} ${part}`,
+    );
+}
 
 interface Vote {
   text: string;
