@@ -7,7 +7,11 @@ function pairs(text: string): Record<string, string> {
 }
 
 const PLURALS = pairs(`person:people man:men woman:women child:children genus:genera phenomenon:phenomena
-  matrix:matrices alumnus:alumni fungus:fungi bacterium:bacteria movie:movies medium:media`);
+  matrix:matrices alumnus:alumni fungus:fungi bacterium:bacteria movie:movies medium:media
+  mitochondrion:mitochondria criterion:criteria alga:algae larva:larvae vertebra:vertebrae nucleus:nuclei cactus:cacti
+  stimulus:stimuli alveolus:alveoli mouse:mice louse:lice goose:geese tooth:teeth ox:oxen wolf:wolves leaf:leaves
+  knife:knives wife:wives calf:calves shelf:shelves loaf:loaves scarf:scarves potato:potatoes tomato:tomatoes
+  volcano:volcanoes mosquito:mosquitoes cookie:cookies calorie:calories`);
 const SINGULARS = Object.fromEntries(Object.entries(PLURALS).map(([one, many]) => [many, one]));
 const SINGULAR_IN_S =
   /(ss|[^e]us|eus|[^k]is|ics|^(gas|lens|news|atlas|bias|canvas|chaos|cosmos|ethos|corps|means|series|miniseries|(sub)?species|headquarters|blues|diabetes|measles))$/i;
@@ -73,7 +77,12 @@ export function isPastTense(word: string): boolean {
 
 /** "carry" for "carries". */
 export function baseOf(verb: string): string {
-  return entry({ has: 'have', is: 'are', was: 'were', lies: 'lie', goes: 'go' }, verb) ?? singular(verb);
+  return (
+    entry(
+      { has: 'have', is: 'are', was: 'were', lies: 'lie', goes: 'go', does: 'do', dies: 'die', leaves: 'leave' },
+      verb,
+    ) ?? singular(verb)
+  );
 }
 
 function pastOf(verb: string): string {

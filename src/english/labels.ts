@@ -2,20 +2,23 @@
 // the noun, verb or adjective that it seems to be. Where that is in doubt it is a noun: "its X is Y" may be clumsy,
 // but it never turns a relation round.
 
-import { singular } from './inflection.ts';
+import { inPast, singular } from './inflection.ts';
 import { aroundHead, isPreposition, type LabelUse } from './label-words.ts';
 import { nominalClause, pluralNoun } from './noun-labels.ts';
 import { verbalClause } from './verb-labels.ts';
 
 /** `label` is in lower-case words, but for names. The clause is in the lexicon's form. Read backwards, "it" stands for the subject. */
 export function clauseOfLabel(label: string, use: LabelUse = {}): string {
-  const verb = verbalClause(label, use)?.replace(/^is (?=.* since _$)/, 'has been ');
+  // "Date acquired" says what "acquired" does.
+  const [, done] =
+    (use.isDate && /^(?:date|year) ((?:first |last )?\S+(?:ed|en|built|made|sold|paid))$/.exec(label)) || [];
+  const verb = verbalClause(done ?? label, use)?.replace(/^is (?=.* since _$)/, 'has been ');
   if (verb && !use.incoming) return verb;
   if (verb?.endsWith(' _') && !verb.startsWith('its '))
     return `_ ${verb.replace(namesItsValue(verb) ? / the (?!.* the ).*/ : / _$/, ' it')}`;
-  const noun = label.replace(/^(has|have|is) (an? |the )?|^(the|its) /, '');
+  const noun = label.replace(/^(has|have|had|is|was) (an? |the )?|^(the|its) /, '');
   if (use.incoming) return noun === singular(noun) ? `is the ${noun} of _` : `is one of the ${noun} of _`;
-  return nominalClause(noun, use);
+  return /^(had|was) /.test(label) ? inPast(nominalClause(noun, use)) : nominalClause(noun, use);
 }
 
 /** The same clause for several values: "its mentors are _", "cites the works _". */

@@ -70,6 +70,11 @@ export const OBJECT_KINDS: ReadonlyMap<string, string> = kindsByItem(file.object
 /** The kind that the last word of a name shows. None of these is also a surname. */
 export const NAME_KINDS: ReadonlyMap<string, string> = kindsByItem(file.names);
 
+/** The first words of the labels that only a person has: "emigrated". */
+export const PERSONAL_VERBS: ReadonlySet<string> = new Set(items(file.personalVerbs));
+/** The labels that show their subject to be an event that has happened, when their value is a date or an agent. */
+export const EVENT_LABELS: ReadonlySet<string> = new Set(items(file.happened));
+
 /** The first words that show a name to be a thing's. */
 export const THING_STARTS: ReadonlySet<string> = new Set(items(file.nameStarts));
 /** The labels that show their subject to be a thing when their value is a date: one "opened in 1990", but "opened the door". */

@@ -46,8 +46,17 @@ test.each([
   ['Kim | spouse | unknown', "Kim's spouse is unknown."],
   ['Kim | office | Room 12; Kim | club | Chess Club', "Kim's office is Room 12. Kim's club is Chess Club."],
   ['Ann | founder of | Acme; Bo | founder of | Acme', 'Ann is a founder of Acme. ¶ Bo is a founder of Acme.'],
-  ['Leaflet | numberOfPages | 1; Van | has part | engine', "Leaflet has 1 page. ¶ Van's parts include an engine."],
+  [
+    'Leaflet | numberOfPages | 1; Van | has part | engine',
+    'Leaflet has 1 page. ¶ The parts of the van include an engine.',
+  ],
   ['bees | pollinate | flowers; bees | predator | wasps', 'Bees pollinate flowers, and their predator is wasps.'],
+  ['mitochondria | produce | ATP', 'Mitochondria produce ATP.'],
+  ['Oak chest | made | in Kent; Oak chest | lot | 12', 'The oak chest was made in Kent, and its lot is 12.'],
+  ['Kim | watched | The final; The final | venue | Oslo', 'Kim watched the final. ¶ The venue of the final is Oslo.'],
+  ['Dr Amin | venue | Oslo; Dr Amin | rota | B', "Dr Amin's venue is Oslo. Dr Amin's rota is B."],
+  ['Kim | born | about 1820; Kim | father of | Bo', 'Kim was born about 1820 and was the father of Bo.'],
+  ['jsmith | uses | switch-3; switch-3 | runs | Junos', 'jsmith uses switch-3. ¶ switch-3 runs Junos.'],
   ['Philippines | anthem | Lupang Hinirang', 'The anthem of the Philippines is Lupang Hinirang.'],
 ])('%s', async (lines, text) => {
   expect((await said(lines)).text).toBe(text.replaceAll(' ¶ ', '\n\n'));

@@ -170,12 +170,22 @@ function conjoined(first: Part, others: readonly Part[]): Phrase {
   );
 }
 
-/** With its capital and its full stop. A name such as "iPhone" or "a@b.org" keeps its case, and "Jr." its one stop. */
+/** A first word with a capital, a digit or a mark inside it: "iPhone", "a@b.org", "switch-3". */
+const OWN_CASE = /^\p{Ll}[\p{Ll}-]*[\p{Lu}\d_@./:]/u;
+/** A whole name that is hyphenated, or starts as no English word does: "core-router", "jsmith". */
+const IDENTIFIER =
+  /^(?:(?!(?:e|x|t|co|ex|non|self|half)-)[a-z]+(?:-[a-z]+)+|(?![bcfgp][lr]|[cgprstw]h|[dtw]r|[dst]w|s[cklmnpqt]|[gkmp]n|p[st]|ts)[^aeiouy]{2}[a-z]*)$/;
+
+/** As words are written at the start of a sentence. An identifier keeps its case. */
+export function capitalised([first, ...rest]: Phrase): Phrase {
+  if (!first) return [];
+  const isIdentifier = first.triples && /^[a-z-]+$/.test(first.text) && IDENTIFIER.test(first.text);
+  return [isIdentifier || OWN_CASE.test(first.text) ? first : { ...first, text: capitalise(first.text) }, ...rest];
+}
+
+/** With its capital and its full stop. "Jr." keeps its one stop. */
 function sentence(words: Phrase): Phrase {
-  const [first, ...rest] = words;
-  const keepsCase = /^\p{Ll}+[\p{Lu}\d_@./:]/u.test(first?.text ?? '');
-  const capital = first && { ...first, text: keepsCase ? first.text : capitalise(first.text) };
-  return phrase(capital, rest, !/[.!?]$/.test(textOf(words)) && '.');
+  return phrase(capitalised(words), !/[.!?]$/.test(textOf(words)) && '.');
 }
 
 export function plainSentences({ profile, opening, sentences }: Plan): Phrase[] {

@@ -4,7 +4,7 @@
 import type { Phrase } from '../../facts/phrase.ts';
 import { phrase, textOf } from '../../facts/phrase.ts';
 import { SPACE } from '../../networks/subwords.ts';
-import { capitalise } from '../../rdf/strings.ts';
+import { capitalised } from '../plain/sentences.ts';
 import type { Substitution, Written } from '../spans.ts';
 import { spansOf } from '../spans.ts';
 import { NAME, NOUN, SLOTS } from './brief.ts';
@@ -59,13 +59,6 @@ function phraseAt(
   return (
     phrases[SLOTS.indexOf(token)] ?? phrase({ text, ...(isPronoun && gender !== undefined && { triples: [gender] }) })
   );
-}
-
-/** A name such as "iPhone" keeps its case. */
-function capitalised([first, ...rest]: Phrase): Phrase {
-  return first
-    ? [{ ...first, text: /^\p{Ll}+\p{Lu}/u.test(first.text) ? first.text : capitalise(first.text) }, ...rest]
-    : [];
 }
 
 /** "Born in Alton, Illinois, and raised", and "studied at A and B, and taught". */

@@ -3,7 +3,10 @@
 
 import { claimOfLabel } from '../../english/claim-labels.ts';
 import { inPast, inPlural } from '../../english/inflection.ts';
+import type { LabelUse } from '../../english/label-words.ts';
 import { clauseForMany, clauseForOne, clauseOfLabel, namesItsValue } from '../../english/labels.ts';
+import { verbalClause } from '../../english/verb-labels.ts';
+import { verbForm } from '../../english/verbs.ts';
 import { article } from '../../english/words.ts';
 import { type Fact, STANDING } from '../../facts/fact.ts';
 import { listed, type Phrase, type Piece, phrase, spaced, triplesIn } from '../../facts/phrase.ts';
@@ -12,9 +15,11 @@ import { isAnyOf } from '../../lexicon/kinds.ts';
 import { entriesOfLabel, LABEL_ENTRIES, type LabelEntry } from '../../lexicon/labels.ts';
 import { meaningNamed, patternOf } from '../../lexicon/meanings.ts';
 import { TOPICS, type Topic } from '../../lexicon/topics.ts';
-import { wordsOf } from '../../rdf/strings.ts';
+import { isCapitalised, wordsOf } from '../../rdf/strings.ts';
 import type { Clause } from '../clause.ts';
+import { shownBySubject, shownByValue } from './evidence.ts';
 import { kindsOf } from './kinds.ts';
+import { subjectTakesThe } from './mentions.ts';
 import type { TypedTriple } from './triple.ts';
 import {
   asCommonNoun,
@@ -23,9 +28,8 @@ import {
   isDate,
   isDay,
   isMissing,
-  isNumber,
   isOneThing,
-  isQuantity,
+  isRoughDate,
   isTimeOfDay,
   takesThe,
   truthOf,
@@ -45,7 +49,12 @@ interface Worded {
   topic?: Topic;
   /** The value's words. */
   text: string;
+  /** Whether those are the label's own, as for a value that is only true or false. */
+  isClaim?: boolean;
 }
+
+/** A value's first word, unless it only hedges a number. */
+const OWN_PREPOSITION = /^(in|on|at|by|from|to|for|with|as|into|near|during|since|until) (?!\d+%)/;
 
 export function typedClauses(
   own: readonly TypedTriple[],
@@ -53,7 +62,8 @@ export function typedClauses(
   all: readonly TypedTriple[],
 ): TypedClause[] {
   const groups = new Map<string, [Worded, ...Worded[]]>();
-  for (const worded of own.map((triple) => wordingOf(triple, profile))) {
+  const subject = shownBySubject(profile, own);
+  for (const worded of own.map((triple) => wordingOf(triple, profile, subject))) {
     const key = `${worded.entry?.value}|${worded.template}|${isDate(worded.triple.object)}`;
     groups.set(key, [...(groups.get(key) ?? []), worded] as [Worded, ...Worded[]]);
   }
@@ -65,12 +75,14 @@ export function typedClauses(
     .sort((a, b) => topic(a) - topic(b) || place(a) - place(b));
 }
 
-function wordingOf(triple: TypedTriple, profile: Profile): Worded {
+function wordingOf(triple: TypedTriple, profile: Profile, subject: LabelUse): Worded {
   const { predicate, label = predicate, object } = triple;
   const { text } = object;
+  const preposition = OWN_PREPOSITION.exec(text)?.[1];
   const entry = [...entriesOfLabel(predicate), ...entriesOfLabel(label)].find(
     (one) =>
       !isMissing(object) &&
+      !(preposition && one.value !== 'any') &&
       fits(object, one.value) &&
       (!one.for || isAnyOf(profile.kinds, one.for.split(' '))) &&
       (!one.when || patternOf(one.when).test(text)),
@@ -78,21 +90,28 @@ function wordingOf(triple: TypedTriple, profile: Profile): Worded {
   if (entry) return fromEntry(triple, entry, profile);
 
   const truth = truthOf(object);
-  const claim = truth === undefined ? undefined : claimOfLabel(label, truth);
-  if (claim) return { triple, template: claim.clause, text: claim.words };
-  const guess = clauseOfLabel(label, {
-    isDate: isDate(object) || isTimeOfDay(object),
-    isCount: isNumber(object) && !/^0\d/.test(text),
-    isAmount: isQuantity(object),
-    isPluralSubject: profile.isPlural,
-    subject: isAnyOf(profile.kinds, ['person', 'living']) ? 'person' : profile.isPerson ? undefined : 'thing',
-  });
+  const claim = truth === undefined ? undefined : claimOfLabel(label, truth, subject);
+  if (claim) return { triple, template: claim.clause, text: claim.words, isClaim: true };
+  const use = { ...subject, ...shownByValue(object) };
+  // `made | in Italy` is worded as `made in | Italy` is.
+  const linked =
+    preposition && verbForm(label.split(' ').at(-1) ?? '') && clauseOfLabel(`${label} ${preposition}`, subject);
+  const isLinked = linked && verbalClause(label, use) && linked.endsWith(`${label} ${preposition} _`);
+  const guess = isLinked ? linked.replace(/\S+ _$/, '_') : clauseOfLabel(label, use);
   const isNoun = guess.startsWith('its ');
   if (truth !== undefined || (isMissing(object) && !isNoun))
     return { triple, template: `its entry for “${label}” is _`, text };
   // A verb keeps the tense in which it was typed.
-  const template = profile.isPast && isNoun ? inPast(guess) : withoutEcho(guess, text);
-  return { triple, template: label.endsWith(' in') ? template : withItsPreposition(template, triple), text };
+  const isAdded =
+    isNoun ||
+    (/^(is|has) /.test(guess) &&
+      !/^(is|are|has|have) |\b(known|famous|remembered|buried|regarded|considered|commemorated)\b/.test(label));
+  const template = withoutEcho(profile.isPast && isAdded ? inPast(guess) : guess, text);
+  return {
+    triple,
+    template: label.endsWith(' in') && !isRoughDate(object) ? template : withItsPreposition(template, triple),
+    text,
+  };
 }
 
 /** "Won the award _" would say "award" twice of the Turing Award, and so would "the _ region" of the Paisa Region. */
@@ -123,7 +142,11 @@ function fromEntry(triple: TypedTriple, entry: LabelEntry, { isPast }: Profile):
 }
 
 function withItsPreposition(template: string, { object }: TypedTriple): string {
-  return template.replace(/ in _/, isTimeOfDay(object) ? ' at _' : isDay(object) ? ' on _' : '$&');
+  if (isRoughDate(object)) return template.replace(/ (in|on) _/, ' _');
+  return template.replace(
+    isDay(object) ? / (in|at) _/ : / in _/,
+    isTimeOfDay(object) ? ' at _' : isDay(object) ? ' on _' : '$&',
+  );
 }
 
 function clauseOf(group: readonly [Worded, ...Worded[]], profile: Profile, all: readonly TypedTriple[]): TypedClause {
@@ -145,7 +168,7 @@ function clauseOf(group: readonly [Worded, ...Worded[]], profile: Profile, all: 
 
   const values = texts.map((text): Phrase => {
     const triples = group.flatMap((one) => (one.text === text ? one.triple.fact : []));
-    return spaced(articleFor(text, template, entry, all), { text, triples });
+    return spaced(!first.isClaim && articleFor(text, template, entry, all), { text, triples });
   });
   return {
     ...(entry?.meaning && { meaning: entry.meaning }),
@@ -166,7 +189,14 @@ function articleFor(
   const isNamed =
     namesItsValue(template) ||
     /\b(an?|the|no|called|named|nicknamed|titled) _|_ \p{Ll}+$|(name|title|motto|label|code) \w+ _/u.test(template);
-  if (isNamed || entry?.value === 'text' || entry?.value === 'role') return undefined;
+  if (isNamed || /^(text|role|gender)$/.test(entry?.value ?? '')) return undefined;
+  if (/^((early|mid|late)[ -])?(\d{3}0s|\d+\w\w [Cc]entury)/.test(text) && / (in|from|to) _/.test(template))
+    return 'the';
+  // One travels "by train", and a subject is "the" wherever it is named.
+  if (/(?<!(ed|en|wn|[dlp]t|ld)) by _/.test(template) && !isCapitalised(text)) return undefined;
+  if (!isCapitalised(text) && all.some(({ subject }) => subject.text === text))
+    return subjectTakesThe(text, kindsOf(text, all)) ? 'the' : undefined;
+  if (/^(left|right)$/.test(text) && template.endsWith(' on _')) return 'the';
   if (isOneThing(text) && entry?.value !== 'common')
     return /^its (?!.* include)|(type|made) of _|^plays? _/.test(template) &&
       !/\b(pet|vehicle|car|prey) /.test(template)

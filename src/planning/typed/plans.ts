@@ -10,6 +10,7 @@ import { entriesOfLabel } from '../../lexicon/labels.ts';
 import { type Clause, continuation } from '../clause.ts';
 import type { Opening, Plan } from '../plan.ts';
 import { type TypedClause, typedClauses } from './clauses.ts';
+import { withoutLineCapitals } from './mentions.ts';
 import { typedProfile } from './profile.ts';
 import type { TypedTriple } from './triple.ts';
 import { isNumber } from './values.ts';
@@ -17,7 +18,7 @@ import { isNumber } from './values.ts';
 export function typedPlans(typed: readonly TypedTriple[]): Plan[] {
   // A number that has triples of its own is a name, as "1984" may be.
   const subjects = new Set(typed.map(({ subject }) => subject.text));
-  const triples = typed.map(
+  const triples = withoutLineCapitals(typed).map(
     (triple): TypedTriple =>
       subjects.has(triple.object.text) &&
       isNumber(triple.object) &&

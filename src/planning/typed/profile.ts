@@ -2,25 +2,28 @@
 // known person whose surname no other term holds is called by that surname.
 
 import { isCommonWord } from '../../english/case.ts';
+import { isPersonalName } from '../../english/given-names.ts';
 import { isPlural, singular } from '../../english/inflection.ts';
+import { isLink } from '../../english/label-words.ts';
 import { surnameOf } from '../../english/names.ts';
 import { parseNounPhrase } from '../../english/noun-phrases.ts';
-import { isNeverNoun, verbForm } from '../../english/verbs.ts';
-import { isCountedThing, isPersonNoun } from '../../english/word-classes.ts';
+import { isCountedThing, isPersonNoun, isStuff } from '../../english/nouns.ts';
+import { isMostlyVerb, isNeverNoun, verbForm } from '../../english/verbs.ts';
 import type { Profile } from '../../facts/profile.ts';
-import { hasFlag } from '../../lexicon/kinds.ts';
+import { hasFlag, isAnyOf } from '../../lexicon/kinds.ts';
 import { entriesOfLabel, PAST_LABELS } from '../../lexicon/labels.ts';
 import { isCapitalised, wordsOf } from '../../rdf/strings.ts';
 import { kindsOf } from './kinds.ts';
+import { subjectTakesThe } from './mentions.ts';
 import type { TypedTriple } from './triple.ts';
-import { isMissing, isOneThing, takesThe, truthOf } from './values.ts';
+import { isDate, isMissing, truthOf } from './values.ts';
 
 /** `own` are the subject's triples. `isPerson` is true of whatever may be one: `kinds` says whether that is known. */
 export function typedProfile(own: readonly [TypedTriple, ...TypedTriple[]], all: readonly TypedTriple[]): Profile {
   const [{ subject, fact }] = own;
   const name = subject.text;
   const kinds = kindsOf(name, all);
-  const article = takesThe(name, kinds) || isOneThing(name) ? 'the' : undefined;
+  const article = subjectTakesThe(name, kinds) ? 'the' : undefined;
   const isMany = !kinds.includes('person') && isPluralSubject(name, own);
   const genders = own.filter(({ predicate }) => entriesOfLabel(predicate).some(({ value }) => value === 'gender'));
   const gender = genders.length === 1 ? genders[0]?.object.text.toLowerCase() : undefined;
@@ -34,11 +37,21 @@ export function typedProfile(own: readonly [TypedTriple, ...TypedTriple[]], all:
     isPerson: !kinds.includes('thing'),
     isFictional: false,
     isPlural: isMany,
-    isPast: own.some(
-      ({ predicate, object }) => PAST_LABELS.has(predicate) && truthOf(object) !== false && !isMissing(object),
-    ),
+    isPast: own.some((triple) => showsDeath(triple, kinds)),
     names: new Set(),
   };
+}
+
+/** A person is taken to be dead who was born, or did anything, before this year. */
+const LIVING_MEMORY = 1915;
+
+function showsDeath({ predicate, object }: TypedTriple, kinds: readonly string[]): boolean {
+  if (PAST_LABELS.has(predicate)) return truthOf(object) !== false && !isMissing(object);
+  const year = Number(/\b1\d{3}$/.exec(object.text)?.[0]);
+  const isLifeEvent =
+    /\b(birth|born|dob|baptism|marriage)\b/.test(predicate) ||
+    (isAnyOf(kinds, ['person', 'living']) && verbForm(predicate.split(' ')[0] ?? '')?.forms.includes('past') === true);
+  return isLifeEvent && isDate(object) && year < LIVING_MEMORY && !kinds.includes('thing');
 }
 
 function shortNameOf(name: string, kinds: readonly string[], all: readonly TypedTriple[]): string | undefined {
@@ -52,18 +65,44 @@ function shortNameOf(name: string, kinds: readonly string[], all: readonly Typed
 
 /** "Bees" and "solar panels" are plural, but "Athens" and "Siemens" are not. */
 function isPluralSubject(name: string, own: readonly TypedTriple[]): boolean {
-  const { head, core } = parseNounPhrase(name);
-  if (!isPlural(head) || /^\d/.test(name)) return false;
-  const verbs = own.map(({ predicate }) => predicate.split(' ')[0] ?? '');
-  if (verbs.some((verb) => /^(are|were|have|do)$/.test(verb))) return true;
-  if (verbs.some((verb) => /^(is|has)$/.test(verb)) && isCapitalised(head)) return false;
+  const { head, core, tail } = parseNounPhrase(name);
+  const isPair = tail.startsWith(' and ');
+  const mayBeMany = isPlural(head) || isPair || /^(sheep|deer|\w*fish|salmon|cattle|police|staff|we|they)$/i.test(head);
+  if (!mayBeMany || /^\d/.test(name)) return false;
+  const labels = own.map(({ predicate }) => predicate.split(' '));
+  if (labels.some(([verb = '']) => /^(are|were|have|do)(n't)?$/.test(verb))) return true;
+  if (labels.some(([verb = '']) => /^(is|was|does)$/.test(verb))) return false;
+  const forms = labels.flatMap(([verb = '']) => verbForm(verb)?.forms ?? []);
+  // "Eat" and "breed in" have no ending, but "cook time" has no verb.
+  const takesPlural = labels.some(([verb = '', ...rest]) => {
+    const isVerb =
+      rest.length === 0 ? isNeverNoun(verb) : rest.length === 1 && isLink(rest[0]) && !/^(of|by)$/.test(rest[0] ?? '');
+    return isVerb && verbForm(verb)?.forms.includes('base');
+  });
+  if (takesPlural) return true;
+  if (isPair) return isPersonalName(core) && isPersonalName(tail.slice(' and '.length));
+  if (!isPlural(head)) return false;
   const one = singular(head.toLowerCase());
-  const forms = verbs.flatMap((verb) => verbForm(verb)?.forms ?? []);
   const isCounted = isCountedThing(one) || isPersonNoun(one);
-  if (!isCapitalised(core)) return isCounted || isCommonWord(one) || forms.includes('base');
+  if (!isCapitalised(head))
+    return isCounted || isCommonWord(one) || labels.some(([verb = '']) => isMostlyVerb(verb) && forms.includes('base'));
   // "Bears" may be a surname, and "Angry Birds" a title.
-  const takesPlural = own.some(({ predicate }) => isNeverNoun(predicate));
-  return core === head
-    ? takesPlural || (isCounted && !forms.includes('past'))
-    : takesPlural || (isCounted && !isCapitalised(head));
+  if (core !== head)
+    return (
+      /^(Papers|Letters|Mountains|Islands|Alps)$/.test(head) ||
+      (/^[Tt]he /.test(core) &&
+        (isCounted || kindsOf(name, own).includes('organisation')) &&
+        !forms.includes('present') &&
+        !kindsOf(name, own).includes('work'))
+    );
+  const isPlain =
+    isCounted ||
+    isStuff(one) ||
+    labels.some(([verb = '', next]) => !next && verbForm(verb)?.forms.includes('base') && isMostlyVerb(verb));
+  return (
+    isPlain &&
+    !isPersonalName(name) &&
+    !labels.some(([verb]) => verb === 'has') &&
+    !kindsOf(name, own).some((kind) => /^(work|organisation|place|living)$/.test(kind))
+  );
 }

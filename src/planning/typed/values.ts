@@ -1,13 +1,15 @@
 // What sort of value a typed term is, and the article that it takes. Its own words are never changed, but for the
 // first capital of a common noun that follows "is a" or is spelt as a title.
 
+import { isAdjective } from '../../english/adjectives.ts';
 import { agentNoun } from '../../english/agents.ts';
 import { inRunningCase } from '../../english/case.ts';
 import { countryOf, demonymOf } from '../../english/demonyms.ts';
 import { MONTHS } from '../../english/format.ts';
 import { isPlural } from '../../english/inflection.ts';
 import { isUncountable, parseNounPhrase } from '../../english/noun-phrases.ts';
-import { isAdjective, isCountedThing, isPersonNoun, isUniqueRole } from '../../english/word-classes.ts';
+import { isCountedThing, isOftenBare, isPersonNoun } from '../../english/nouns.ts';
+import { isUniqueRole } from '../../english/word-classes.ts';
 import { followsThe } from '../../facts/definite.ts';
 import { isAnyOf } from '../../lexicon/kinds.ts';
 import type { LabelValue } from '../../lexicon/labels.ts';
@@ -20,7 +22,9 @@ const DAY = new RegExp(
   `^(\\d{4}-\\d\\d?-\\d\\d?(T\\S+)?|\\d\\d?[/.]\\d\\d?[/.]\\d{4}|\\d\\d?(st|nd|rd|th)? ${MONTH}(,? \\d+)?|${MONTH} \\d\\d?(st|nd|rd|th)?(,? \\d+)?|\\p{Lu}\\p{Ll}+day)$`,
   'u',
 );
-const PERIOD = new RegExp(`^(${MONTH},? \\d{4}|\\d{4}-(0\\d|1[0-2])|\\d+ (BCE?|AD|CE)|AD \\d+|(the )?\\d{3}0s)$`);
+const PERIOD = new RegExp(
+  `^(${MONTH},? \\d{4}|\\d{4}-(0\\d|1[0-2])|\\d+ (BCE?|AD|CE)|AD \\d+|(the )?((early|mid|late)[ -])?(\\d{3}0s|\\d\\d?(st|nd|rd|th) [Cc]entury( BCE?)?)|(early|late|[Ss]pring|[Ss]ummer|[Aa]utumn|[Ww]inter|Q[1-4]) \\d{4}|1\\d{3} ?[-–] ?\\d{4}|20\\d\\d ?[-–] ?20\\d\\d|January|February|March|July|September|October|November|December)$`,
+);
 
 export function isDay({ kind, text }: TypedTerm): boolean {
   return kind === 'date' || (DAY.test(text) && !/^(?!Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)\p{L}+day$/u.test(text));
@@ -30,12 +34,24 @@ export function isTimeOfDay({ text }: TypedTerm): boolean {
   return /^(\d\d?:\d\d( ?[ap]m)?|\d\d? ?[ap]m|noon|midnight)$/i.test(text);
 }
 
+/** "About 1850" and "before 1900" need no "in". */
+export function isRoughDate({ text }: TypedTerm): boolean {
+  return /^(ca?\.? ?|(circa|about|abt\.?|around|before|after) )\d{4}$/.test(text);
+}
+
 export function isDate(term: TypedTerm): boolean {
-  return term.kind === 'year' || isDay(term) || PERIOD.test(term.text);
+  return term.kind === 'year' || isDay(term) || PERIOD.test(term.text) || isRoughDate(term);
 }
 
 export function isNumber({ kind }: TypedTerm): boolean {
   return kind === 'number' || kind === 'year';
+}
+
+/** A number, or one that is hedged: "about 750,000", "3 million". */
+export function isCount(term: TypedTerm): boolean {
+  const isRough =
+    /^(?!\D+\d{4}$)((about|around|over|under|nearly|almost|roughly|approximately|up to|more than) )?\d[\d,.]*( (m|b|tr)illion)?\+?$/;
+  return (isNumber(term) || isRough.test(term.text)) && !/^0\d/.test(term.text);
 }
 
 /** A number with its unit or its currency. */
@@ -120,7 +136,13 @@ export function isOneThing(text: string): boolean {
     /^[\p{Ll} -]+$/u.test(core) &&
     !/^(an?|the|my|his|her|its|their|our|no|one|some|each|every|any) /.test(core);
   const isConcrete = isAnyOf(kindsOfNoun(head), ['place', 'organisation', 'product']) && !isUncountable(head, true);
-  return isBare && (isCountedThing(head) || isPersonNoun(head) || isConcrete);
+  const isOneOfMany = isPersonNoun(head) && !isAdjective(head) && !(isUniqueRole(head) && tail);
+  return (
+    isBare &&
+    !isOftenBare(head) &&
+    !/^(dai|week|month|quarter)ly$/.test(head) &&
+    (isCountedThing(head) || isOneOfMany || isConcrete)
+  );
 }
 
 /** These end or start names that take "the", and also the names of people. */
@@ -137,5 +159,7 @@ export function takesThe(name: string, kinds: readonly string[]): boolean {
     tail.startsWith(' in ') ||
     (!isCapitalised(head) && !tail.startsWith(' of ') && !/^(language|people)$/.test(head) && !isOneThing(head)) ||
     (kinds.length === 0 && ALSO_PERSONAL.test(bare));
-  return /^[\p{Lu}\d]/u.test(bare) && !isDoubtful && followsThe(bare);
+  const isRelic =
+    kinds.includes('thing') && /^(?!The )[\p{L} ]+ (Wall|Stone|Reef|Tapestry|Papers|Scrolls)$/u.test(bare);
+  return isRelic || (/^[\p{Lu}\d]/u.test(bare) && !isDoubtful && followsThe(bare));
 }
