@@ -3,10 +3,11 @@
 import { ADJECTIVES } from './dictionary.ts';
 import { words } from './word-classes.ts';
 
-const ALSO_ADJECTIVES = words(`akin close concurrent content downstream due east endemic equal equivalent fit halal
-  home indoor inferior intolerant kind kosher mandatory married native nocturnal north northeast northwest obsolete
-  offline online open opposite optional outdoor overdue parallel perpendicular portable present proficient public
-  smart south southeast southwest subject subordinate superior unsafe upstream vegan vegetarian west worth`);
+const ALSO_ADJECTIVES = words(`akin close concurrent content downstream due east endemic equal equivalent fertile fit
+  fragile halal home indoor inferior intolerant kind kosher mandatory married motile native nocturnal north northeast
+  northwest obsolete offline online open opposite optional outdoor overdue parallel perpendicular portable present
+  proficient public smart south southeast southwest sterile subject subordinate superior unsafe upstream vegan
+  vegetarian void volatile west worth`);
 const ADJECTIVE_ENDING =
   /..(ous|[ai]ble|ful|less|[gxmtln]ic|ical|[st]ive|proof|-free|-friendly|-safe|-resistant|-only)$/;
 const NOUN_IN_ADJECTIVE_ENDING =

@@ -26,6 +26,7 @@ export function claimOfLabel(label: string, isTrue: boolean, use: LabelUse = {})
   const [first = '', ...rest] = label.split(' ');
   const words = rest.join(' ');
   const not = isTrue ? '' : ' not';
+  if (/^out of |^(left|right)[ -]\w+ed$/.test(label)) return { clause: `is${not} _`, words: label };
   if (isPreposition(rest.at(-1)) && !/ed (in|on|for)$/.test(label)) return undefined;
   if (words && /^(is|are|was|were)$/.test(first))
     return { clause: `${first === 'are' ? 'is' : first}${not}${isOne(words) ? ' a' : ''} _`, words };
@@ -35,7 +36,7 @@ export function claimOfLabel(label: string, isTrue: boolean, use: LabelUse = {})
   }
   if (words && AUXILIARY.test(first) && !/n't$|not$/.test(first))
     return { clause: `${first}${not} _`.replace('can not', 'cannot'), words };
-  if (ADVERB.test(first) && isParticiple(rest[0]))
+  if (ADVERB.test(first) && (isQuality(rest[0] ?? '') || words.endsWith('ing')))
     return first === 'never'
       ? isTrue
         ? { clause: 'has _', words: label.replace(/^never (?!married)/, 'never been ') }
@@ -55,10 +56,12 @@ function ofVerb(first: string, rest: readonly string[], isTrue: boolean, use: La
   const words = rest.join(' ');
   const not = isTrue ? '' : ' not';
   const whole = [first, ...rest].join(' ');
-  const isPresent = forms.includes('present') && isMostlyVerb(base) && !isQuality(rest.at(-1) ?? '');
+  const isPresent =
+    forms.includes('present') && isMostlyVerb(base) && (!isQuality(rest.at(-1) ?? '') || isIntransitive(base));
   if (isPresent || (forms.includes('base') && isNeverNoun(base) && !isAdjective(first))) {
     if (!words) return { clause: `does${not} _`, words: base };
-    const needsOne = !hasDeterminer(rest) && !rest.some(isPreposition) && !isBare(words) && !ADVERB.test(words);
+    const needsOne =
+      !hasDeterminer(rest) && !rest.some(isPreposition) && !isBare(words) && !ADVERB.test(words) && !isQuality(words);
     return { clause: `${isTrue ? presentOf(base) : `does not ${base}`}${needsOne ? ' a' : ''} _`, words };
   }
   if (words && forms.join() === 'past') return { clause: `${isTrue ? first : `did not ${base}`} _`, words };
@@ -130,7 +133,7 @@ function isOne(text: string): boolean {
 function isBare(noun: string): boolean {
   const head = aroundHead(noun)[1];
   const isMass =
-    /^(wi-?fi|access|internet|insurance|breakfast|cash|support|delivery|bluetooth|gluten|dairy|sudo)$|ing$|^(gps|nfc|ssl|.fa)$/i;
+    /^(wi-?fi|access|internet|insurance|breakfast|cash|support|delivery|bluetooth|gluten|dairy|assembly|sudo)$|ing$|^(gps|nfc|ssl|.fa)$/i;
   return isPlural(head) || isUncountable(head) || (isStuff(head) && !isCountedThing(head)) || isMass.test(head);
 }
 

@@ -36,7 +36,7 @@ export interface LabelUse {
 }
 
 const MORE_PREPOSITIONS =
-  /^(than|via|like|onto|upon|towards?|beside|behind|below|beneath|beyond|inside|outside|per|every|alongside|throughout|underneath|despite|till|versus|vs|amongst)$/;
+  /^(than|via|like|onto|upon|towards?|beside|behind|below|beneath|beyond|inside|outside|per|every|past|alongside|throughout|underneath|despite|till|versus|vs|amongst)$/;
 export const PARTICLE = /^(off|up|out|down|away|back)$/;
 export const TAKES_DATE =
   /^(start|begin|end|open|close|expire|graduate|retire|renew|arrive|depart|launch|ship|finish)$/;

@@ -33,12 +33,13 @@ export function nominalClause(noun: string, use: LabelUse): string {
     if (/^square \w+$/.test(noun) && isUnit(noun)) return `has _ ${noun}`;
     const counted = /^(?:total )?(?:number|num|no\.?) of (.+)$/.exec(noun)?.[1];
     if (counted) return `has _ ${counted}`;
-    if (head === 'count' && before && !after && !/blood|cell|ed $/.test(before))
+    if (head === 'count' && before && !after && !/blood|cell|\w\wed $/.test(before))
       return `has _ ${pluralNoun(before.trim())}`;
     const [, measure = '', unit = ''] = /^(.+?) (?:in )?\(?((?:square )?\p{L}+)\)?$/u.exec(noun) ?? [];
     if (isUnit(unit.toLowerCase()) && (isMeasure(aroundHead(measure)[1]) || noun.endsWith(` in ${unit}`)))
       return `${nominalClause(measure, { isAmount: true })} ${/^(metre|meter|mile)$/.test(unit) ? `${unit}s` : unit}`;
-    if (isUnit(unit.toLowerCase()) && !isPlural(unit) && !/^(us|per)$/.test(unit)) return `its ${measure} is _ ${unit}`;
+    if (isUnit(unit.toLowerCase()) && unit.length < 4 && !/^(us|per|day|ton)$/.test(unit))
+      return `its ${measure} is _ ${unit}`;
     if (isPlural(head) && (!AMOUNTS.test(head) || (/^(years|hours)$/.test(head) && after)))
       return before === 'total ' ? `has a total of _ ${head}${after}` : `has _ ${noun}`;
   }

@@ -18,19 +18,19 @@ const COUNTED = words(`accident account aircraft airline amphibian animal ant an
   license lid lion liver loan lock lung machine mammal map medal meeting message microscope mineral mirror module
   monkey motor motorcycle mouse mug museum necklace nest novel office order organ oven owl package parrot passport
   patent pen penguin pet phone picture pig pillow planet plant plate poem policy pond pool portrait printer prize
-  probe processor project protein pump puppy rabbit recipe reptile ring robot rocket roof room router saddle sample
-  sandwich satellite scarf school screen seat sensor server shark ship shirt shoe shop smartphone snake sofa song
-  spacecraft specimen spice spider spoon star stove sword table tablet tail telescope tent ticket tiger tool toy
-  tractor train tree trophy truck turbine umbrella vaccine valve van vegetable vehicle violin virus volcano wall
-  wallet wasp watch whale wheel window wing wolf worm yacht`);
+  probe processor project pump puppy rabbit recipe reptile ring robot rocket roof room router saddle sample sandwich
+  satellite scarf school screen seat sensor server shark ship shirt shoe shop smartphone snake sofa song spacecraft
+  specimen spice spider spoon star stove sword table tablet tail telescope tent ticket tiger tool toy tractor train
+  tree trophy truck turbine umbrella vaccine valve van vegetable vehicle violin virus volcano wall wallet wasp watch
+  whale wheel window wing wolf worm yacht`);
 
 /** The dictionary counts these, but they as often go without an article: "comes in navy", "provides shelter". */
-const OFTEN_BARE = words(`admin antelope ash bamboo beech birch bison brick buffalo business camp canvas caribou
-  carrion cattle cedar church code college congress copy coral court cover deer default ebony elk elm film fish game
-  glass government heating home hospital housing industry krill lead lighting mahogany mail management maple marrow
-  moose muscle navy net oak parking parliament payroll person pine plankton plumbing post prey print prison production
-  reindeer rosewood sea service sheep shelter skin spruce squid staff standard startup stock support tape teak text
-  tissue university video walnut web wire wiring`);
+const OFTEN_BARE = words(`admin antelope ash assembly bamboo beech birch bison brick buffalo business camp canvas
+  caribou carrion cattle cedar church code college congress copy coral court cover deer default ebony elk elm film
+  fish game glass government heating home hospital housing industry krill lead lighting mahogany mail management maple
+  marrow moose muscle navy net oak parking parliament payroll person pine plankton plumbing post prey print prison
+  production protein reindeer rosewood sea service sheep shelter skin spruce squid staff standard startup stock
+  support tape teak text tissue university video walnut web wire wiring`);
 
 export function isCountedThing(noun: string): boolean {
   const isListed = /^(counted|animal)$/.test(NOUNS.get(noun) ?? '');

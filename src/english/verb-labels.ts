@@ -30,7 +30,8 @@ import { copulaOf, isActive } from './voice.ts';
 const TAKES_NAMED_OBJECT = /^(won|received|attended|visited|joined|bought|met|studied|played|earned|held|directed)$/;
 /** These stay verbs before a number, where "likes" or "visits" would be counted. */
 const TAKES_AMOUNT =
-  /^(cost|weigh|measure|last|hold|seat|employ|earn|span|cover|equal|owe|pay|charge|sleep|need|take|average|total|make|feed|fit|yield|carry|reach|serve)$/;
+  /^(cost|weigh|measure|last|hold|seat|employ|earn|span|cover|equal|owe|pay|charge|sleep|need|take|average|total|make|feed|fit|yield|carry|reach|serve|turn|travel|use)$/;
+const TAKES_OF = /^(consist|die|dream|approve|smell|taste|think|know)$/;
 /** With no preposition, these say what the subject is called or bears: "Teapot | stamped | 925". */
 const NAMING =
   /^(called|named|nicknamed|titled|entitled|dubbed|spelled|spelt|pronounced|abbreviated|considered|aged|rated|ranked|seeded|numbered|graded|priced)$/;
@@ -53,13 +54,15 @@ export function verbalClause(label: string, use: LabelUse): string | undefined {
     return afterIs(rest, use)?.replace(/^is/, first.startsWith('w') ? first : 'is');
   if (/^(has|have|had)$/.test(first)) return afterHas(first === 'had' ? first : 'has', rest, use);
   // In "will proved", the will is a noun.
-  if (AUXILIARY.test(first) && !/[^e]ed$/.test(rest[0] ?? '')) return withValue([first], rest, use);
+  if (AUXILIARY.test(first) && !/^will \w{2,}[^e]ed\b/.test(label)) return withValue([first], rest, use);
   if (isPreposition(first) && first !== 'like')
     return rest.length === 0 || isPreposition(rest.at(-1)) ? `is ${label} _` : undefined;
   // No dictionary has the verb of "proxies | the API", but a plural noun would have more than one value.
   const isNew = rest.length === 0 && use.isAmongVerbs && use.hasDeterminer && isPlural(first) && !verbForm(first);
   if (isNew && !isPersonNoun(singular(first)) && !isCountedThing(singular(first))) return `${first} _`;
-  const verb = verbForm(first) ?? (use.isPluralSubject ? baseForm(first) : undefined);
+  const verb = PARTICLE.test(first)
+    ? undefined
+    : (verbForm(first) ?? (use.isPluralSubject ? baseForm(first) : undefined));
   const clause = verb && withVerb(first, verb, rest, use);
   return (
     clause ?? (isPreposition(rest.at(-1)) || /^(member|part) of /.test(label) ? complement(label, use) : undefined)
@@ -79,12 +82,8 @@ function afterAdverb(label: string, use: LabelUse): string | undefined {
   const isOrdinal = /^(first|last|best|well|only|next)$/.test(adverb);
   if (isOrdinal && adverb !== 'only' && !forms.includes('past') && !forms.includes('participle')) return undefined;
   const isFormer = /^(formerly|previously|once|originally|first|last)$/.test(adverb);
-  const clause = verbalClause(
-    modified,
-    /^(usually|often|always|typically|commonly|mainly|mostly|currently|now|still)$/.test(adverb)
-      ? { ...use, time: 'always' }
-      : use,
-  );
+  const time = TIME_OF_ADVERB.find(([adverbs]) => adverbs.test(adverb))?.[1] ?? use.time;
+  const clause = verbalClause(modified, { ...use, time });
   if (!clause || clause.startsWith('its ')) return undefined;
   const [verb = '', ...rest] = (isFormer ? clause.replace(/^(is|has|\S+[^s]s) /, inPast) : clause).split(' ');
   if (/^(is|was)$/.test(verb)) return [verb, adverb, ...rest].join(' ');
@@ -154,8 +153,7 @@ function inPresent(word: string, base: string, rest: readonly string[], use: Lab
   const [next] = rest;
   const isNumeric = use.isCount || use.isAmount;
   const endsInLink = isLink(rest.at(-1));
-  if (next === 'of')
-    return /^(consist|die|dream|approve|smell|taste|think|know)$/.test(base) ? withValue([word], rest, use) : undefined;
+  if (next === 'of') return TAKES_OF.test(base) ? withValue([word], rest, use) : undefined;
   // "Goals scored", "points per game" and "notes by" start with nouns.
   const isTrailed =
     next !== undefined &&
@@ -169,7 +167,7 @@ function inPresent(word: string, base: string, rest: readonly string[], use: Lab
     return undefined;
   if (endsInLink || hasDeterminer(rest)) return withValue([word], rest, use);
   // A plural noun would have several values: "colours | red" is rarer than "traps | heat".
-  const isLikely = !isNumeric && (use.isAmongVerbs || (use.isMass && !next));
+  const isLikely = !isNumeric && (use.isAmongVerbs || (!next && (use.isMass || use.isAdverbial)));
   if (!isMostlyVerb(base, isLikely) && !(use.isDate && TAKES_DATE.test(base))) return undefined;
   const isCounted =
     use.isCount && !use.isDate && !TAKES_AMOUNT.test(base) && (/^(like|assist|kill)$/.test(base) || !isNeverNoun(base));
@@ -183,7 +181,8 @@ function inPresent(word: string, base: string, rest: readonly string[], use: Lab
 function withNoEnding(base: string, rest: readonly string[], use: LabelUse): string | undefined {
   const [next] = rest;
   const said = (): string => withValue([presentOf(base)], rest, use);
-  if (isAdjective(base) && !isNeverNoun(base) && !(use.isPluralSubject && base === 'live')) return undefined;
+  if (isAdjective(base) && !isNeverNoun(base) && !(use.isPluralSubject && /^(live|last|open|close)$/.test(base)))
+    return undefined;
   if (
     !next &&
     /^(serve|store|wash)$/.test(base) &&
@@ -197,10 +196,13 @@ function withNoEnding(base: string, rest: readonly string[], use: LabelUse): str
     const isVerb =
       use.isPluralSubject && isMostlyVerb(base) && !/^(use|cause|cost|order|host|coach|captain|total)$/.test(base);
     if (use.isCount || use.isAmount)
-      return isNeverNoun(base) || (isVerb && TAKES_AMOUNT.test(base)) ? said() : undefined;
+      return isNeverNoun(base) ||
+        (use.isPluralSubject && TAKES_AMOUNT.test(base) && !/^(total|yield|use|span|pay|charge)$/.test(base))
+        ? said()
+        : undefined;
     return isNeverNoun(base) || isVerb || (use.isPluralSubject && /^(use|cause)$/.test(base)) ? said() : undefined;
   }
-  if (!isLink(rest.at(-1)) || (rest.includes('of') && !/^(consist|die)$/.test(base)))
+  if (!isLink(rest.at(-1)) || (rest.includes('of') && !TAKES_OF.test(base)))
     return use.isPluralSubject && isNeverNoun(base) ? said() : undefined;
   if (
     use.isPluralSubject &&
@@ -221,9 +223,12 @@ function inProgress(word: string, base: string, rest: readonly string[], use: La
   const [next] = rest;
   const isVerb = next
     ? isLink(rest.at(-1)) && (isLink(next) || next === 'because') && next !== 'of' && next !== 'by'
-    : (use.subject === 'person' || use.time === 'now') &&
-      /^(learn|study|visit|date|read|watch|attend|bring|seek|teach|take|manage|mentor|wear)$/.test(base);
-  return isVerb && !/^(building|hearing|painting|rating|ranking)$/.test(word)
+    : use.isQuality
+      ? isMostlyVerb(base) && /^(run|look|feel|get|go|stay)$/.test(base)
+      : (use.subject === 'person' || use.time === 'now') &&
+        /^(learn|study|visit|date|read|watch|attend|bring|seek|teach|take|manage|mentor|wear)$/.test(base);
+  const isUnderway = !next && /^(carrying|using|awaiting|containing|showing|offering)$/.test(word) && !use.isCount;
+  return (isVerb || isUnderway) && !/^(building|hearing|painting|rating|ranking)$/.test(word)
     ? withValue(['is'], [word, ...rest], use)
     : undefined;
 }
@@ -268,7 +273,10 @@ function inPastForm(
     )
       return `is ${word} _`;
     if (/^(awarded|given|renamed|crowned|fined)$/.test(word)) return `was ${word} _`;
-    return isPast && (word !== base || /^(beat|hit|read|quit|hurt|cut|shed)$/.test(word)) ? active() : undefined;
+    return isPast &&
+      (word !== base || (use.hasDeterminer && word !== 'cast') || /^(beat|hit|read|quit|hurt|cut|shed)$/.test(word))
+      ? active()
+      : undefined;
   }
   if (/^referred to as|^(known|regarded|classified|described) as$/.test([word, ...rest].join(' ')))
     return `is ${word} ${rest.join(' ')} _`;

@@ -37,7 +37,13 @@ export function withValue(verb: readonly string[], rest: readonly string[], use:
   if (use.isCount && isPlural(last)) return joined('_', ...named);
   // "Used to treat" ends in a verb.
   const isInfinitive = words.at(-1) === 'to' && (named[0] === 'be' || (named.length === 1 && isLikelyVerb(last)));
-  const isNoun = last && !isInfinitive && !hasDeterminer(named) && !isModifier(last) && !use.hasDeterminer;
+  const isNoun =
+    last &&
+    !isInfinitive &&
+    !hasDeterminer(named) &&
+    !isModifier(last) &&
+    !/^(that|whether|how|why|when|if|because)$/.test(last) &&
+    !use.hasDeterminer;
   return joined(...(isNoun ? ['the'] : []), ...named, '_');
 }
 
@@ -75,5 +81,10 @@ function needsArticle(object: readonly string[], verb?: string): boolean {
   const head = object.at(-1) ?? '';
   const isOpen = !hasDeterminer(object) && !/^(more|less|most|\d)/.test(object[0] ?? '');
   const isCounted = COUNTED.has(head) || isCountedThing(head) || isPersonNoun(head) || isCountable(head);
-  return isOpen && (isCounted || (verb === 'has' && isMeasure(head))) && !isModifier(head);
+  return (
+    isOpen &&
+    !/^move[sd]? house$/.test(`${verb} ${head}`) &&
+    (isCounted || (verb === 'has' && isMeasure(head))) &&
+    !isModifier(head)
+  );
 }

@@ -32,26 +32,28 @@ const IRREGULAR = `arise:arose:arisen beat:beat:beaten become:became:become begi
 const INTRANSITIVE = words(`account adhere advocate air apologise apply argue bank begin belong bet blog cheat close
   collude comment commentate communicate complain concentrate consult contribute cycle dabble deal debate debut
   disapprove disband dream drive drop drown duel end enlist evaporate evolve expand explode feed finish focus gamble
-  hike hope hunt intern invest join last lead learn leave lobby lose marry meet negotiate open operate opt originate
-  partner peak perform play plot premiere prey quit rally reconcile recover refer refuse register rehearse rely
-  remarry report resign result rule score search serve sign sing spawn specialize star start stem stop study subscribe
-  suffer surrender switch teach terminate think tour trade train transfer volunteer win yield`);
+  hike hope hunt intern invest join last lead learn leave lobby log lose marry meet negotiate open operate opt
+  originate partner peak perform play plot premiere prey quit rally reconcile recover refer refuse register rehearse
+  rely remarry report resign result rule score search serve sign sing spawn specialize star start stem stop study
+  subscribe suffer surrender switch teach terminate think tour trade train transfer volunteer win yield`);
 
 /** These are more often nouns in running text, but verbs in a label: "borders", "hosts". */
-const VERBS_FIRST = words(`act aid aim anger answer apologise audit average babysit back bark benefit block bloom
-  border bribe captain chair charge clean clone close coach coat collude comfort command commentate control copy cost
-  crash curate damage decay defeat delight dive divorce dry end equal face favor favour fear feature fire flood flow
-  focus forage fuel function fund graduate grill guard harm harvest head heat hike honour host house hunt import index
-  influence insult interview lack land last lease limit mate mentor mimic mirror mock moderate murder nest orbit order
-  outperform outrank outsell overrule pair partner peak pilot plan plant poison pollute power practice premiere
-  present prey process race reference rent research respect rest retail route rule score seat share shelter ship shock
-  ski smoke span spray star stem stock store study subsidise summarise surf surprise target taste test tickle total
-  tour track train transport trigger tutor upset water work worship`);
+const VERBS_FIRST = words(`act aid aim anger answer apologise audit average babysit back balance bark benefit block
+  bloom border bribe cache captain chair charge clean clone close coach coat collude comfort command commentate
+  control copy cost crash curate damage decay defeat delight dive divorce dry end equal face favor favour fear feature
+  filter fire flood flow focus forage fuel function fund graduate grill guard harm harvest head heat hike honour host
+  house hunt import index influence insult interview lack land last lease limit mate mentor mimic mirror mock moderate
+  murder nest orbit order outperform outrank outsell overrule pair partner peak pilot plan plant poison pollute power
+  practice premiere present prey process race reference rent research respect rest retail route rule score seat share
+  shelter ship shock ski smoke span spray star stem stock store study subsidise summarise surf surprise target taste
+  test tickle total tour track train transport trigger tutor upset water work worship`);
 
 /** The reverse: "attributes", "notes". */
-const NOUNS_FIRST = words(`address attribute award color colour comment condition credit date detail estimate flavor
-  flavour hour interest language material member name note option parent part position price prize quote rate record
-  remark result review role season side size skill subject tag term title topic type update upgrade vote`);
+const NOUNS_FIRST = words(`address attribute award card class color colour comment condition contact course credit
+  date detail document effect estimate event field flavor flavour format game grade hour interest issue language level
+  material member name note option parent part pattern pet position price prize problem project quote rate reason
+  record remark result review role season section service side sign size skill source sport stage step style subject
+  tag task term title tool topic type update upgrade value vote`);
 
 /** As labels, these are verbs even with no ending, though each is a noun or an adjective too: "like", "own". */
 const NEVER_NOUNS = words(`affect afflict assist buy cite collect convert dislike distrust employ get give hate hire

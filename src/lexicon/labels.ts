@@ -72,7 +72,7 @@ export const NAME_KINDS: ReadonlyMap<string, string> = kindsByItem(file.names);
 
 /** The first words of the labels that only a person has: "emigrated". */
 export const PERSONAL_VERBS: ReadonlySet<string> = new Set(items(file.personalVerbs));
-/** The labels that show their subject to be an event that has happened, when their value is a date or an agent. */
+/** The labels that show their subject to be in the past. Those of a start or an end need a date for that. */
 export const EVENT_LABELS: ReadonlySet<string> = new Set(items(file.happened));
 
 /** The first words that show a name to be a thing's. */

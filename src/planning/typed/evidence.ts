@@ -2,6 +2,7 @@
 
 import { isAdjective } from '../../english/adjectives.ts';
 import { demonymOf, isRegionName } from '../../english/demonyms.ts';
+import { VERBS } from '../../english/dictionary.ts';
 import { isPreposition, type LabelUse } from '../../english/label-words.ts';
 import { splitPlace } from '../../english/names.ts';
 import { isUncountable, parseNounPhrase } from '../../english/noun-phrases.ts';
@@ -24,16 +25,18 @@ export function shownBySubject(
   const hasHappened =
     isPast ||
     kinds.includes('conflict') ||
-    /\b(war|battle|revolution|siege|crash|accident|disaster|empire|dynasty)\b/i.test(name) ||
+    /\b(war|battle|revolution|siege|crash|accident|incident|outage|disaster|empire|dynasty)\b/i.test(name) ||
     (isHuman && own.some(({ object }) => isDate(object) && /\b(1[0-8]\d|19[0-4])\d$/.test(object.text))) ||
-    own.some(({ predicate, object }) => EVENT_LABELS.has(predicate) && (isDate(object) || predicate.endsWith(' by')));
+    own.some(
+      ({ predicate, object }) => EVENT_LABELS.has(predicate) && (isDate(object) || !/^(start|beg|end)/.test(predicate)),
+    );
   const isClass =
     isStuff(head) || isAnimal(head) || isAnyOf(kinds, ['food', 'taxon']) || (isPlural && !isCapitalised(name));
   // "Chess" and "db-2" are too doubtful to be called "it", but things are more likely done to them than by them.
   const isNoun = !name.includes(' ') && (isUncountable(head) || isStuff(head) || /-\d/.test(name));
   return {
     isPluralSubject: isPlural,
-    subject: isHuman ? 'person' : isPerson && !isNoun ? undefined : 'thing',
+    subject: isHuman ? 'person' : isPerson && !isNoun && !hasHappened ? undefined : 'thing',
     isOrganisation: kinds.includes('organisation'),
     isAmongVerbs: own.some(({ predicate }) => isPlainlyVerb(predicate)),
     time: hasHappened ? 'past' : isClass ? 'always' : undefined,
@@ -45,7 +48,9 @@ function isPlainlyVerb(predicate: string): boolean {
   const verb = verbForm(first);
   return (
     verb?.forms.includes('present') === true &&
-    (isNeverNoun(verb.base) || (isPreposition(next) && !/^(of|per|by)$/.test(next ?? '')))
+    (isNeverNoun(verb.base) ||
+      VERBS.get(verb.base)?.often === 'mostly' ||
+      (isPreposition(next) && !/^(of|per|by)$/.test(next ?? '')))
   );
 }
 
@@ -63,7 +68,7 @@ export function shownByValue(value: TypedTerm): LabelUse {
     isName: !isWhen && isCapitalised(text),
     isPlace: isRegionName(region) || demonymOf(region) !== undefined,
     isAdverbial:
-      /^((hour|dai|night|week|month|quarter|year|\w+(al|ar|ent|ous|ive|ful))ly|once|twice|\w+ times|every .+|yesterday|today|(last|this) (week|month|year|night)|.+ ago)$/.test(
+      /^((hour|dai|night|week|month|quarter|year|\w+(al|ar|ent|ous|ive|ful))ly|(once|twice)( an? \w+)?|offshore|abroad|worldwide|indoors|outdoors|overnight|often|always|rarely|sometimes|\w+ times|every .+|yesterday|today|(last|this) (week|month|year|night)|.+ ago)$/.test(
         text,
       ),
     isMass: /^\p{Ll}+$/u.test(text) && isUncountable(text) && !isStuff(text),

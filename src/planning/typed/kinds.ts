@@ -35,16 +35,18 @@ export function kindsOf(name: string, triples: readonly TypedTriple[]): string[]
   const classes = own.flatMap(({ predicate, object }) => (saysClass(predicate) ? object.text : []));
   const stated = [...classes, term?.qualifier ?? ''].filter((noun) => !PERSON_OR_THING.test(noun)).flatMap(kindsOfNoun);
 
+  const named = kindsOfName(name);
   const shown = [
     ...own.flatMap(
       ({ predicate }) =>
-        SUBJECT_KINDS.get(predicate) ?? (PERSONAL_VERBS.has(predicate.split(' ')[0] ?? '') ? 'living' : []),
+        SUBJECT_KINDS.get(predicate) ??
+        (named.length === 0 && PERSONAL_VERBS.has(predicate.split(' ')[0] ?? '') ? 'living' : []),
     ),
     ...triples.flatMap(({ predicate, object }) => (object.text === name && OBJECT_KINDS.get(predicate)) || []),
     ...own.flatMap(({ predicate, object }) =>
       DATED_THINGS.has(predicate) && /\d{4}$/.test(object.text) ? 'thing' : [],
     ),
-    ...kindsOfName(name),
+    ...named,
   ];
   // A band has a genre and associated acts too, and anyone can have a club.
   const isLiving = shown.includes('living');
@@ -56,7 +58,7 @@ export function kindsOf(name: string, triples: readonly TypedTriple[]): string[]
   if (isStatedThing && !shown.includes('person')) return [...all].filter((kind) => !/^(person|living)$/.test(kind));
   const mayBePerson = ['person', 'living', 'athlete', 'musician', 'character'].some((kind) => all.has(kind));
   // One stray label, such as "venue", does not make "it" of Dr Amin.
-  if (isPersonalName(name) && [...all].join() === 'thing' && kindsOfName(name).length === 0) return [];
+  if (isPersonalName(name) && [...all].join() === 'thing' && named.length === 0) return [];
   if (!mayBePerson) return all.size > 0 ? [...new Set([...all, 'thing'])] : isPersonalName(name) ? ['living'] : [];
   return [...all].filter((kind) => /^(living|character)$/.test(kind) || withParents(kind).includes('person'));
 }
@@ -86,7 +88,7 @@ function isCommonThing(name: string): boolean {
   const isCompound = isCapitalised(core) && /^\p{Ll}+$/u.test(head);
   if (
     !(isCommonWord(noun) || isCompound) ||
-    isPersonNoun(noun) ||
+    (isPersonNoun(noun) && !isCountedThing(noun)) ||
     MAY_BE_PERSON.test(noun) ||
     PERSON_OR_THING.test(noun)
   )

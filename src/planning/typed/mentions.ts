@@ -6,7 +6,7 @@ import { countryOf } from '../../english/demonyms.ts';
 import { isPersonalName } from '../../english/given-names.ts';
 import { isPlural } from '../../english/inflection.ts';
 import { isUncountable, parseNounPhrase } from '../../english/noun-phrases.ts';
-import { isAnimal, isCountedThing, isOftenBare, isPersonNoun, isStuff } from '../../english/nouns.ts';
+import { isAnimal, isCountedThing, isPersonNoun, isStuff } from '../../english/nouns.ts';
 import { isAnyOf } from '../../lexicon/kinds.ts';
 import { capitalise, isCapitalised } from '../../rdf/strings.ts';
 import { kindsOf, kindsOfNoun } from './kinds.ts';
@@ -63,11 +63,10 @@ export function subjectTakesThe(name: string, kinds: readonly string[]): boolean
     core !== head &&
     !isStuff(head) &&
     !isUncountable(head) &&
-    !isOftenBare(head) &&
     !isAdjective(head) &&
     !kinds.includes('food') &&
     (kinds.includes('taxon') ||
-      ((isCommonWord(head) || isCommonWord(first) || /^\p{Lu}{2,}$/u.test(first)) &&
+      ((isCommonWord(head) || (isCommonWord(first) && !isCapitalised(first)) || /^\p{Lu}{2,}$/u.test(first)) &&
         !/^(change|loss|rise|failure|disease|fever|flu|selection|blues|punk|metal|pop)$/.test(head)));
   return isOne || isCompound || takesThe(name, kinds);
 }

@@ -2,6 +2,7 @@
 // known person whose surname no other term holds is called by that surname.
 
 import { isCommonWord } from '../../english/case.ts';
+import { VERBS } from '../../english/dictionary.ts';
 import { isPersonalName } from '../../english/given-names.ts';
 import { isPlural, singular } from '../../english/inflection.ts';
 import { isLink } from '../../english/label-words.ts';
@@ -67,7 +68,11 @@ function shortNameOf(name: string, kinds: readonly string[], all: readonly Typed
 function isPluralSubject(name: string, own: readonly TypedTriple[]): boolean {
   const { head, core, tail } = parseNounPhrase(name);
   const isPair = tail.startsWith(' and ');
-  const mayBeMany = isPlural(head) || isPair || /^(sheep|deer|\w*fish|salmon|cattle|police|staff|we|they)$/i.test(head);
+  const mayBeMany =
+    isPlural(head) ||
+    isPair ||
+    /^(sheep|deer|\w*fish|salmon|cattle|police|staff|we|they)$/i.test(head) ||
+    /^\p{Ll}+(a|ae|i)$/u.test(head);
   if (!mayBeMany || /^\d/.test(name)) return false;
   const labels = own.map(({ predicate }) => predicate.split(' '));
   if (labels.some(([verb = '']) => /^(are|were|have|do)(n't)?$/.test(verb))) return true;
@@ -79,7 +84,14 @@ function isPluralSubject(name: string, own: readonly TypedTriple[]): boolean {
       rest.length === 0 ? isNeverNoun(verb) : rest.length === 1 && isLink(rest[0]) && !/^(of|by)$/.test(rest[0] ?? '');
     return isVerb && verbForm(verb)?.forms.includes('base');
   });
-  if (takesPlural) return true;
+  const hasObject = own.some(
+    ({ predicate, object }) =>
+      /^(the|an?) /.test(object.text) &&
+      verbForm(predicate)?.forms.includes('base') &&
+      VERBS.get(predicate)?.often === 'mostly' &&
+      !/^(cause|use|sponsor|make|cover)$/.test(predicate),
+  );
+  if (takesPlural || hasObject) return true;
   if (isPair) return isPersonalName(core) && isPersonalName(tail.slice(' and '.length));
   if (!isPlural(head)) return false;
   const one = singular(head.toLowerCase());
