@@ -12,6 +12,10 @@ const TECHNICAL =
 const CREEDS =
   /^(Christ|Islam|Buddh|Hindu|Juda|Marx|Catholic|Protestant|Zion|Nazi|Darwin|Confuc|Tao|Sikh|Lenin|Calvin|Luther|Keynes|Platon|Stalin|Mao|Soviet|Nordic|Arctic|Atlantic|Pacific|Arabic|Celtic|Slavic|Baltic|Germanic|Gothic|Olympic|Napoleon|Hispanic|Pasteur)/;
 
+export function isNameAdjective(word: string): boolean {
+  return CREEDS.test(word);
+}
+
 export function isCommonWord(word: string): boolean {
   if (countryOf(word) || CREEDS.test(word) || /\p{Lu}/u.test(word.slice(1))) return false;
   const [first = ''] = word.toLowerCase().split('-');

@@ -72,6 +72,13 @@ export function sayNumber({ amount, unit = '' }: NumberValue): string {
   return `${digits(Math.abs(scaled) < 1000 ? scaled : Math.round(scaled))} ${scale[2]}`;
 }
 
+const SMALL = 'zero one two three four five six seven eight nine'.split(' ');
+
+/** A count before its noun: "two platforms", but "13 episodes". */
+export function sayCount(amount: number): string {
+  return SMALL[amount] ?? decimal.format(amount);
+}
+
 export function sayOrdinal(amount: number): string {
   return decimal.format(amount) + ordinalEnding(amount);
 }

@@ -2,7 +2,7 @@
 
 import { inRunningCase, isCommonWord } from '../english/case.ts';
 import { countryOf, demonymOf } from '../english/demonyms.ts';
-import { sayDate, sayNumber } from '../english/format.ts';
+import { sayCount, sayDate, sayNumber } from '../english/format.ts';
 import { isPlural } from '../english/inflection.ts';
 import { isUncountable, parseNounPhrase } from '../english/noun-phrases.ts';
 import { isListed, kindOfNoun, withParents } from '../lexicon/kinds.ts';
@@ -145,7 +145,10 @@ export function valuePhrase(fact: Fact, names: ReadonlySet<string>): Phrase {
   if (value.kind === 'number') {
     // A small whole number of no known meaning may be a year or a code, which takes no comma.
     const isBare = !meaning && !value.unit && Math.abs(value.amount) < 10_000;
-    return phrase(fact.qualifiers?.circa && 'about ', traced(isBare ? String(value.amount) : sayNumber(value)));
+    const clause = typeof meaning?.clause === 'object' ? meaning.clause.clause : meaning?.clause;
+    const isCount = meaning?.value === 'count' && !value.unit && clause?.includes('_ ');
+    const said = isBare ? String(value.amount) : isCount ? sayCount(value.amount) : sayNumber(value);
+    return phrase(fact.qualifiers?.circa && 'about ', traced(said));
   }
   const name = bareName(fact, names);
   const [, determiner, rest = name] = (meaning?.rewrite && /^((?:an?|the) )(.*)/.exec(name)) || [];

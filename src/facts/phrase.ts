@@ -31,7 +31,9 @@ export function spaced(...parts: Part[]): Phrase {
 export function listed(items: readonly Phrase[], conjunction = 'and'): Phrase {
   const hasComma = items.slice(0, -1).some((item) => textOf(item).includes(', '));
   const mark = hasComma && items.length > 2 ? ';' : ',';
-  const last = `${hasComma ? mark : ''} ${conjunction} `;
+  // "A, B, and War and Peace".
+  const hasAnd = items.length > 2 && items.slice(-2).some((item) => textOf(item).includes(' and '));
+  const last = `${hasComma || hasAnd ? mark : ''} ${conjunction} `;
   return items.flatMap((item, at) => phrase(at > 0 && (at === items.length - 1 ? last : `${mark} `), item));
 }
 

@@ -86,7 +86,10 @@ function literalValues(triple: Triple, meaning: Meaning | undefined): Value[] {
 function itemsOf(text: string, { value }: Meaning): string[] {
   const separator =
     value === 'common' || value === 'place' ? /[,;*/\n•·]| and (?!Herzegovina|Tobago|Ireland|blues|roll)/ : /[;*\n•·]/;
-  return text.split(separator).flatMap((item) => item.replace(/\s*\([^()]*\)|^\W*\(.*|\s*\(.*/gu, '').trim() || []);
+  // "Ek Medal, 2005" is a medal and its year.
+  const items =
+    value === 'award' || value === 'school' ? text.replace(/, \d{4}(?:[-–]\d+)?(?:,|$|(?=[;\n]))/g, ';') : text;
+  return items.split(separator).flatMap((item) => item.replace(/\s*\([^()]*\)|^\W*\(.*|\s*\(.*/gu, '').trim() || []);
 }
 
 const CATEGORIES = `${DBR}Category:`;

@@ -67,9 +67,11 @@ export function isGone(facts: readonly Fact[], kinds: readonly string[]): boolea
     ];
     return (
       active.some((year = now) => year < now - CAREER) ||
-      texts('description').some((text) => endsInLifeYears(text) || /^ancient /i.test(text))
+      texts('description').some((text) => endsInLifeYears(text) || /^ancient |[,(] ?(died|d\.) \d{3,4}/i.test(text))
     );
   }
+  const isOfPastYear = (text: string): boolean => Number(/^(\d{4}) /.exec(text)?.[1]) < now;
+  if (kinds.includes('event') && texts('start').length === 0 && texts('description').some(isOfPastYear)) return true;
   if (kinds.includes('conflict') && factsMeaning(facts, 'start').length === 0) return true;
   const isEndedClass = ({ value, qualifiers }: Fact): boolean => {
     const entry = value.kind === 'entity' && !hasEnded(qualifiers) ? CLASSES.get(value.iri) : undefined;

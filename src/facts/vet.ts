@@ -8,7 +8,7 @@ import { AGREEMENTS, outdated, withSharedDates } from './agreement.ts';
 import type { Examined } from './checks.ts';
 import { faultOf, faultOfValue } from './checks.ts';
 import type { Fact } from './fact.ts';
-import { STANDING } from './fact.ts';
+import { factsMeaning, nameOf, STANDING } from './fact.ts';
 import { isGone } from './tense.ts';
 
 export interface Vetted {
@@ -22,7 +22,7 @@ export interface Vetted {
 
 export function vet(read: readonly Fact[], subject: Examined, pinned: ReadonlySet<number>): Vetted {
   const refusals: Refusal[] = [];
-  let facts = read.map((fact) => (pinned.has(fact.index) ? { ...fact, standing: STANDING.pinned } : fact));
+  let facts = withGenus(read).map((fact) => (pinned.has(fact.index) ? { ...fact, standing: STANDING.pinned } : fact));
   const refuse = (some: Refusal[]): void => {
     const fresh = some.filter(({ fact }) => !pinned.has(fact.index));
     const gone = new Set(fresh.map(({ fact }) => fact));
@@ -44,6 +44,16 @@ export function vet(read: readonly Fact[], subject: Examined, pinned: ReadonlySe
   const isPast = isGone([...facts, ...conflicts], subject.kinds);
   refuse(outdated(facts, isPast, subject.kinds.includes('person')));
   return { facts, refusals, conflicts, isPast };
+}
+
+/** The parent of a species is its genus, if the species' own name starts with it. */
+function withGenus(facts: readonly Fact[]): Fact[] {
+  const names = factsMeaning(facts, 'scientificName').map(nameOf);
+  const isGenus = (fact: Fact): boolean =>
+    fact.meaning === 'parentTaxon' &&
+    /^\S+$/.test(nameOf(fact)) &&
+    names.some((name) => name.startsWith(`${nameOf(fact)} `));
+  return facts.map((fact) => (isGenus(fact) ? { ...fact, meaning: 'genus' } : fact));
 }
 
 function faultAlone(fact: Fact, subject: Examined): string | undefined {

@@ -7,9 +7,11 @@ import { understand } from '../facts/understand.ts';
 import { filled } from './clause.ts';
 import { planOf } from './plan.ts';
 
+const WDT = 'PREFIX wdt: <http://www.wikidata.org/prop/direct/>';
+
 async function clausesOf(triples) {
   const { opening, sentences } = planOf(
-    understand(await described('X', turtle(`dbr:X rdfs:label "Ann Lee" ; ${triples} .`))),
+    understand(await described('X', turtle(`${WDT} dbr:X rdfs:label "Ann Lee" ; ${triples} .`))),
   );
   return [...(opening?.attached ?? []), ...sentences.flat()]
     .map(({ template, value }) => textOf(filled(template, value)))
@@ -37,6 +39,24 @@ test.each([
   ['a dbo:Stadium ; dbo:tenant dbr:USC_Trojans_football', 'is the home of the USC Trojans football team'],
   ['a dbo:River ; dbo:source dbr:Aare . dbr:Aare a dbo:River', 'flows from the Aare'],
   ['a dbo:River ; dbo:riverMouth dbr:Koblenz . dbr:Koblenz a dbo:Town', ''],
+  ['a dbo:Scientist ; dbp:awards "Ek Medal, 2005"', 'received the Ek Medal'],
+  [`a dbo:Scientist ; dbo:deathYear ${year(1950)} ; dbo:spouse dbr:Bo_Ek`, 'was the spouse of Bo Ek'],
+  ['a dbo:SoccerPlayer ; dbo:almaMater dbr:Yale_University', ''],
+  ['a dbo:Book ; dbo:author dbr:Bo_Ek ; dbo:illustrator dbr:Bo_Ek', 'was written by Bo Ek'],
+  [
+    'a dbo:Writer ; dbo:notableWork dbr:Emma, dbr:Kim, dbr:War_and_Peace',
+    'its works include Emma, Kim, and War and Peace',
+  ],
+  ['a dbo:Company ; dbo:description "publishing arm of a church" ; dbo:parentCompany dbr:Ek_Group', ''],
+  ['a dbo:TelevisionShow ; dbo:numberOfSeasons 2', 'has two seasons'],
+  [
+    'a dbo:Species ; wdt:P225 "Homo ek" ; wdt:P171 dbr:Homo',
+    'its scientific name is Homo ek; belongs to the genus Homo',
+  ],
+  [
+    `a dbo:Country ; dbo:capital dbr:Ulm ; dbo:populationTotal 900 ; dbo:dissolutionYear ${year(1918)}`,
+    'ceased to exist in 1918; had a population of 900; its capital was Ulm',
+  ],
   ['a dbo:Company ; dbo:numberOfEmployees 3', ''],
   [`a dbo:Town ; dbo:foundingYear ${year('0995')}`, 'dates from 995'],
   [`a dbo:VideoGame ; dbo:releaseDate ${year(1923)}, ${year(2007)}`, ''],

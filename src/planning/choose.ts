@@ -78,10 +78,13 @@ export function chosenClauses(
   });
 }
 
-/** The same person as founder and as owner is said once. The same person as writer and director is worth saying. */
+/**
+ * The same person as founder and as owner is said once. The same person as writer and director is worth saying, since
+ * the two share a phrase, which they cannot after "a book by".
+ */
 function repeats({ facts, topic }: Clause, chosen: readonly Clause[]): boolean {
   const key = (fact: Fact): string => (fact.value.kind === 'date' ? sayDate(fact.value) : nameOf(fact));
-  const others = chosen.filter((other) => topic !== 'making' || other.topic !== topic);
+  const others = chosen.filter((other) => topic !== 'making' || other.topic !== topic || other.attached === 'by _');
   const said = new Set(others.flatMap((other) => other.facts.map(key)));
   return facts.every((fact) => key(fact) && said.has(key(fact)));
 }

@@ -99,7 +99,12 @@ function leftOver({ facts, profile }: Understanding, said: readonly Fact[], { pi
 const PLACES = new Map([...MEANINGS.keys()].map((id, at) => [id, at]));
 
 function inOrder(clauses: readonly Clause[]): Clause[] {
-  const topic = (clause: Clause): number => TOPICS.indexOf(clause.topic ?? 'content');
+  // In "Its capital was Moscow. It ceased to exist in 1991", "it" could be Moscow, so a state's end follows its beginning.
+  const isState = clauses.some(({ topic }) => topic === 'government');
+  const topic = (clause: Clause): number =>
+    isState && clause.topic === 'end' && isDate(clause)
+      ? TOPICS.indexOf('origin') + 0.5
+      : TOPICS.indexOf(clause.topic ?? 'content');
   // "Was founded in 1980 by", and so a date goes before a name.
   const isDate = ({ facts }: Clause): number => Number(facts[0]?.value.kind === 'date');
   const place = ({ meaning }: Clause): number => PLACES.get(meaning ?? '') ?? PLACES.size;
@@ -155,7 +160,9 @@ function inSentences(clauses: readonly Clause[], { isPerson, gender, isPlural }:
     const parts = sentence.filter((one, at) => !continuation(sentence[at - 1], one));
     const isRelated = before.topic === clause.topic;
     if (clause.topic === 'honours' && !isVerbal(clause)) return false;
-    const fronts = meaningOf(parts[0] ?? before)?.fronts;
+    // "Founded in 995, it…", but "dates from 995" has no such form.
+    const opener = parts[0] ?? before;
+    const fronts = meaningOf(opener)?.fronts && /^(was|were) (?!first )/.test(opener.template);
     const isRun =
       all.every((one) => isVerbal(one) && !isList(one)) && isRelated && (fronts || parts[0]?.topic === clause.topic);
     if (parts.length > 1) return parts.length === 2 && isRun;

@@ -67,8 +67,8 @@ export function clauseFor(id: string, { facts, isWhole }: Values, record: Unders
       : base;
   // Terms in a parliament are statements of their own, and one that has no name leaves the years incomplete.
   const hasAllTerms = !record.incomplete.has(id) || !textOf(valuePhrase(first, profile.names)).startsWith('a ');
-  const years =
-    meaning.dated && facts.length === 1 && !isRest && hasAllTerms ? yearsOf(first, profile.isPast || isRetired) : [];
+  const hasYears = meaning.dated && facts.length === 1 && !isRest && !isPart && hasAllTerms;
+  const years = hasYears ? yearsOf(first, profile.isPast || isRetired) : [];
   const conjunction = meaning.one ? 'or' : 'and';
   const values = listed(withSharedEnding(facts.map((fact) => valuePhrase(fact, profile.names))), conjunction);
 

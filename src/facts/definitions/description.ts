@@ -1,6 +1,6 @@
 // A source's short description, made fit to follow "is".
 
-import { isCommonWord } from '../../english/case.ts';
+import { isCommonWord, isNameAdjective } from '../../english/case.ts';
 import { countryOf, demonymOf, leadingDemonym } from '../../english/demonyms.ts';
 import { isNounPhrase, parseNounPhrase } from '../../english/noun-phrases.ts';
 import { kindOfNoun } from '../../lexicon/kinds.ts';
@@ -16,7 +16,8 @@ import { firstStatement, tidied, withArticles, withoutAsides } from './editing.t
 
 /** A description is a label for telling things apart. A longer one is a blurb, as in a shop's graph. */
 const MAX_WORDS = 32;
-const ABOUT_THE_WIKI = /^Wiki(media|pedia|data) (?!language|edition)|disambiguation|^(scholarly|scientific) article/i;
+const ABOUT_THE_WIKI =
+  /^Wiki(media|pedia|data) (?!language|edition)|disambiguation|^(scholarly|scientific) article|\bID ?=/i;
 
 export interface Described {
   text: string;
@@ -81,7 +82,7 @@ function isPlainOpening(text: string): boolean {
         !/^(Games|Abbot|Chief|Bishop|Lord|Earl|Count)$/.test(first)
     : Boolean(leadingDemonym(rest.join(' '))) &&
         !leadingDemonym(text) &&
-        !/^(North|South|East|West|Central|Latin|Native|New)$/.test(first);
+        !/^(North|South|East|West|Central|Latin|Native|New|Holy)$/.test(first);
 }
 
 /** A capitalised word that is no demonym or adjective of a name, and that no name in the record holds. */
@@ -90,6 +91,7 @@ function isPlainWord(word: string, facts: readonly Fact[]): boolean {
   return (
     /^\p{Lu}\p{Ll}+$/u.test(word) &&
     !/(an|ese|ish|i)$/.test(word) &&
+    !isNameAdjective(word) &&
     !countryOf(word) &&
     !demonymOf(word) &&
     !facts.some(isInName)

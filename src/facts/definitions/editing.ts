@@ -22,21 +22,27 @@ export function withoutAsides(text: string): string {
   const bare = text
     .replace(/\s+/g, ' ')
     .replace(/(?<=\p{L})\(s\)/gu, 's')
+    .replace(/,? \(?ORCID\b.*/, '')
     .replace(HEDGE, '$1');
   const once = (words: string): string => words.replace(/ ?\([^()]*\)| ?\[[^\]]*\]/g, '');
   return once(once(bare)).replace(EDITORS_NOTE, '').trim();
 }
 
-/** What defines the thing, where a description goes on to a second sentence or starts as a remark about it. */
+/** What a long description adds after a comma, and is true without. */
+const AFTERTHOUGHT =
+  /(?<=^(?:\S+ ){5,}\S+), (?:usually|often|typically|generally|especially|sometimes|either|with or without) (?!.*\b(?:that|which|who)\b).*/;
+
+/** What defines the thing, where a description goes on past that or starts as a remark about it. */
 export function firstStatement(text: string): string {
   return text
     .replace(/(?<=\p{Ll}{4}|\d{4})\. \p{Lu}.*|(?<!\d) [-–—] \p{Ll}.*|(?<=\p{Ll}{4}): (?=an? |the ).*/u, '')
-    .replace(/^(describes|refers to|denotes) /i, '')
+    .replace(AFTERTHOUGHT, '')
+    .replace(/^(describes|refers to|denotes|term (used )?(for|to describe|referring to)(?= an? )) /i, '')
     .replace(/^[Ii]n (\p{Ll}+(?: \p{Ll}+)?), (.+)/u, '$2, in $1');
 }
 
 /** Editors of descriptions often leave these in lower case. */
-const FAITHS =
+export const FAITHS =
   /\b(anglican|benedictine|buddhist|catholic|christian|cistercian|franciscan|hass?idic|hindu|islamic|jesuit|jewish|lutheran|muslim|protestant)\b/g;
 
 /** Without the years and the "former" that the sentence says in its own way. */
@@ -69,7 +75,17 @@ export function tidied(text: string, isPast: boolean): string {
       (whole, ordinal: string, at: number, all: string) =>
         /\bthe (\S+ )?$/.test(all.slice(0, at)) ? whole : `${ordinal}-century `,
     )
-    .replace(/^island sovereign state/, 'sovereign island state')
+    .replace(/^((?:island |landlocked )?)sovereign state (?=in )/, '$1country ')
+    .replace(/^(?:famous|well-known|renowned|prestigious|notable) (?!for |as |of )/, '')
+    .replace(/^church building\b/, 'church')
+    .replace(/^((?:\S+ )?\S+) in,? and (?=(?:the )?(?:\S+ )?(?:capital|seat|town|cent(?:er|re)) of )/, '$1 and ')
+    .replace(/^river( in .+?), (?:an? )?((?:left |right )?tributary of [^,]+)$/, '$2$1')
+    .replace(
+      /(?<=^\d{4} .* by \p{Lu}[^,]+), (?=\p{Lu}[^\s,]+(?: \p{Lu}[^\s,]+)+$)(?!.*(?:Earl|Duke|Baron|Lord))/u,
+      (comma, at: number, all: string) => (all.slice(0, at).includes(' and ') ? comma : ' and '),
+    )
+    .replace(/,? etc\.?$/, ' and the like')
+    .replace(/(?<=\p{Lu}\p{L}+ )prefecture\b(?=,|$)/u, 'Prefecture')
     .replace(/(?<![\p{L}-])\p{Ll}{4,}(?= \p{Ll})/gu, (word) =>
       word !== 'polish' && countryOf(capitalise(word)) ? capitalise(word) : word,
     )
@@ -84,14 +100,19 @@ export function tidied(text: string, isPast: boolean): string {
       /^((?!part )(?:(?!(?:is|are|was|of|and|that|which) )\S+ ){0,3}(?!(?:is|are|was) )\S+(?<!ly|,)) (?:located|situated) (?=(?:in|on|at|near) )/,
       '$1 ',
     )
-    .replace(/(?<= in \p{Lu}[^,]*), in (?=\p{Lu})/u, ', ')
+    .replace(/^river of (?=\p{Lu})/u, 'river in ')
+    .replace(
+      /(?<= in \p{Lu}[^,]*), in (?=\p{Lu})|(?<= in (?:the )?\p{Lu}\p{L}+(?:(?: of)? \p{Lu}\p{L}+)*) in (?=\p{Lu}\p{L}+(?:,|$))/u,
+      ', ',
+    )
     .replace(/\boriginal (?=song\b)/, '')
     .replace(/^(city|town|village) of (.+)$/, (whole, noun: string, place: string) =>
       demonymOf(place) ? `${noun} in ${place}` : whole,
     )
     .replace(/^human settlement/, 'settlement')
-    .replace(/(?<=, |the )(United States of America|USA|U\.S\.A?\.?|US)$/, 'United States')
+    .replace(/(?<=, |the | in )(United States of America|USA|U\.S\.A?\.?|US)$/, 'United States')
     .replace(/(?<=England|Scotland|Wales), (UK|United Kingdom)$/, '')
+    .replace(/(?<=, )UK$/, 'United Kingdom')
     .replace(/, [Tt]he (?=Netherlands$)/, ', ')
     .replace(/\b(in|of|from) (?=(United States|United Kingdom|Netherlands|Philippines|Czech Republic)(,|$))/, '$1 the ')
     .trim();
@@ -144,7 +165,10 @@ function beforeNouns(text: string): string {
 function beforeSeconds(text: string): string {
   if (articleOf(text) === 'the') return text;
   return text.replace(
-    /(?<=, | and )(?!the |an? |and )(?:[\p{Ll}-]+ ){1,3}(?=(?:of|in) (?:the )?(?:\p{Lu}|genus ))/u,
-    (words, at: number) => (articleOf(text.slice(at)) === 'the' && !isPlural(words.trim()) ? `the ${words}` : words),
+    /(?<=, |(?<!capital) and )(?!the |an? |and )(?:capital and )?(?:[\p{Ll}-]+ ){1,3}(?=(?:of|in) (?:the )?(?:\p{Lu}|genus ))/u,
+    (words, at: number) =>
+      articleOf(text.slice(at)) === 'the' && (!isPlural(words.trim()) || words.endsWith('species '))
+        ? `the ${words}`
+        : words,
   );
 }

@@ -6,13 +6,14 @@ import { isPlural, singular } from '../../english/inflection.ts';
 import { isUncountable, parseNounPhrase } from '../../english/noun-phrases.ts';
 import { isAnyOf, isListed, KIND_TREE, kindOfNoun, withParents } from '../../lexicon/kinds.ts';
 import { misleadsBare } from '../../rdf/qualifiers.ts';
-import { countsOf, isCapitalised } from '../../rdf/strings.ts';
+import { capitalise, countsOf, isCapitalised } from '../../rdf/strings.ts';
 import type { Fact } from '../fact.ts';
 import { bestOf, factsMeaning, nameOf } from '../fact.ts';
 import { isBare, kindOfPhrase } from '../kind.ts';
 import { bareName, commonNoun, valuePhrase } from '../naming.ts';
 import type { Phrase, Piece } from '../phrase.ts';
 import { phrase, spaced } from '../phrase.ts';
+import { FAITHS } from './editing.ts';
 import type { Evidence } from './evidence.ts';
 import { classEntry, classNoun } from './evidence.ts';
 
@@ -21,9 +22,13 @@ export function narrowerThan(noun: string, { facts, kinds }: Evidence): Phrase |
   // A town's other classes are its size and its legal form.
   if (!isAnyOf(kinds, ['building', 'natural', 'school', 'museum']) || noun.includes(' ')) return undefined;
   const narrower = factsMeaning(facts, 'class').flatMap((fact) => {
-    const text = (!misleadsBare(fact.qualifiers) && classNoun(fact)) || '';
+    const text = ((!misleadsBare(fact.qualifiers) && classNoun(fact)) || '').replace(FAITHS, capitalise);
     const [first = '', ...rest] = text.split(' ');
-    const fits = text !== noun && text.endsWith(noun) && rest.length < 2 && (rest.length === 0 || isCommonWord(first));
+    const fits =
+      text !== noun &&
+      text.endsWith(noun) &&
+      rest.length < 2 &&
+      (rest.length === 0 || isCommonWord(first) || first.toLowerCase().search(FAITHS) === 0);
     return fits ? { text, triples: [fact.index] } : [];
   });
   const best = narrower.find(({ text }) => !text.includes(' ')) ?? narrower[0];
@@ -130,7 +135,8 @@ export function nounOf({ facts, kinds, title, names }: Evidence): Phrase | undef
     depth(ending) > 0 &&
     ending.text !== 'house';
   const isDepartment = kinds.includes('organisation') && /^(Department|Faculty|Institute) of /.test(title.name);
-  if (isDepartment && !best) return [ending];
+  const isAcademic = title.name.includes('University') && !best?.text.endsWith(ending.text);
+  if (isDepartment && (!best || isAcademic)) return [ending];
   if (isNamedFor && best && ending.text.endsWith(` ${best.text}`) && !refined) return [ending];
   // A listed "First Congregational Church" is a historic church, which says more than "a historic place".
   const isListedBuilding = best?.text === 'historic place' && withParents(kindOfNoun(ending.text)).includes('building');

@@ -56,7 +56,16 @@ function byRoles(evidence: Evidence): Phrase | undefined {
   }
   // "The 25th Prime Minister of Denmark" is better said by the office itself, which has its years.
   const callings = nouns.filter((noun) => !parseNounPhrase(textOf(noun)).tail);
-  const isByOffice = callings.length > 0 && factsMeaning(facts, 'office').length > 0;
+  // Of a list of titles, some are held no longer, and only the first is safe after "is".
+  const [first = '', ...titles] =
+    described?.text.split(/(?:,? and|,) (?=(?:the |former )?(?:\d+\w\w |(?:\p{Lu}\S+ )+of ))(?<!\d\w\w and )/u) ?? [];
+  const hasOffice = factsMeaning(facts, 'office').length > 0;
+  const { core } = parseNounPhrase(first.replace(/^(\d+\w\w(,| and)? )+/, ''));
+  if (described && hasOffice && callings.length === 0 && titles.length > 0 && kindOfNoun(core) === 'politician')
+    callings.push([{ text: 'politician', triples: [described.fact.index] }]);
+  const isByOffice = callings.length > 0 && hasOffice;
+  if (described && !isByOffice && !evidence.isPast && titles.length > 0)
+    return byRoles({ ...evidence, described: { ...described, text: first } });
   if (described && !isByOffice && !isVague) {
     // "Is the Queen of Denmark from 1972 to 2024" would be no English.
     const title = described.text.replace(UNTIL, '');
@@ -144,7 +153,8 @@ function rolesIn(description: string, evidence: Evidence): string | undefined {
 
 /** What a description adds to the occupations, and no other fact may hold: "first to convert to Christianity". */
 const FEAT =
-  /^(?:(?:first|last|only) (?:\S+ )*?(?:to|of)|(?:co-)?(?:founder|inventor|creator|discoverer|pioneer) of|central figure of|one of the) /;
+  /^(?:(?:first|last|only) (?:\S+ )*?(?:to|of)|(?:co-)?(?:founder|inventor|creator|discoverer|developer|pioneer) of|central figure of|one of the) /;
+const CHAMPION = /^(?:Olympic|Paralympic|world) (?:(?:gold|silver|bronze) )?(?:medall?ist|champion)$/;
 const KIN = /^(?:\S+ )?(?:wife|husband|widow|mother|father|son|daughter) of \p{Lu}/u;
 
 /** Those parts of a description, after the occupations, that say why the person is known. Each has its article. */
@@ -158,9 +168,11 @@ function distinctionsIn(rest: string, { facts, isPast }: Evidence): string[] {
   return rest
     .split(/,? and (?=\p{Ll}|\d)|, /u)
     .map((part) => part.replace(/^(then |later |also )?((the|an?) )?/, ''))
-    .filter((part) => FEAT.test(part) || (KIN.test(part) && !/^\d/.test(part)) || isOffice(part))
+    .filter((part) => FEAT.test(part) || CHAMPION.test(part) || (KIN.test(part) && !/^\d/.test(part)) || isOffice(part))
     .map((part) =>
-      part.startsWith('one of ') ? part : `${/^(co-|pioneer|former |son |daughter )/.test(part) ? 'a' : 'the'} ${part}`,
+      part.startsWith('one of ') || CHAMPION.test(part)
+        ? part
+        : `${/^(co-|pioneer|former |son |daughter )/.test(part) ? 'a' : 'the'} ${part}`,
     );
 }
 

@@ -70,7 +70,9 @@ function definitionOf(evidence: Evidence): Phrase | undefined {
   if (kinds.includes('concept') && saysNothing(described.text, name))
     return completed(betterNoun(traced(described, facts), evidence), [], evidence);
   // "A city in Russia" is made more exact where the facts can, and any fuller description stands as it is.
-  const country = /^ in (?:the )?(.+)$/.exec(tail)?.[1] ?? '';
+  // So is "a canton of France", where the name says as much.
+  const isEcho = kinds.includes('place') && name.toLowerCase().split(' ').includes(core);
+  const country = (isEcho ? /^ (?:in|of) (?:the )?(.+)$/ : /^ in (?:the )?(.+)$/).exec(tail)?.[1] ?? '';
   const location = isLocated(evidence) && demonymOf(country) ? textOf(whereIs(evidence)) : '';
   const words = (text: string): Phrase => traced({ ...described, text }, facts);
   const noun = (core === 'settlement' ? nounOf(evidence) : narrowerThan(core, evidence)) ?? words(core);
@@ -86,7 +88,19 @@ function definitionOf(evidence: Evidence): Phrase | undefined {
   const isPlaced = / (in|through|between) |,/.test(textOf(definition));
   const where = kinds.includes('natural') && !isPlaced ? whereIs(evidence) : [];
   const isNew = countriesOf(facts).every((fact) => !mentions(textOf(definition), nameOf(fact)));
-  return phrase(definition, isNew && where.length > 0 && phrase(' in ', where));
+  const around = isNew && countryAround(textOf(definition), evidence);
+  return phrase(definition, isNew && where.length > 0 ? phrase(' in ', where) : around && phrase(', ', around));
+}
+
+/** What "a street in Amsterdam" leaves out, where the facts too put it there and give one country. */
+function countryAround(definition: string, { facts, kinds, names, isPast }: Evidence): Phrase | undefined {
+  const [, place] = /^an? [\p{L} -]+? in (?:the )?([^,]+)$/u.exec(definition) ?? [];
+  const [country, ...others] = countriesOf(facts);
+  const isKnown = factsMeaning(facts, 'locality', 'district', 'province').some(
+    (fact) => nameOf(fact) === place && !isCountry(fact),
+  );
+  const isPlain = kinds.includes('place') && !isPast && isKnown && others.length === 0;
+  return isPlain && country ? valuePhrase(country, names).slice(-1) : undefined;
 }
 
 function mentions(text: string, country: string): boolean {
@@ -166,7 +180,7 @@ function completed(noun: Phrase, tail: Phrase, evidence: Evidence): Phrase {
       : [];
   const fictional = isFictional &&
     !/fiction/.test(text) && { text: 'fictional', triples: factsMeaning(facts, 'class').map(({ index }) => index) };
-  const host = tail.length === 0 && !hasPlace ? hostOf(evidence) : undefined;
+  const host = tail.length === 0 && !hasPlace && !text.endsWith('university') ? hostOf(evidence) : undefined;
   const setting = host ? phrase(' at ', host) : location.length > 0 && phrase(' in ', location);
   const words = phrase(spaced(fictional, year, nation, named), tail, setting);
   return spaced(articleOf(textOf(spaced(fictional, year, nation, named))) && article(textOf(words)), words);
@@ -174,7 +188,7 @@ function completed(noun: Phrase, tail: Phrase, evidence: Evidence): Phrase {
 
 /** The university that a title names after a comma: "Department of Zoology, University of Oxford". */
 function hostOf({ kinds, title }: Evidence): Phrase | undefined {
-  const host = splitPlace(title.name)?.region;
+  const host = splitPlace(title.name)?.region.replace(/^[Tt]he /, '');
   if (!kinds.includes('organisation') || !host?.includes('University')) return undefined;
   return phrase(followsThe(host) && 'the ', { text: host, triples: [title.index] });
 }
