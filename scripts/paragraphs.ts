@@ -36,7 +36,7 @@ program
   .command('show <plans>')
   .description('print the plans for whoever is to write them')
   .action((path: string) => {
-    for (const [at, { brief }] of plansIn(path).entries()) {
+    for (const [at, { brief, plain }] of plansIn(path).entries()) {
       const notes = [
         brief.reference,
         brief.noun && `<noun>=${brief.noun}`,
@@ -46,7 +46,9 @@ program
         ({ text, hasEnded }) =>
           text.replace(/<\d+>/g, (slot) => `${slot}[${slotText(brief, slot)}]`) + (hasEnded ? ' ENDED' : ''),
       );
-      console.log(`${at + 1} (${notes.filter(Boolean).join(', ')}) <1>[${brief.slots[0]}]: ${clauses.join(' | ')}`);
+      console.log(
+        `${at + 1} (${notes.filter(Boolean).join(', ')}) <1>[${brief.slots[0]}]: ${clauses.join(' | ')}\n  plain: ${plain}`,
+      );
     }
   });
 
@@ -58,7 +60,7 @@ program
     const answers = new Map(
       files.flatMap(linesOf).map((line) => [Number.parseInt(line, 10), line.replace(/^\d+\s+/, '')]),
     );
-    const passed = plansIn(path).flatMap((plan, at) => {
+    const passed = plansIn(path).flatMap(({ plain, ...plan }, at) => {
       const text = answers.get(at + 1)?.trim();
       if (!text) return [];
       const fault = faultIn(text, plan.brief);

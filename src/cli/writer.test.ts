@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { cli, folder, jsonLines, saved } from '../../test/cli.ts';
@@ -57,37 +57,30 @@ test('audit prints sentences for a judge, and sums them up once judged', async (
   ]);
 });
 
-test("leads and pairs make the Writer's corpus, without the entities held out", async () => {
-  const [dbr, dbo] = ['<http://dbpedia.org/resource/', '<http://dbpedia.org/ontology/'];
-  const games = Array.from({ length: 30 }, (_, at) =>
-    [
-      `${dbo}abstract> "Game${at} is a game developed by Atari."@en`,
-      `${dbo}${at ? 'developer' : 'secretKeeper'}> ${dbr}Atari>`,
-      `<http://www.w3.org/1999/02/22-rdf-syntax-ns#type> ${dbo}VideoGame>`,
-    ].map((rest) => `${dbr}Game${at}> ${rest} .\n`),
-  );
-  const [leads, out] = [join(folder, 'leads'), join(folder, 'pairs')];
-  mkdirSync(leads);
-  const held = saved('held.txt', 'http://dbpedia.org/resource/Game0');
-  expect((await cli('leads', saved('games.nt', games.flat().join('')), '--hold-out', held, '--out', leads)).code).toBe(
-    0,
-  );
-  const real = saved(
-    'real.json',
-    JSON.stringify({ data: [{ in: '<head> Oslo <rel> country <tail> Norway', out: 'Oslo is in Norway.' }] }),
-  );
-  expect((await cli('pairs', real, '--leads', leads, '--out', out)).stderr).toMatch(/judged.jsonl is missing/);
-
-  const judged = jsonLines(readFileSync(join(leads, 'cut.jsonl'), 'utf8')).map((draft, at) => ({
-    ...draft,
-    entailment: at ? 1 : 0,
-  }));
-  writeFileSync(join(leads, 'judged.jsonl'), judged.map((draft) => JSON.stringify(draft)).join('\n'));
-  expect(JSON.parse((await cli('pairs', real, '--leads', leads, '--out', out)).stdout).dropped).toEqual({
-    'not entailed by its facts': 1,
+test("leads makes the Writer's corpus, without the entities held out or a text that fails the check", async () => {
+  const paragraph = (name, verb, said = verb) => ({
+    version: 1,
+    entity: `urn:x:${name}`,
+    brief: {
+      reference: 'it',
+      clauses: [{ text: 'is <2>', defines: true }, { text: `was ${verb} by <3>` }],
+      slots: [name, 'a game', 'Atari'],
+    },
+    text: `<1> is <2> ${said} by <3>.`,
   });
-  expect(JSON.parse(readFileSync(join(out, 'vocabulary.json'), 'utf8')).lead.frames.developer).toContain(
-    'developed by',
+  const all = [paragraph('Pong', 'developed'), paragraph('Held', 'concealed'), paragraph('Odd', 'made', 'sold')];
+  const file = saved('paragraphs.jsonl', all.map((one) => JSON.stringify(one)).join('\r\n'));
+  const out = join(folder, 'corpus');
+  const { stdout } = await cli('leads', file, '--hold-out', saved('held.txt', 'urn:x:Held'), '--out', out);
+  expect(JSON.parse(stdout).dropped).toEqual({ 'held out': 1, 'paragraph fails the check': 1 });
+  const train = readFileSync(join(out, 'train.jsonl'), 'utf8');
+  expect(jsonLines(train)[0]).toEqual({
+    source: ' it : is<2><defines>; was developed by<3>;',
+    target: '<1> is<2> developed by<3>.',
+    synthetic: false,
+  });
+  expect(train).not.toMatch(/concealed|sold/);
+  expect((await cli('leads', saved('facts.nt', '<a> <b> <c> .'), '--out', out)).stderr).toMatch(
+    /Entry 1 of .* is not a paragraph/,
   );
-  expect(readFileSync(join(out, 'train.jsonl'), 'utf8')).not.toContain('secret');
 });

@@ -80,3 +80,11 @@ test('in any language the trace is whole, streamed, and agrees with the hypothes
     SEEDED,
   );
 });
+
+test('of two hypotheses with one text the worse is pruned', async () => {
+  const textOf = (tokens) => tokens.join('').replace('bc', 'a');
+  const language = table({ '': [0, 0.3, 0.7, 0], b: [0, 0, 0, 1] });
+  const found = await search(language, { width: 2, textOf });
+  expect(texts(found)).toEqual(['bc']);
+  expect(found.nodes.filter(({ rule }) => rule)).toMatchObject([{ step: 1, fate: 'pruned', rule: 'same text' }]);
+});

@@ -55,6 +55,8 @@ export interface Input extends Candidates {
 export interface Task {
   model: Model;
   rules: Rules;
+  /** The ids that the encoder reads. */
+  readonly input: readonly number[];
   /** With `hidden`, the encoder is not shown that triple, though its placeholders stay on offer. */
   encode(rows: number, hidden?: number): Decoding;
   write(tokens: readonly string[]): Written;

@@ -85,7 +85,7 @@ export async function summarise(
   for (const [at, { input, task, text }] of planned.entries()) {
     const asked = at === steered && options.opening?.length ? options.opening : undefined;
     if (!task) {
-      if (asked) warnings.push('The opening was not used: that sentence is written by rule, with no search to steer.');
+      if (asked) warnings.push('The opening was not used: that passage is written by rule, with no search to steer.');
       passages.push({ ...common, input, opening: [], nodes: [], hypotheses: [text] });
       continue;
     }

@@ -15,7 +15,6 @@ import { MAX_PROPOSITIONS } from '../generators/transformer/slots.ts';
 import { subwordsOf, TransformerTask } from '../generators/transformer/task.ts';
 import type { Proposition } from '../generators/transformer/terms.ts';
 import { isWriter, writerPassages } from '../generators/writer/generator.ts';
-import type { WriterTask } from '../generators/writer/task.ts';
 import type { Plan } from '../planning/plan.ts';
 import { typedPlans } from '../planning/typed/plans.ts';
 
@@ -36,7 +35,7 @@ export interface Verbalised {
   warnings: string[];
 }
 
-export type VerbaliseOptions = Partial<BeamOptions>;
+export type VerbaliseOptions = Partial<Omit<BeamOptions, 'textOf'>>;
 
 /** Chosen on the dev set. Every term is said anyway, so a longer text gains nothing. */
 export const LENGTH_PENALTY = 1;
@@ -44,13 +43,7 @@ export const LENGTH_PENALTY = 1;
 /** How many passages share each step of the network. */
 const BATCH = 8;
 
-/** A search to run, with the ids that its encoder reads. */
-interface Search {
-  task: Task;
-  ids: number[];
-}
-
-type Planned = { propositions: readonly Proposition[] } & ({ search: Search } | { text: Hypothesis });
+type Planned = { propositions: readonly Proposition[] } & ({ search: Task } | { text: Hypothesis });
 
 /** The results are in the order of the sets. */
 export async function verbalise(
@@ -60,7 +53,7 @@ export async function verbalise(
 ): Promise<Verbalised[]> {
   const planned = sets.map((set) => paragraphsOf(set, model));
   const searches = planned.flat(2).flatMap((passage) => ('search' in passage ? passage.search : []));
-  const results = model.network ? await searched(searches, model, options) : new Map<Search, BeamResult>();
+  const results = model.network ? await searched(searches, model, options) : new Map<Task, BeamResult>();
 
   return planned.map((own) => {
     const paragraphs = own.map((passages) => passages.map((passage) => said(passage, results)));
@@ -77,10 +70,9 @@ function paragraphsOf(set: readonly Proposition[], model: Author): Planned[][] {
   if (!model.network) return bySubject(set, plainPassages);
   if (isWriter(model)) return bySubject(set, (one) => writerPassages(one, model));
   const ordered = plan(distinct(set), subwordsOf(model).conventions.lateness);
-  const passages = inPassages(ordered, MAX_PROPOSITIONS).map((propositions): Planned => {
-    const task = new TransformerTask(propositions, model);
-    return { propositions, search: { task, ids: task.lines.flat() } };
-  });
+  const passages = inPassages(ordered, MAX_PROPOSITIONS).map(
+    (propositions): Planned => ({ propositions, search: new TransformerTask(propositions, model) }),
+  );
   return [passages];
 }
 
@@ -88,28 +80,29 @@ function bySubject(set: readonly Proposition[], passagesOf: (plan: Plan) => Pass
   return typedPlans(set).map((one) =>
     passagesOf(one).map(({ input, task, text }): Planned => {
       const propositions = input.statements.flatMap(({ index }) => set.find(({ fact }) => fact === index) ?? []);
-      return task ? { propositions, search: { task, ids: (task as WriterTask).input } } : { propositions, text };
+      return task ? { propositions, search: task } : { propositions, text };
     }),
   );
 }
 
 /** Inputs of about one length are searched together. */
 async function searched(
-  searches: readonly Search[],
+  searches: readonly Task[],
   { network }: Model,
   { width = DEFAULT_BEAM, lengthPenalty = LENGTH_PENALTY, signal, onStep }: VerbaliseOptions,
-): Promise<Map<Search, BeamResult>> {
-  const results = new Map<Search, BeamResult>();
-  const byLength = searches.toSorted((a, b) => a.ids.length - b.ids.length);
+): Promise<Map<Task, BeamResult>> {
+  const results = new Map<Task, BeamResult>();
+  const byLength = searches.toSorted((a, b) => a.input.length - b.input.length);
   for (const batch of inPassages(byLength, BATCH)) {
     const shared = network.encodeAll?.(
-      batch.map(({ ids }) => ids),
+      batch.map(({ input }) => input),
       width,
     );
     await Promise.all(
       batch.map(async (search, at) => {
-        const decoding = shared?.[at] ?? search.task.encode(width);
-        const result = beamSearch(decoding, search.task.rules, { width, lengthPenalty, signal, onStep });
+        const decoding = shared?.[at] ?? search.encode(width);
+        const textOf = (tokens: string[]): string => search.write(tokens).text;
+        const result = beamSearch(decoding, search.rules, { width, lengthPenalty, signal, onStep, textOf });
         results.set(search, await result.finally(() => decoding.dispose()));
       }),
     );
@@ -117,11 +110,11 @@ async function searched(
   return results;
 }
 
-function said(passage: Planned, results: ReadonlyMap<Search, BeamResult>): SaidPassage {
+function said(passage: Planned, results: ReadonlyMap<Task, BeamResult>): SaidPassage {
   const { propositions } = passage;
   if ('text' in passage) return { propositions, nodes: [], hypotheses: [passage.text] };
-  const { task } = passage.search;
-  const { nodes, finished } = results.get(passage.search) as BeamResult;
+  const task = passage.search;
+  const { nodes, finished } = results.get(task) as BeamResult;
   const all = hypothesesOf(finished, task);
   const hypotheses = task instanceof TransformerTask ? withFaults(all, task) : (task.checked?.(all) ?? all);
   return { propositions, task, nodes, hypotheses };

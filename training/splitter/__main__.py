@@ -9,10 +9,11 @@ from pathlib import Path
 
 import spacy
 
+from splitter.doubts import doubts
 from splitter.dropped import Dropped, Reason
 from splitter.holdout import key_of, read_links, read_list, with_aliases
 from splitter.leads import read_leads
-from splitter.pairs import pair_of
+from splitter.pairs import Pair, pair_of
 from splitter.parses import parse_all
 
 FORMAT_VERSION = 1
@@ -46,18 +47,22 @@ def main(arguments: list[str]) -> None:
 
     dropped = Counter[str]()
     later_sentences = Counter[str]()
+    split: list[Pair] = []
+    for lead, doc in parse_all(leads, parser, options.out / "parses"):
+        try:
+            if key_of(lead.entity) in held_out:
+                raise Dropped(Reason.HELD_OUT)
+            split.append(pair_of(lead, doc, later_sentences))
+        except Dropped as refusal:
+            dropped[refusal.reason] += 1
+
     sizes = Counter[int]()
-    parsed = parse_all(leads, parser, options.out / "parses")
     options.out.mkdir(parents=True, exist_ok=True)
     partial = options.out / "pairs.partial"
     with partial.open("w", encoding="utf-8") as file:
-        for lead, doc in parsed:
-            try:
-                if key_of(lead.entity) in held_out:
-                    raise Dropped(Reason.HELD_OUT)
-                pair = pair_of(lead, doc, later_sentences)
-            except Dropped as refusal:
-                dropped[refusal.reason] += 1
+        for pair, doubt in zip(split, doubts(split), strict=True):
+            if doubt:
+                dropped[doubt] += 1
             else:
                 sizes[len(pair.clauses)] += 1
                 print(json.dumps(asdict(pair), ensure_ascii=False), file=file)

@@ -15,6 +15,9 @@ class Reason(StrEnum):
     NEEDS_CONTEXT = "needsContext"
     LONG_CLAUSE = "longClause"
     CLAIMS_MORE = "claimsMore"
+    RARE_WORDING = "rareWording"
+    UNSURE_LIST = "unsureList"
+    UNSURE_NAME = "unsureName"
 
 
 class Dropped(Exception):

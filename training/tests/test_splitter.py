@@ -240,13 +240,13 @@ def every_lead_is_a_town(doc):
 
 @pytest.fixture
 def run(tmp_path):
-    """Runs the command on four towns, and returns its pairs and its report."""
+    """Runs the command on five towns, and returns its pairs and its report."""
     parser = spacy.blank("en")
     parser.add_pipe("every_lead_is_a_town")
     parser.to_disk(tmp_path / "parser")
     lines = [
         f'<{RESOURCE}{town}> <x:abstract> "{town} is a town in Italy {number}."@en .'
-        for number, town in enumerate(["Lodi", "Forlì", "Pisa", "Bari"])
+        for number, town in enumerate(["Lodi", "Forlì", "Pisa", "Bari", "Asti"])
     ]
     lines.append(f'<{RESOURCE}Lodi> <x:abstract> "Lodi ist eine Stadt."@de .')
     abstracts = tmp_path / "abstracts.nt.gz"
@@ -271,16 +271,15 @@ def test_holds_out_the_entities_of_tables_triples_and_links(run, tmp_path):
 
     pairs, report = run("--hold-out", table, triples, "--same-as", links)
 
-    assert pairs == [
-        {
-            "entity": f"{RESOURCE}Lodi",
-            "clauses": ["is <2>", "is in <3>"],
-            "target": "<1> is <2> in <3>.",
-            "slots": {"<1>": "Lodi", "<2>": "a town", "<3>": "Italy"},
-        }
-    ]
+    assert [pair["entity"] for pair in pairs] == [f"{RESOURCE}Lodi", f"{RESOURCE}Asti"]
+    assert pairs[0] == {
+        "entity": f"{RESOURCE}Lodi",
+        "clauses": ["is <2>", "is in <3>"],
+        "target": "<1> is <2> in <3>.",
+        "slots": {"<1>": "Lodi", "<2>": "a town", "<3>": "Italy"},
+    }
     assert report["version"] == 1
-    assert report["leads"] == {"read": 4, "kept": 1, "dropped": {"heldOut": 3}}
+    assert report["leads"] == {"read": 5, "kept": 2, "dropped": {"heldOut": 3}}
     assert report["holdOut"][str(table)] == {"listed": 2, "found": 2}
 
 

@@ -49,6 +49,10 @@ export class RecurrentTask implements Task {
     this.rules = rulesFor(this.masked, this.known, vocabulary, { caution, evasion });
   }
 
+  get input(): number[] {
+    return inputIds(this.masked, this.model.vocabulary);
+  }
+
   encode(rows: number, hidden?: number): Decoding {
     const { statements, triples } = this.masked;
     const shown = triples.filter(({ statement }) => statements[statement]?.index !== hidden);

@@ -43,6 +43,10 @@ export class TransformerTask implements Task {
     this.rules = rulesFor(propositions, this.linearised.terms, subwords);
   }
 
+  get input(): number[] {
+    return this.lines.flat();
+  }
+
   encode(rows: number, hidden?: number): Decoding {
     return this.model.network.encode(this.lines.filter((_, at) => this.propositions[at]?.fact !== hidden).flat(), rows);
   }
@@ -60,8 +64,7 @@ export class TransformerTask implements Task {
 
   /** For each word of a text, how the cross-attention that chose it was shared among the propositions. */
   async attention(tokens: readonly string[]): Promise<Attention> {
-    const steps =
-      (await this.model.network.attention?.(this.lines.flat(), [this.rules.start, ...this.ids(tokens)])) ?? [];
+    const steps = (await this.model.network.attention?.(this.input, [this.rules.start, ...this.ids(tokens)])) ?? [];
     return attentionOf(
       this.write(tokens).substitutions,
       steps,

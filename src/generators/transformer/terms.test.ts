@@ -44,6 +44,7 @@ test.each([
   ['Head Coach', 'head coach'],
   ['distance from Earth', 'distance from Earth'],
   ['WORKS_FOR', 'works for'],
+  ['soil pH', 'soil pH'],
   ['price (USD)', 'price (USD)'],
 ])('in a sentence, %s is “%s”', (predicate, label) => {
   expect(labelOf(predicate)).toBe(label);

@@ -132,13 +132,13 @@ export function labelOf(predicate: string): string {
   const isPhrase = predicate.includes(' ') && /(^| )\p{Ll}/u.test(given) && !/\p{Ll}\p{Lu}/u.test(given);
   const isShouted = !/\p{Ll}/u.test(given) && (given.includes(' ') || given.length > 4);
   const words = given
-    .replace(/(\p{Ll})(\p{Lu})|(\p{Lu})(\p{Lu}\p{Ll}{2})/gu, '$1$3 $2$4')
+    .replace(/(?<=\S)(\p{Ll})(\p{Lu})|(\p{Lu})(\p{Lu}\p{Ll}{2})/gu, '$1$3 $2$4')
     .replace(/(\d(?:st|nd|rd|th))(?=\p{L})/u, '$1 ')
     .split(' ');
   const inCase = (word: string, at: number): string => {
     const lower = word.toLowerCase();
     if (ACRONYMS.has(lower)) return word.toUpperCase();
-    const isAcronym = /\p{Lu}.*\p{Lu}|^\p{Lu}\d/u.test(word) && !isShouted;
+    const isAcronym = /\p{L}\p{Lu}|\p{Lu}.*\p{Lu}|^\p{Lu}\d/u.test(word) && !isShouted;
     return isAcronym || (isPhrase && at > 0) || countryOf(word) || demonymOf(word) ? word : lower;
   };
   return words.map(inCase).join(' ');

@@ -137,13 +137,17 @@ function withOneAgent(unit: Unit, clause: Clause): Unit {
   };
 }
 
-/** Words that depend on the value, "a" and "among others", go into its slot. So does a word that the network cannot spell. */
+/** Words that depend on the value, "a" and "among others", go into its slot. */
 function partsIn(template: string, value: Phrase): Unit['parts'] {
   const [lead = '', trail = ''] = template.split('_');
   const before = textOf(filled(`${lead}_`, value).slice(0, -value.length || undefined));
-  const [, words = '', article] = /^(.*?)(\ban? )?$/.exec(before) ?? [];
-  const isTied = trail.includes(', among ') && lead !== '';
-  const spelt = (text: string): Unit['parts'] =>
-    wordsIn(text).map((word) => (/^[a-z',-]+$/.test(word) ? word : phrase(word)));
+  const [, words = '', article] = /^(.*?)((?<!\S)an? )?$/.exec(before) ?? [];
+  const isTied = lead !== '' && trail.includes(', among ');
   return [...spelt(words), phrase(article, value, isTied && trail), ...(isTied ? [] : spelt(trail))];
+}
+
+/** The network spells only plain words, so a quotation, "ISBN" or a word in another script gets a slot of its own. */
+function spelt(text: string): Unit['parts'] {
+  const words = text.match(/“.*?”|[^\s,]+|,/g) ?? [];
+  return words.map((word) => (/^([a-z]+(['-][a-z]+)*|'s|,)$/.test(word) ? word : phrase(word)));
 }

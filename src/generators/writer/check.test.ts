@@ -1,86 +1,83 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { linearise } from '../transformer/linearise.ts';
-import { linked } from '../transformer/terms.ts';
-import { faultIn, partsOf } from './check.ts';
-import { premiseOf } from './pattern.ts';
+import { corrupt } from '../../lab/evaluation/corruptions.ts';
+import { faultIn } from './check.ts';
 
-const FRAMES = {
-  parent: ['^is the child of', 'and is the child of'],
-  '^parent': ['^is the parent of'],
-  predecessor: ['^succeeded'],
-  successor: ['^was succeeded by', 'and was succeeded by', 'and succeeded by'],
-  'birth date': ['^', '^born', '^was born on'],
-  'opening date': ['^opened in'],
-  'founding date': ['^was founded in'],
-  occupation: ['is a', '^is a'],
-  type: ['^is a'],
-  genre: ['^genre is', '^genres include'],
-  country: ['in', ''],
-  city: ['in'],
-};
-
-/** A fact is `predicate=value`, or `^predicate=value` if it points at the entity. */
-function read(facts, text, entity = {}) {
-  const topic = { text: 'Ada', kind: 'name', fact: 0, isTopic: !/type|occupation/.test(facts), ...entity };
-  const propositions = linked(
-    facts.split('; ').map((fact, at) => {
-      const [predicate, value] = fact.replace('^', '').split('=');
-      const ends = [topic, { text: value, kind: 'name' }];
-      const [subject, object] = fact[0] === '^' ? ends.reverse() : ends;
-      return { subject, predicate, object, fact: at + 1 };
-    }),
-  );
-  const { terms } = linearise(propositions, { slots: true, hints: new Set() });
-  const slotted = terms.reduce((own, term, at) => own.replaceAll(term.text, `<${at + 1}>`), text);
-  return [partsOf([slotted], terms), propositions, FRAMES];
+/** `clauses` are parted by semicolons. A `!` marks one that has ended, and the first defines if it is "is <2>". */
+function fault(clauses, text, { reference = 'it', definition = 'a thing' } = {}) {
+  const own = clauses.split('; ').map((one, at) => ({
+    text: one.replace('!', ''),
+    defines: at === 0 && /^(is|was|are) <2>$/.test(one),
+    hasEnded: one.endsWith('!'),
+  }));
+  const slots = ['Name', definition, 'A', 'B', 'C'];
+  return faultIn(text, { reference, clauses: own, slots, isPast: clauses.startsWith('was <2>') });
 }
 
+const [HE, SURNAME] = [{ reference: 'he' }, { reference: 'surname' }];
+
 test.each([
-  ['parent=Byron', 'Ada is the child of Byron.'],
-  ['parent=Byron', "Ada's parent is Byron."],
-  ['^parent=Byron', 'Ada was the parent of Byron.'],
-  ['predecessor=Bo; successor=Cy', 'Ada succeeded Bo and was succeeded by Cy.'],
-  ['founding date=1900; successor=Cy', 'Ada was founded in 1900 and succeeded by Cy.'],
-  ['genre=jazz; genre=pop; genre=folk', "Ada's genres include jazz, pop and folk."],
-  ['type=river; country=Italy; country=France', 'Ada is a river in Italy and France.'],
-  ['type=school; city=Rome; country=Italy', 'Ada is a school in Rome, Italy.'],
-  ['mentor=Bo', "Ada's mentor is Bo."],
-  ['^mentor=Bo', 'Ada is the mentor of Bo.'],
-  ['taught by=Bo', 'Ada was taught by Bo.'],
-  ['^reports to=Bo', 'Bo reports to Ada.'],
-])('%s may be said as “%s”', (facts, text) => {
-  expect(faultIn(...read(facts, text))).toBeUndefined();
+  ['is <2>; was founded in <3>; is based in <4>', '<1> is <2> based in <4>. It was founded in <3>.'],
+  ['is <2>; was founded in <3>; has <4> members', '<1> is <2>. Founded in <3>, it has <4> members.'],
+  ['is <2>; was founded in <3>; has <4> members', '<1> is <2> with <4> members. It was founded in <3>.'],
+  ['was <2>; was built in <3>; was razed in <4>', '<1> was <2>. It was built in <3> and razed in <4>.'],
+  ['is <2>; flows into <3>; drains <4>', '<1> is <2> that flows into <3>, draining <4>.'],
+  ['is <2>; its capital is <3>', '<1> is <2>, with <3> as its capital.'],
+  [
+    'is <2>; belongs to the genus <3>; belongs to the family <4>',
+    '<1> is <2>. It belongs to the genus <3> and the family <4>.',
+  ],
+  ['is <2>; quaxes <3>; was zorbled by <4>', '<1> is <2> zorbled by <4> and quaxing <3>.'],
+  ['is <2>; its works include <3>', '<1> is <2> whose works include <3>.', HE],
+  ['is <2>; was born in <3>; studied at <4>', '<1> is <2>. Born in <3>, <1> studied at <4>.', SURNAME],
+  ['are <2>; play in <3>', '<1> are <2> playing in <3>.', { reference: 'they' }],
+  ['<2> supervises it; was hired in <3>', '<2> supervises <1>. He was hired in <3>.', HE],
+])('%s may be said as “%s”', (clauses, text, more) => {
+  expect(fault(clauses, text, more)).toBeUndefined();
 });
 
 test.each([
-  ['parent=Byron', 'Ada is the parent of Byron.', /wrong way round/],
-  ['parent=Byron', 'Byron is the child of Ada.', /do not say “parent”/],
-  ['^parent=Byron', "Ada's parent is Byron.", /wrong way round/],
-  ['successor=Cy', 'Ada succeeded Cy.', /do not say “successor”/],
-  ['predecessor=Bo; successor=Cy', 'Ada succeeded Cy and was succeeded by Bo.', /do not say/],
-  ['opening date=1900; successor=Cy', 'Ada opened in 1900 and succeeded by Cy.', /do not say “successor”/],
-  ['mentor=Bo', 'Ada is the mentor of Bo.', /wrong way round/],
-  ['taught by=Bo', 'Ada taught Bo.', /do not say/],
-  ['^reports to=Bo', 'Ada reports to Bo.', /do not say/],
-  ['resting place=Rome', 'Ada resting place Rome.', /do not say/],
-  ['birth date=1815', 'Ada was 1815.', /do not say/],
-  ['genre=jazz; genre=pop', "Ada's genre is jazz and pop.", /do not say/],
-  ['type=river; country=Italy; country=France', 'Ada is a river in Italy, France.', /do not say/],
-  ['genre=jazz; parent=Byron', "Ada's genre is jazz.", /leaves out “Byron”/],
-  ['occupation=poet', 'Ada is a famous poet.', /the word “famous”/],
-  ['occupation=poet', 'Ada is poet.', /do not say/],
-  ['occupation=poet', 'Ada was a poet.', /tense/],
-])('%s may not be said as “%s”', (facts, text, fault) => {
-  expect(faultIn(...read(facts, text))).toMatch(fault);
+  ['a clause left out', 'is <2>; is based in <3>', '<1> is <2>.'],
+  ['a clause said twice', 'is <2>; is based in <3>', '<1> is <2> based in <3>. It is based in <3>.'],
+  ['swapped slots', 'is <2>; flows from <3>; drains <4>', '<1> is <2>. It flows from <4> and drains <3>.'],
+  ['a flipped voice', 'hired <2>', '<1> was hired by <2>.'],
+  ['one verb for two', 'succeeded <2>; was succeeded by <3>', '<1> succeeded <2> by <3>.'],
+  ['one occasion for two', 'played for <2>; played in <3>', '<1> played for <2> in <3>.'],
+  ['a place given to another verb', 'is <2>; was founded in <3>; is in <4>', '<1> is <2> founded in <3> in <4>.'],
+  ['a claim added', 'is <2>; is known for <3>', '<1> is <2> best known for <3>.'],
+  ['a lost “not”', 'is <2>; is not made of <3>', '<1> is <2> made of <3>.'],
+  ['a “not” that spreads', 'is not owned by <2>; is run by <3>', '<1> is not owned by <2> and run by <3>.'],
+  ['a lost “former”', 'its former employer is <2>', "<1>'s employer is <2>."],
+  ['what has ended as if it held', 'is <2>; was a member of <3>!', '<1> is <2>, a member of <3>.', HE],
+  ['a past owner as the present one', 'is <2>; was owned by <3>', '<1> is <2> owned by <3>.'],
+  ['a past verb on a present one', 'is <2>; served as <3>', '<1> is <2> serving as <3>.', HE],
+  ['a perfect as the present', 'is <2>; has played for <3>', '<1> is <2> playing for <3>.', HE],
+  [
+    'a phrase that could be about the owner',
+    'is <2>; is owned by <3>; has <4> staff',
+    '<1> is <2> owned by <3>, with <4> staff.',
+  ],
+  ['or about a parent', 'is <2>; was born in <3>', '<1> is <2>, born in <3>.', { ...HE, definition: 'a son of Bo' }],
+  ['a guessed gender', 'is <2>; studied at <3>', '<1> is <2>. He studied at <3>.', SURNAME],
+  ['a pronoun before the name', 'studied at <2>', 'He studied at <2>.', HE],
+  ['a first sentence that does not define', 'is <2>; studied at <3>', '<1> studied at <3>. He is <2>.', HE],
+  ['an “also” too early', 'served as <2>; also served as <3>', '<1> also served as <3> and served as <2>.', HE],
+  ['a list with no “and”', 'is <2>; flows into <3>; drains <4>', '<1> is <2>. It flows into <3>, drains <4>.'],
+])('%s is refused', (_, clauses, text, more) => {
+  expect(fault(clauses, text, more)).toMatch(/^(It leaves out|No clause bears out) “/);
 });
 
-test.each([
-  ['resting place=Rome', 'The resting place of Ada is Rome.'],
-  ['has owner=Bo', 'The owner of Ada is Bo.'],
-  ['works for=Bo', 'Ada works for Bo.'],
-  ['is part of=Rome', 'Ada is part of Rome.'],
-  ['^influenced by=Bo', 'Bo is influenced by Ada.'],
-  ['occupation=artist; nationality=England', 'Ada is an artist. The nationality of Ada is English.'],
-])('the plain pattern for %s is “%s”', (facts, text) => {
-  expect(premiseOf(read(facts, '')[1])).toBe(text);
-});
+test('every committed paragraph passes, and 99% of the corruptions of some are caught', () => {
+  const paragraphs = readdirSync('training/paragraphs')
+    .flatMap((name) => readFileSync(`training/paragraphs/${name}`, 'utf8').trim().split('\n'))
+    .map((line) => JSON.parse(line));
+  expect(paragraphs.filter(({ brief }) => brief.clauses.length >= 4).length).toBeGreaterThan(2000);
+  expect(paragraphs.filter(({ text, brief }) => faultIn(text, brief))).toEqual([]);
+  for (const { name, tried, missed } of corrupt(
+    paragraphs.filter((_, at) => at % 20 === 0),
+    1,
+  )) {
+    expect(tried, name).toBeGreaterThan(20);
+    expect(missed.length / tried, name).toBeLessThanOrEqual(0.01);
+  }
+}, 120_000);

@@ -39,7 +39,7 @@ class TransformerRun(Resumable[Pair]):
         self._resume(asdict(type(recipe)()))
 
     def _build(self, texts: Iterable[str], special: list[str]) -> None:
-        """Sets the tokenizer, the model and its optimisers. `texts` are each input, then its text."""
+        """Sets the tokenizer, the model and its optimisers. `texts` go input, text, input, text."""
         recipe = self.recipe
         self.tokenizer = learn(texts, special, recipe)
         self.model = Transformer(self.tokenizer.get_vocab_size(), recipe).to(self.device)
@@ -68,10 +68,14 @@ class TransformerRun(Resumable[Pair]):
         """Every real pair, and a fresh draw of the synthetic ones."""
         recipe, swap = self.recipe, Swapper(self.tokenizer)
         rng = random.Random(f"{recipe.seed} {epoch}")
-        count = min(len(self.synthetic), round(recipe.synthetic * len(self.real)))
+        count = min(len(self.synthetic), round(self._synthetic(epoch) * len(self.real)))
         pairs = self.real + rng.sample(self.synthetic, count)
         pairs = [swap(pair, rng) if rng.random() < recipe.swap else pair for pair in pairs]
         return deal(pairs, recipe.tokens, rng, self.multiple)
+
+    def _synthetic(self, epoch: int) -> float:
+        """How many synthetic pairs an epoch draws for each real one."""
+        return self.recipe.synthetic
 
     def _valid_batches(self) -> list[list[Pair]]:
         return deal(self.valid, self.recipe.tokens, random.Random(0), self.multiple)

@@ -14,13 +14,15 @@ class Recipe(recipe.Recipe):
     layers: int = 4
     decoder: str = "0,4"
     # Of each feed-forward layer's units, this many stay: those that the corpus uses most.
-    feed_forward: int = 1024
+    feed_forward: int = 512
     width: int = 512
-    steps: int = 2400
+    steps: int = 1750
     tokens: int = 1400
     vocabulary: int = 4000
-    # An epoch holds every paragraph, and this many variants and real leads for each.
-    synthetic: float = 2.0
+    # An epoch holds every real pair, and this many of the synthetic ones for each.
+    synthetic: float = 12.0
+    # Later epochs hold no synthetic pair, so the run ends on the style that is wanted.
+    mixed_epochs: int = 3
     # The corpus has whole words swapped already, with their other forms.
     swap: float = 0.0
     optimiser: str = "adam"

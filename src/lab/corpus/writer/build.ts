@@ -17,15 +17,16 @@ export interface WriterCorpusReport {
   dropped: Record<string, number>;
 }
 
-/** Marks the input of a real lead. Those are choppier than the paragraphs, whose style is the one wanted. */
+/** Marks the input of a real lead. Those are choppier than the paragraphs. */
 const REAL = '<real>';
 const VALIDATION_SHARE = 0.05;
 const MIN_CLAUSES = 3;
 /** With slots, many real leads are the same pair. */
 const MAX_COPIES = 1;
 
+/** Every epoch holds the `paragraphs`, whose style is the one wanted, and a draw of the rest. */
 export async function buildWriterCorpus(
-  given: { paragraphs: readonly Paragraph[]; leads: readonly SplitLead[] },
+  given: { paragraphs: readonly Paragraph[]; more: readonly Paragraph[]; leads: readonly SplitLead[] },
   folder: string,
   { holdOut, seed }: { holdOut: ReadonlySet<string>; seed: number },
 ): Promise<WriterCorpusReport> {
@@ -34,12 +35,12 @@ export async function buildWriterCorpus(
     dropped[reason] = (dropped[reason] ?? 0) + 1;
     return [];
   };
-  const paragraphs = given.paragraphs.flatMap((paragraph) => {
-    if (holdOut.has(paragraph.entity)) return drop('held out');
-    return faultIn(paragraph.text, paragraph.brief)
-      ? drop('paragraph fails the check')
-      : { ...paragraph, text: paragraph.text.toLowerCase() };
-  });
+  const passing = (some: readonly Paragraph[]): Paragraph[] =>
+    some.flatMap((paragraph) => {
+      if (holdOut.has(paragraph.entity)) return drop('held out');
+      if (faultIn(paragraph.text, paragraph.brief)) return drop('paragraph fails the check');
+      return { ...paragraph, text: paragraph.text.toLowerCase() };
+    });
   const copies = new Map<string, number>();
   const leads = given.leads.flatMap((lead) => {
     if (holdOut.has(lead.entity)) return drop('held out');
@@ -53,10 +54,12 @@ export async function buildWriterCorpus(
   });
 
   const isValidation = ({ entity }: Paragraph): boolean => draw(seed, 'validation', entity) < VALIDATION_SHARE;
-  const [valid, train] = [paragraphs.filter(isValidation), paragraphs.filter((one) => !isValidation(one))];
+  const [paragraphs, others] = [passing(given.paragraphs), passing(given.more)];
+  const valid = [...paragraphs, ...others].filter(isValidation);
+  const [train = [], more = []] = [paragraphs, others].map((some) => some.filter((one) => !isValidation(one)));
   if (train.length === 0) throw new Error('No paragraph is left to train on.');
-  const pools = poolsIn([...train, ...leads]);
-  const variants = train.flatMap((paragraph) => variantsOf(paragraph, pools, seed));
+  const pools = poolsIn([...train, ...more, ...leads]);
+  const variants = [...train, ...more].flatMap((paragraph) => variantsOf(paragraph, pools, seed));
 
   const lines = (some: readonly Paragraph[], synthetic: boolean, mark = ''): string =>
     some
@@ -64,11 +67,20 @@ export async function buildWriterCorpus(
       .map(({ source, target }) => `${JSON.stringify({ source: mark + source, target, synthetic })}\n`)
       .join('');
   await mkdir(folder, { recursive: true });
-  await writeFile(join(folder, 'train.jsonl'), lines(train, false) + lines(variants, true) + lines(leads, true, REAL));
+  await writeFile(
+    join(folder, 'train.jsonl'),
+    lines(train, false) + lines([...more, ...variants], true) + lines(leads, true, REAL),
+  );
   await writeFile(join(folder, 'valid.jsonl'), lines(valid, false));
   const special = [PAD, START, END, UNKNOWN, REAL, NOUN, ...HINTS, ...SLOTS];
   await writeFile(join(folder, 'vocabulary.json'), JSON.stringify({ special }));
-  const kept = { paragraphs: train.length, variants: variants.length, leads: leads.length, valid: valid.length };
+  const kept = {
+    paragraphs: train.length,
+    more: more.length,
+    variants: variants.length,
+    leads: leads.length,
+    valid: valid.length,
+  };
   return { version: PAIRS_VERSION, kept, dropped };
 }
 

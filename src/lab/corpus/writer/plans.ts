@@ -2,12 +2,14 @@
 
 import { understand } from '../../../facts/understand.ts';
 import { partsOf } from '../../../generators/writer/briefs.ts';
+import { plainPart } from '../../../generators/writer/task.ts';
 import { type Plan, planOf } from '../../../planning/plan.ts';
 import type { Description } from '../../../rdf/types.ts';
 import { draw, shuffled } from '../../random.ts';
 import type { Paragraph } from './paragraph.ts';
 
-export type Drawn = Omit<Paragraph, 'text'>;
+/** `plain` is the plain lead, which the paragraph is to better. */
+export type Drawn = Omit<Paragraph, 'text'> & { plain: string };
 
 const MAX_CLAUSES = 12;
 /** How many plans may have the very same clauses. */
@@ -37,8 +39,9 @@ export function plansFor(description: Description, seed: number, lead = ''): Dra
   const length = 8 + Math.floor(12 * draw(seed, 'length', entity));
   const plans = [planOf(known), planOf(known, { length }), ...(draw(seed, 'bare', entity) < 0.25 ? [bare()] : [])];
   return plans.flatMap((plan) => {
-    const brief = partsOf(plan, MAX_CLAUSES)[0]?.brief;
-    return brief && brief.clauses.length > 1 ? { entity, kind: record.profile.kinds[0], brief } : [];
+    const [part] = partsOf(plan, MAX_CLAUSES);
+    if (!part || part.brief.clauses.length < 2) return [];
+    return { entity, kind: record.profile.kinds[0], brief: part.brief, plain: plainPart(part).text };
   });
 }
 
