@@ -49,6 +49,7 @@ for (const backend of ['wasm', 'webgl', 'webgpu']) {
     for (const [folder, tolerance] of [
       ['parity-transformer/float32', 1e-3],
       ['parity-t5-gated/float32', 1e-3],
+      ['parity-writer/float32', 1e-3],
       ['parity-transformer/int8', 0.1],
     ]) {
       const expected = JSON.parse(readFileSync(`test/fixtures/${folder}/../expected.json`, 'utf8'));

@@ -9,14 +9,14 @@ test('the facts and the progress show while the default model arrives', async ({
   const held = new Promise((resolve) => {
     release = resolve;
   });
-  await page.route('**/writer/weights-2.safetensors', (route) => held.then(() => route.continue()));
+  await page.route('**/writer/weights-1.safetensors', (route) => held.then(() => route.continue()));
   await open(ADA);
   await expect(page.getByRole('complementary', { name: 'Facts' })).toContainText('London');
-  await expect(page.getByText(/Loading the model \(25 of 39\.\d MB\)/)).toBeVisible();
+  await expect(page.getByText(/Loading the model \(\d(\.\d)? of 1\d\.\d MB\)/)).toBeVisible();
   release();
   await expect(summary).toContainText(OPENING);
   await expect(page.getByTestId('model')).toHaveText('writer');
-  await expect(page.getByTestId('licence')).toContainText('CC BY-NC-SA');
+  await expect(page.getByTestId('licence')).toContainText('CC BY-SA 4.0: free for commercial use');
 });
 
 test('the next visit takes the weights from the cache, and mends a damaged file', async ({ page, open, summary }) => {
@@ -26,7 +26,7 @@ test('the next visit takes the weights from the cache, and mends a damaged file'
     const cache = await caches.open('neural-wikipedian-models-1');
     const keys = await cache.keys();
     await cache.put(
-      keys.find(({ url }) => url.includes('weights-2')),
+      keys.find(({ url }) => url.includes('weights-1')),
       new Response('damaged'),
     );
   });
@@ -34,13 +34,12 @@ test('the next visit takes the weights from the cache, and mends a damaged file'
   page.on('request', (request) => fetched.push(...(/writer\/(.*)/.exec(request.url())?.slice(1) ?? [])));
   await page.reload();
   await expect(summary).toContainText(OPENING);
-  expect(fetched).toEqual(['manifest.json', 'weights-2.safetensors']);
+  expect(fetched).toEqual(['manifest.json', 'weights-1.safetensors']);
 });
 
-test('each view works, sentence by sentence', async ({ page, open, summary }) => {
+test('each view works', async ({ page, open, summary }) => {
   await open(ADA);
   await expect(summary).toContainText(OPENING);
-  await page.getByRole('navigation', { name: 'Passages' }).getByRole('link').nth(1).click();
   await expect(page.getByRole('radio').first().locator('..')).toContainText('London');
   await page.getByRole('tab', { name: 'Placeholders' }).click();
   await expect(page.getByRole('list', { name: 'Substitutions' })).toContainText('London');
@@ -52,10 +51,17 @@ test('each view works, sentence by sentence', async ({ page, open, summary }) =>
   await expect(page.getByRole('tabpanel')).toContainText(/0\.\d\d/);
 });
 
-test('the beam names the constraint that removed a branch, and why a hypothesis failed', async ({ page, open }) => {
-  await open({ ...ADA, beam: '10', passage: '2' });
+test('the beam has distinct paragraphs in order of score, and names the constraint that removed a branch', async ({
+  page,
+  open,
+}) => {
+  await open({ entity: 'Wolfgang Pauli', source: 'examples', model: '', beam: '10' });
   await expect(page.locator('.tree [data-rule]').first()).toContainText(/✕ \w+/);
-  await expect(page.locator('.fault').first()).toContainText(/do not say|leaves out|tense/);
+  const notes = await page.locator('.hypotheses label small').allTextContents();
+  const scores = notes.map((note) => Number(/score (-?[\d.]+)/.exec(note)[1]));
+  expect(scores.length).toBeGreaterThan(3);
+  expect(scores).toEqual(scores.toSorted((a, b) => b - a));
+  await expect(page.locator('.fault')).toHaveCount(0);
 });
 
 test('the length goes down to one sentence', async ({ page, open, summary }) => {
@@ -65,29 +71,24 @@ test('the length goes down to one sentence', async ({ page, open, summary }) => 
   await expect(summary).toHaveText(/^Ada Lovelace was an English [a-z ]+\.$/);
 });
 
-test('a sentence of the plain lead is marked', async ({ page, open, summary }) => {
+test("a clause that the model cannot take is the plain lead's, and is marked", async ({ page, open, summary }) => {
   await open({ model: '' });
-  const buffer = Buffer.from('<urn:x:Vase> <urn:x:产地> <urn:x:Jingdezhen> .');
+  // Each word that the model cannot spell needs a slot, and it has twenty.
+  const label = [...'甲乙丙丁戊己庚辛壬癸子丑寅卯辰巳午未申酉'].join('_');
+  const buffer = Buffer.from(`<urn:x:Vase> <urn:x:${label}> <urn:x:Jingdezhen> .`);
   await page.locator('input[type=file]').setInputFiles({ name: 'vase.nt', mimeType: 'text/plain', buffer });
   await page.getByRole('link', { name: /Vase/ }).click();
-  await expect(summary.locator('[data-fallback]', { hasText: '产地' })).toBeVisible();
+  await expect(summary.locator('[data-fallback]', { hasText: '甲' })).toBeVisible();
   await expect(page.getByText('† marks a sentence of the plain lead')).toBeVisible();
   await page.getByRole('tab', { name: 'Attention' }).click();
   await expect(page.getByRole('tabpanel')).toContainText("the plain lead's");
 });
 
-test('the views open on the first sentence that the network wrote, and a forced opening stays with it', async ({
-  page,
-  open,
-  summary,
-}) => {
+test('a typed opening steers the paragraph', async ({ page, open, summary }) => {
   await open({ entity: 'Wolfgang Pauli', source: 'examples', model: '' });
-  const current = page.getByRole('navigation', { name: 'Passages' }).locator('[aria-current=true]');
-  await expect(current).toContainText('2. He was born');
-  await page.getByLabel('Start the text yourself').fill('He studied');
+  await page.getByLabel('Start the text yourself').fill('Wolfgang Pauli was an Austrian physicist. He studied');
   await page.getByRole('button', { name: 'Decode on' }).click();
-  await expect(summary).toContainText(/^Wolfgang Pauli .*\. He studied/);
-  await expect(current).toContainText('2. He studied');
+  await expect(summary).toContainText(/^Wolfgang Pauli .* physicist\. He studied .*Vienna/);
 });
 
 test('the text is exported with its links and sources', async ({ page, open, summary }) => {

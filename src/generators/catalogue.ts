@@ -6,8 +6,10 @@ import { WD } from '../rdf/terms.ts';
 /** The lead that is joined by rule. It has no folder. */
 export const PLAIN = 'plain';
 
+export const WRITER = 'writer';
+
 export const SHIPPED_MODELS: Readonly<Record<string, string>> = {
-  writer: 'Writer',
+  writer: 'Writer (CC BY-SA)',
   gru: 'GRU',
   lstm: 'LSTM',
   'gru-uri': 'GRU with URIs',
@@ -19,9 +21,9 @@ export const SHIPPED_MODELS: Readonly<Record<string, string>> = {
 /** The models that were trained on WebNLG, and so share its licence. */
 export const NON_COMMERCIAL: readonly string[] = ['transformer'];
 
-export const DEFAULT_MODEL = 'writer';
+export const DEFAULT_MODEL = WRITER;
 /** The models that can say any triples, and not only an entity's. */
-export const VERBALISERS: readonly string[] = ['writer', 'transformer', PLAIN];
+export const VERBALISERS: readonly string[] = [WRITER, 'transformer', PLAIN];
 
 export function isModelId(id: string): boolean {
   return /^\w[\w-]*$/.test(id);

@@ -8,7 +8,9 @@ import { entryOf, needsEntry, WANTED_INCOMING } from './vocabularies.ts';
 
 const DATA = new URL('data/', import.meta.url);
 const read = (name) => JSON.parse(readFileSync(new URL(name, DATA), 'utf8'));
-const names = readdirSync(DATA, { recursive: true }).filter((name) => /(?<!networks|ontology|labels)\.json$/.test(name));
+const names = readdirSync(DATA, { recursive: true }).filter((name) =>
+  /(?<!networks|ontology|labels)\.json$/.test(name),
+);
 const files = names.map(read);
 const all = (section) => files.flatMap((file) => Object.entries(file[section] ?? {}));
 const unknown = (used, known) => [...new Set(used.flat(2))].filter((id) => id !== undefined && !known.has(id));

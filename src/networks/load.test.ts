@@ -30,12 +30,12 @@ test.each([
 });
 
 test.each(Object.keys(SHIPPED_MODELS).filter((id) => id !== 'plain'))(
-  'the shipped %s is at most 8 MB, or 40 for the Writer',
+  'the shipped %s is at most 8 MB, or 20 for the Writer',
   (id) => {
     const folder = new URL(`../../public/models/${id}/`, import.meta.url);
     expect(
       readdirSync(folder).reduce((sum, name) => sum + statSync(new URL(name, folder)).size, 0),
-    ).toBeLessThanOrEqual(id === 'writer' ? 40e6 : 8e6);
+    ).toBeLessThanOrEqual(id === 'writer' ? 20e6 : 8e6);
   },
 );
 

@@ -14,6 +14,7 @@ test.each([
   ['parity-transformer/int8', 0.1],
   ['parity-t5/float32', 2e-4],
   ['parity-t5-gated/float32', 2e-4],
+  ['parity-writer/float32', 2e-4],
 ])(
   '%s gives the logits of PyTorch, while rows change places and an input leaves the batch',
   async (folder, tolerance) => {

@@ -25,7 +25,7 @@ test.each([
 ])('%s has the links, the sources and their licences', (format, lead) => {
   const document = exported(ada, format);
   expect(document).toContain(lead);
-  expect(document).toMatch(/resource\/Ada.*DBpedia, CC BY-SA 3.0.*Q7259.*Wikidata, CC0.*“writer”.*CC BY-NC-SA/);
+  expect(document).toMatch(/resource\/Ada.*DBpedia, CC BY-SA 3.0.*Q7259.*Wikidata, CC0.*“writer” \(CC BY-SA/);
 });
 
 test('no licence is claimed for a graph of the user’s own', () => {

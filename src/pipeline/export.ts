@@ -1,6 +1,6 @@
 // A summary as a document to take away, with its links, its sources and their licences.
 
-import { NON_COMMERCIAL, PLAIN } from '../generators/catalogue.ts';
+import { NON_COMMERCIAL, PLAIN, WRITER } from '../generators/catalogue.ts';
 import type { Span } from '../generators/spans.ts';
 import { titleFromIri } from '../rdf/names.ts';
 import { capitalise } from '../rdf/strings.ts';
@@ -92,6 +92,7 @@ function licenceOf(iri: string): string {
 
 function authorOf(model: string): string {
   if (model === PLAIN) return "Written by Neural Wikipedian's rules (“plain”).";
+  if (model === WRITER) return `Written by Neural Wikipedian's model “${model}” (CC BY-SA 4.0).`;
   const terms = NON_COMMERCIAL.includes(model) ? ', which was trained on WebNLG (CC BY-NC-SA 4.0)' : '';
   return `Written by Neural Wikipedian's model “${model}”${terms}.`;
 }

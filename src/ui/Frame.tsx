@@ -42,9 +42,9 @@ export function Frame({ controls, isDragging, children }: Props): ReactNode {
         {children}
       </main>
       <footer>
-        A small neural network writes these texts in your browser, and it makes mistakes. The examples and the models'
-        training data come from Wikipedia and DBpedia (CC BY-SA), Wikidata (CC0) and WebNLG (CC BY-NC-SA).{' '}
-        <a href="examples/CREDITS.txt">Credits</a>
+        A small neural network writes these texts in your browser, and it makes mistakes. The default model, the Writer,
+        is CC BY-SA and free for commercial use. It and the examples come from Wikipedia and DBpedia (CC BY-SA) and
+        Wikidata (CC0). Other models have their own terms. <a href="examples/CREDITS.txt">Credits</a>
       </footer>
     </div>
   );

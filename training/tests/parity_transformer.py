@@ -1,4 +1,4 @@
-"""Tiny Transformers with fixed weights, ours and T5, and the shipped tokenizer's ids.
+"""Tiny Transformers with fixed weights, ours, T5 and the Writer, and the shipped tokenizer's ids.
 
 The TypeScript tests must reproduce them. `training/run tests.parity_transformer` rewrites them.
 """
@@ -15,17 +15,20 @@ from trainer.transformer.model import Transformer
 from trainer.transformer.recipe import Recipe
 from trainer.transformer.subwords import learn
 from trainer.transformer.t5 import t5_weights
+from trainer.writer.model import Writer
+from trainer.writer.recipe import Recipe as WriterRecipe
 
 SIZE = 12
 # Long enough for the cache to grow, and for T5's distances to share buckets.
 INPUTS = [[3 + n * n % 9 for n in range(21)], [5, 4, 11]]
 SEQUENCES = [[1] + [3 + (n * step) % 9 for n in range(18)] for step in (2, 5)]
-FOLDERS = ["parity-transformer", "parity-t5", "parity-t5-gated"]
+FOLDERS = ["parity-transformer", "parity-t5", "parity-t5-gated", "parity-writer"]
 SHIPPED = FIXTURES.parents[1] / "public" / "models"
 TEXTS = [
     "<lead><1> person late | birth place |<2> the country ;<1> | 1st runway length |<3> number ;",
     " the<1>'s co-founder,<they><2>, isn't (so they say) an<lower><14>.",
     " zxqv łódź naïve 東京 😀 a\u0301 3.14 ISBN <99> <",
+    " she<noun> : was<2><defines>; her works include<3><list>; co-wrote<20>'s;",
     "  two  spaces ",
 ]
 
@@ -40,12 +43,31 @@ def fixed(model):
     return model.eval()
 
 
+def tiny_writer():
+    sizes = {"d_model": 8, "d_kv": 4, "d_ff": 6, "num_layers": 3, "num_heads": 2}
+    t5 = T5ForConditionalGeneration(T5Config(vocab_size=SIZE, **sizes))
+    recipe = WriterRecipe(layers=2, decoder="2", heads=2, width=8)
+    writer = Writer(t5_weights(t5.state_dict(), True), list(range(SIZE)), recipe)
+    # It is never trained or exported.
+    del writer.output_bias
+    writer.register_buffer("output_bias", torch.zeros(SIZE))
+    return writer
+
+
+OWN = {
+    "parity-transformer": lambda: Transformer(
+        SIZE, Recipe(layers=2, heads=2, width=8, feed_forward=12)
+    ),
+    "parity-writer": tiny_writer,
+}
+
+
 def tiny(folder):
     """Its architecture, its weights, and its logits as [input][sequence][step][token]."""
     sources = [torch.tensor([source] * len(SEQUENCES)) for source in INPUTS]
     previous = torch.tensor(SEQUENCES)
-    if folder == "parity-transformer":
-        model = fixed(Transformer(SIZE, Recipe(layers=2, heads=2, width=8, feed_forward=12)))
+    if folder in OWN:
+        model = fixed(OWN[folder]())
         logits = [model.logits(source, previous) for source in sources]
         return model.architecture(), model.inference_weights(), torch.stack(logits).detach()
     gated = folder.endswith("gated")
@@ -79,8 +101,10 @@ if __name__ == "__main__":
             path = FIXTURES / folder / name
             tokenizer = write_file(path, "tokenizer.json", pieces)
             more = {"architecture": architecture, "tokenizer": tokenizer}
-            vocabulary = json.dumps(conventions).encode()
-            write_model(path, "transformer", weights, vocabulary, name == "int8", more)
+            family = "writer" if folder == "parity-writer" else "transformer"
+            own = {"special": special} if family == "writer" else conventions
+            vocabulary = json.dumps(own).encode()
+            write_model(path, family, weights, vocabulary, name == "int8", more)
         rounded = logits.double().round(decimals=5).tolist()
         expected = {"inputs": INPUTS, "sequences": SEQUENCES, "logits": rounded}
         (FIXTURES / folder / "expected.json").write_text(json.dumps(expected) + "\n")

@@ -79,8 +79,8 @@ export function endingOf(brief: Brief): 'noun' | 'phrase' | 'closed' {
   const definition = slotText(brief, wordsIn(brief.clauses[0]?.text ?? '').at(-1) ?? '');
   const tail = / (?:of|in|from|by|for|with|at|on|near|between|to|that|which|who|whose|where) .*/.exec(definition)?.[0];
   if (!tail) return 'noun';
-  const isAboutAnother = / (by|with|that|which|who|whose|where) /.test(tail);
-  return isAboutAnother || (isPerson(brief) && !/^ (in|from) /.test(tail)) ? 'closed' : 'phrase';
+  const isAboutAnother = / (by|with|including|that|which|who|whose|where) /.test(tail);
+  return isAboutAnother || (isPerson(brief) && !/^ (in|from) \D+$/.test(tail)) ? 'closed' : 'phrase';
 }
 
 /** In characters. */

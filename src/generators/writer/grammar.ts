@@ -160,7 +160,9 @@ export class Grammar {
     const others = [...joined, ...listed, ...linked(AND, this.#verbs(place)), ...this.#newClauses(place)];
     if (last.endsInOther) return others;
     const isPlace = kind === 'place' || /^(in|at|on|from)$/.test(last.words.at(-2) ?? '');
-    return [...others, ...this.#attached(place, isPlace ? [[], [',']] : [[',']])];
+    // In "known for the Pauli effect, whose honours", they could be the effect's.
+    const attached = this.#attached(place, isPlace ? [[], [',']] : [[',']]);
+    return [...others, ...attached.filter(({ words }) => isPlace || !words.includes('whose'))];
   }
 
   /** What can follow the defining phrase and be about it. */

@@ -94,8 +94,9 @@ export interface Caught {
 }
 
 export function corrupt(paragraphs: readonly Paragraph[], seed: number): Caught[] {
+  const passing = paragraphs.filter(({ text, brief }) => !faultIn(text, brief));
   return Object.entries(CORRUPTIONS).map(([name, corruption]) => {
-    const corrupted = paragraphs.flatMap(({ entity, brief, text }): Paragraph[] => {
+    const corrupted = passing.flatMap(({ entity, brief, text }): Paragraph[] => {
       let draws = 0;
       const pick: Pick = (items) => items[Math.floor(items.length * draw(seed, name, entity, draws++))];
       const words = wordsIn(text.toLowerCase());

@@ -2,7 +2,7 @@
 
 import type { ReactNode } from 'react';
 import { MAX_BEAM } from '../../decoding/trace.ts';
-import { NON_COMMERCIAL } from '../../generators/catalogue.ts';
+import { NON_COMMERCIAL, WRITER } from '../../generators/catalogue.ts';
 import { BACKEND_NAMES, BACKENDS } from '../../runtime/backends.ts';
 import { Options } from '../Options.tsx';
 import { go, usePage } from '../state/page.tsx';
@@ -50,6 +50,7 @@ export function ModelSettings({ names, model }: Props): ReactNode {
           <Options names={BACKEND_NAMES} />
         </select>
       </label>
+      {model === WRITER && <span data-testid="licence">CC BY-SA 4.0: free for commercial use, with credit.</span>}
       {NON_COMMERCIAL.includes(model) && (
         <span data-testid="licence">Trained on WebNLG, which is CC BY-NC-SA 4.0: not for commercial use.</span>
       )}

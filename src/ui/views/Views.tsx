@@ -89,12 +89,14 @@ export function Views({ engine, original, description, nodes, whole, run }: Prop
           <p>The plain lead is joined by rule, with no network. Choose another model to see this view.</p>
         )}
         {hasNetwork && !hasSearch && /beam|attention|influence/.test(view) && (
-          <p>The model has no phrase for these facts, so this sentence is the plain lead's and had no search.</p>
+          <p>
+            These clauses have too many values for the model, so this passage is the plain lead's and had no search.
+          </p>
         )}
         {view === 'beam' && hasSearch && <Beam nodes={nodes} run={run} />}
         {view === 'placeholders' && run && <Placeholders run={run} />}
         {hasSearch && !isModels && /attention|influence/.test(view) && (
-          <p>This sentence is the plain lead's. Pick one of the model's in the Beam view.</p>
+          <p>This passage is the plain lead's. Pick one of the model's in the Beam view.</p>
         )}
         {view === 'attention' && run && isModels && <AttentionView run={run} />}
         {view === 'selection' && <Selection original={original} description={description} summary={whole?.summary} />}

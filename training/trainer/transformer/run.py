@@ -68,14 +68,10 @@ class TransformerRun(Resumable[Pair]):
         """Every real pair, and a fresh draw of the synthetic ones."""
         recipe, swap = self.recipe, Swapper(self.tokenizer)
         rng = random.Random(f"{recipe.seed} {epoch}")
-        count = min(len(self.synthetic), round(self._synthetic(epoch) * len(self.real)))
+        count = min(len(self.synthetic), round(recipe.synthetic * len(self.real)))
         pairs = self.real + rng.sample(self.synthetic, count)
         pairs = [swap(pair, rng) if rng.random() < recipe.swap else pair for pair in pairs]
         return deal(pairs, recipe.tokens, rng, self.multiple)
-
-    def _synthetic(self, epoch: int) -> float:
-        """How many synthetic pairs an epoch draws for each real one."""
-        return self.recipe.synthetic
 
     def _valid_batches(self) -> list[list[Pair]]:
         return deal(self.valid, self.recipe.tokens, random.Random(0), self.multiple)

@@ -21,8 +21,6 @@ class Recipe(recipe.Recipe):
     vocabulary: int = 4000
     # An epoch holds every real pair, and this many of the synthetic ones for each.
     synthetic: float = 12.0
-    # Later epochs hold no synthetic pair, so the run ends on the style that is wanted.
-    mixed_epochs: int = 3
     # The corpus has whole words swapped already, with their other forms.
     swap: float = 0.0
     optimiser: str = "adam"

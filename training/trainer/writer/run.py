@@ -27,9 +27,6 @@ class WriterRun(TransformerRun):
     multiple = 1
     family = "writer"
 
-    def _synthetic(self, epoch: int) -> float:
-        return self.recipe.synthetic if epoch < self.recipe.mixed_epochs else 0.0
-
     def _build(self, texts: Iterable[str], special: list[str]) -> None:
         if "<defines>" not in special:
             raise ValueError("This is a Transformer's corpus. `leads` builds the Writer's.")

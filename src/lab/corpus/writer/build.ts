@@ -24,7 +24,7 @@ const MIN_CLAUSES = 3;
 /** With slots, many real leads are the same pair. */
 const MAX_COPIES = 1;
 
-/** Every epoch holds the `paragraphs`, whose style is the one wanted, and a draw of the rest. */
+/** Every epoch holds the `paragraphs`, which are the most like real plans, and a draw of the rest. */
 export async function buildWriterCorpus(
   given: { paragraphs: readonly Paragraph[]; more: readonly Paragraph[]; leads: readonly SplitLead[] },
   folder: string,

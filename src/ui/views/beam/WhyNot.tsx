@@ -48,6 +48,6 @@ function verdictOf({ tokens, fate }: Explanation, inSubwords: boolean): string {
   if (fate.kind === 'pruned')
     return `It leaves the beam ${place}, ${fate.behind.toFixed(2)} nats behind the last branch that was kept.`;
   if (inSubwords)
-    return `The rules bar it ${place}. A text names each of its terms, no more often than its triples do, and has no name or number of its own.`;
+    return `The rules bar it ${place}. A text says all of its facts, and has no name or number of its own. The Writer must also keep the words, voice and tense of each clause.`;
   return `The rules bar it ${place}. A text opens with the name, has at most two sentences, says “was” of the dead, repeats no name or run of three words, and leaves no article or preposition hanging.`;
 }
