@@ -96,11 +96,11 @@ const hasKind: Check = (fact, { value: type }) => {
   return (isOtherKind || isNoName || isPlace) && `It should be ${TYPE_NAMES[type]}, and is something else.`;
 };
 
-const hasName: Check = (fact, { require, refuse, notOf, value }) => {
+const hasName: Check = (fact, { require, refuse, notOf, value, topic }) => {
   const name = nameOf(fact);
-  // A curated link to an institution of the right class needs no telling word in its name.
-  const isVouchedFor =
-    value === 'school' && fact.value.kind === 'entity' && isA(fact.value.classes, 'EducationalInstitution');
+  // A curated link to an institution or a place of the right class needs no telling word in its name.
+  const wanted = value === 'school' ? 'EducationalInstitution' : topic === 'course' && 'Place';
+  const isVouchedFor = wanted && fact.value.kind === 'entity' && isA(fact.value.classes, wanted);
   const isWrong =
     (require && !isVouchedFor && !patternOf(require).test(name)) ||
     (refuse && patternOf(refuse).test(name)) ||

@@ -138,6 +138,16 @@ export function isFictional(facts: readonly Fact[]): boolean {
   );
 }
 
+/** Real things appear in works too, so only what the record calls a character is known to be made up. */
+export function isCalledCharacter(facts: readonly Fact[], { qualifier = '' }: Title): boolean {
+  return [
+    ...factsMeaning(facts, 'class').map(kindOfClassFact),
+    ...factsMeaning(facts, 'description', 'hypernym').map(nameOf).map(kindOfPhrase),
+    ...factsMeaning(facts, 'category').map(nameOf).map(kindOfMembers),
+    kindOfPhrase(qualifier),
+  ].some((kind) => withParents(kind).includes('character'));
+}
+
 /** What the description and the classes call a person. Occupations run to dozens, and count only when those are silent. */
 function personKinds(facts: readonly Fact[]): string[] {
   const narrower = (kinds: (string | undefined)[]): string[] =>

@@ -25,7 +25,10 @@ export function smallestOf(places: readonly Fact[], all: readonly Fact[]): Fact 
   const strings = all
     .filter(({ value, meaning }) => value.kind === 'text' && meaning === places[0]?.meaning)
     .map(nameOf);
-  const categories = factsMeaning(all, 'category').map(nameOf);
+  // "People from Lund Municipality" speaks for Lund.
+  const categories = factsMeaning(all, 'category')
+    .map(nameOf)
+    .flatMap((name) => [name, name.replace(/ Municipality$|, [^,]+$/, '')]);
   const size = (fact: Fact): number => {
     const name = nameOf(fact);
     const is = (kind: string): boolean => fact.value.kind === 'entity' && isA(fact.value.classes, kind);
@@ -38,6 +41,8 @@ export function smallestOf(places: readonly Fact[], all: readonly Fact[]): Fact 
       [name.includes(', '), -1],
       [strings.some((text) => text.startsWith(name)), -2],
       [categories.some((category) => category.endsWith(` from ${name}`)), -1],
+      // An infobox's birthplace sometimes takes in where the person lives.
+      [fact.meaning === 'birthPlace' && factsMeaning(all, 'residence').map(nameOf).includes(name), 1.5],
       [fact.meaning === 'venue' && (is('Venue') || VENUE.test(name)), -6],
     ];
     return signs.reduce((total, [holds, weight]) => total + (holds ? weight : 0), 0);

@@ -2,7 +2,7 @@
 // phrase that defines it. Each conclusion keeps the triples behind it. Gender is never guessed from a name.
 
 import { inRunningCase } from '../english/case.ts';
-import { isPlural } from '../english/inflection.ts';
+import { isPlural, singular } from '../english/inflection.ts';
 import { splitPlace, surnameOf } from '../english/names.ts';
 import { parseNounPhrase } from '../english/noun-phrases.ts';
 import { hasFlag, isAnyOf } from '../lexicon/kinds.ts';
@@ -15,7 +15,7 @@ import { personDefinition } from './definitions/person.ts';
 import { thingDefinition } from './definitions/thing.ts';
 import type { Fact } from './fact.ts';
 import { bestOf, factsMeaning, nameOf } from './fact.ts';
-import { isFictional } from './kind.ts';
+import { isCalledCharacter, isFictional } from './kind.ts';
 import { properWordsIn } from './naming.ts';
 import type { Phrase } from './phrase.ts';
 import { textOf } from './phrase.ts';
@@ -46,11 +46,12 @@ export interface Profile {
 }
 
 export function profileOf({ facts, isPast }: Vetted, kinds: string[], title: Title): Profile {
-  const isFiction = isFictional(facts) || kinds.includes('character');
   const isPerson = isAnyOf(kinds, ['person', 'character']);
   const name = nameFor(facts, kinds, title);
   const names = properWordsIn(facts, name, isPerson);
   const described = descriptionIn(facts, title, isPast, names);
+  const isFiction =
+    isFictional(facts) || (kinds.includes('character') && (!described || isCalledCharacter(facts, title)));
   const isMany = isPluralSubject(name, kinds, described);
   const gender = isPerson && !isMany ? genderIn(facts) : undefined;
   const evidence = {
@@ -73,7 +74,7 @@ export function profileOf({ facts, isPast }: Vetted, kinds: string[], title: Tit
     kinds,
     name: said,
     nameIndex: title.index,
-    article: articleFor(said, kinds, isMany, parseNounPhrase(textOf(definition ?? [])).head),
+    article: articleFor(said, kinds, isMany, nounDefining(textOf(definition ?? []))),
     shortName: isPerson ? shortNameOf(name, facts, kinds) : said,
     gender,
     isPerson,
@@ -83,6 +84,12 @@ export function profileOf({ facts, isPast }: Vetted, kinds: string[], title: Tit
     definition,
     names,
   };
+}
+
+/** "One of the four cardinal directions" is a direction. */
+function nounDefining(definition: string): string {
+  const [, group] = /^one of (.+)/.exec(definition) ?? [];
+  return group ? singular(parseNounPhrase(group).head) : parseNounPhrase(definition).head;
 }
 
 function nameFor(facts: readonly Fact[], kinds: readonly string[], { name, isTitleCase }: Title): string {

@@ -55,6 +55,8 @@ const wording = z.union([
     some: z.string().optional(),
     /** What stands for "others" there. */
     others: z.string().optional(),
+    /** For one value of a longer list, where `some` would promise several. */
+    alone: z.string().optional(),
     /** Where the verb's past is not made by rule. */
     past: z.string().optional(),
     /** When it follows the defining phrase in the first sentence. */

@@ -160,6 +160,8 @@ function inSentences(clauses: readonly Clause[], { isPerson, gender, isPlural }:
     const parts = sentence.filter((one, at) => !continuation(sentence[at - 1], one));
     const isRelated = before.topic === clause.topic;
     if (clause.topic === 'honours' && !isVerbal(clause)) return false;
+    // "Served as abbot and was born in Le Mans" tells a life backwards.
+    if (isPerson && clause.topic === 'origin' && !isRelated) return false;
     // "Founded in 995, it…", but "dates from 995" has no such form.
     const opener = parts[0] ?? before;
     const fronts = meaningOf(opener)?.fronts && /^(was|were) (?!first )/.test(opener.template);

@@ -37,9 +37,9 @@ export function clauseFor(id: string, { facts, isWhole }: Values, record: Unders
   const [first] = facts as [Fact];
   const wording = wordingFor(meaning, facts, profile);
   const isOne = facts.length === 1 && (first.value.kind !== 'number' || first.value.amount === 1);
-  const isPart = !isWhole && (!meaning.open || isRest);
+  const isPart = !isWhole && !meaning.open;
   // "Its capital was A, among others" would be no English.
-  const some = wording.some ?? partOfList(wording.clause);
+  const some = (isOne ? wording.alone : undefined) ?? wording.some ?? partOfList(wording.clause);
   const form = isRest
     ? wording.rest
     : isPart

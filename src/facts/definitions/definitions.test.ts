@@ -35,6 +35,7 @@ test.each([
   ['heraldic eagle of Germany. It is used on coins', 'a heraldic eagle of Germany'],
   ['Describes the relations between Peru and Chile', 'the relations between Peru and Chile'],
   ['Semitic language spoken in Malta', 'a Semitic language spoken in Malta'],
+  ['Hassidic dynasty', 'a Hassidic dynasty'],
   ['International Organization', 'an international organization'],
   ['magazine about american football', 'a magazine about American football'],
 ])('“%s” is edited', async (text, expected) => {
@@ -69,6 +70,13 @@ test.each([
   ['Elm Row', `a dbo:Road ; dbo:description "street in Lyon" ; ${IN_LYON}`, 'a street in Lyon, France'],
   ['Canton of Ek', `a dbo:Place ; dbo:description "canton of France" ; ${IN_LYON}`, 'a canton in Lyon, France'],
   ['Ek University, The State University of Ohio', 'a dbo:University', 'a university'],
+  ['Ann Lee', 'a dbo:Person ; dbo:description "Nobel laureate" ; gold:hypernym dbr:Chemist', 'a chemist'],
+  ['Ann Lee', 'a dbo:Person ; dbo:occupation dbr:Chemist, dbr:Biochemist, dbr:Scientist', 'a biochemist'],
+  [
+    'Okay',
+    'dbo:description "informal word" ; <http://www.wikidata.org/prop/direct/P1441> dbr:Emma',
+    'an informal word',
+  ],
   ['Bank railway station', 'a dbo:Station', 'a railway station'],
   ['First Baptist Church', 'a dbo:HistoricPlace', 'a historic church'],
   ['Department of Zoology, University of Oxford', 'a dbo:Organisation', 'a department at the University of Oxford'],
@@ -79,6 +87,10 @@ test.each([
   ],
 ])('%s, with %s, is %s', async (name, triples, expected) => {
   expect(textOf((await profileOf(name, triples)).definition)).toBe(expected);
+});
+
+test('one of several directions takes no article', async () => {
+  expect((await profileOf('north', 'dbo:description "one of the four cardinal directions"')).article).toBeUndefined();
 });
 
 test.each([

@@ -4,7 +4,7 @@ import { isCommonWord, isNameAdjective } from '../../english/case.ts';
 import { countryOf, demonymOf, leadingDemonym } from '../../english/demonyms.ts';
 import { isNounPhrase, parseNounPhrase } from '../../english/noun-phrases.ts';
 import { kindOfNoun } from '../../lexicon/kinds.ts';
-import { isCapitalised, searchKey } from '../../rdf/strings.ts';
+import { capitalise, isCapitalised, searchKey } from '../../rdf/strings.ts';
 import type { Fact } from '../fact.ts';
 import { bestOf, factsMeaning, nameOf, STANDING } from '../fact.ts';
 import { groupOf } from '../kind.ts';
@@ -12,7 +12,7 @@ import { linkOf } from '../naming.ts';
 import type { Phrase } from '../phrase.ts';
 import { phrase } from '../phrase.ts';
 import type { Title } from '../title.ts';
-import { firstStatement, tidied, withArticles, withoutAsides } from './editing.ts';
+import { FAITHS, firstStatement, tidied, withArticles, withoutAsides } from './editing.ts';
 
 /** A description is a label for telling things apart. A longer one is a blurb, as in a shop's graph. */
 const MAX_WORDS = 32;
@@ -43,7 +43,7 @@ export function descriptionIn(
       isCommonWord(first) || /^(A|An|The|One|Any)$/.test(first) || (isSentenceCase && isPlainWord(first, facts));
     const isName =
       names.has(first) ||
-      /^(Romance|\S+ic) languages?\b/.test(text) ||
+      /^(Romance|\S+ic) languages?\b|^Nobel /.test(text) ||
       (/^\S+ (of )?\p{Lu}|^Games /u.test(text) && !/^(An?|The) /.test(text) && !isPlainOpening(text));
     // "International Organization" has capitals only as a heading has.
     const isHeading =
@@ -51,11 +51,8 @@ export function descriptionIn(
       kindOfNoun(text) !== undefined &&
       /^\S+ \S+$/.test(text) &&
       groupOf(kindOfNoun(text) ?? '') !== 'person';
-    const cased = isHeading
-      ? text.toLowerCase()
-      : isOpening && !isName
-        ? text.replace(first, first.toLowerCase())
-        : text;
+    const lowered = isOpening && !isName ? text.replace(first, first.toLowerCase()) : text;
+    const cased = (isHeading ? text.toLowerCase() : lowered).replace(FAITHS, capitalise);
     // "An individual is an individual person" says its name twice.
     const isEcho =
       cased.startsWith(`${name} `) && !isCapitalised(name) && parseNounPhrase(cased).core.length > name.length;

@@ -47,7 +47,7 @@ function byRoles(evidence: Evidence): Phrase | undefined {
   const nouns = occupations(evidence);
   // "American scientist" says less than a field does.
   const isVague =
-    /^(\S+ )?(scientist|academic|researcher|Nobel laureate)$/.test(roles ?? '') &&
+    /^(\S+ )?(scientist|academic|researcher|Nobel laureate)$/i.test(roles ?? described?.text ?? '') &&
     nouns.some((noun) => !/^scientist$/.test(textOf(noun)));
   if (described && roles && !isVague) {
     const text = roles.replace(/\b(actor)\b/, evidence.gender === 'female' ? 'actress' : '$1');
@@ -257,7 +257,16 @@ function occupations({ facts, names, gender, isPlural, isFictional }: Evidence):
     const standsAlone = !/^(player|driver|director|producer|artist|scientist)$/.test(head(one));
     return narrow.length > 1 && standsAlone ? { ...one, text: head(one) } : (narrow[0] ?? one);
   });
-  return merged.slice(0, MAX_OCCUPATIONS).map(({ text, triples }) => {
+  // Nor do "physicist" and "scientist" add to "astrophysicist".
+  const isWider = ({ text }: Vote): boolean =>
+    kindOfNoun(text) === 'scientist' &&
+    merged.some(
+      (other) =>
+        other.text !== text &&
+        (other.text.endsWith(text) || (text === 'scientist' && kindOfNoun(other.text) === 'scientist')),
+    );
+  const exact = merged.filter((one) => !isWider(one));
+  return exact.slice(0, MAX_OCCUPATIONS).map(({ text, triples }) => {
     const noun = gender === 'female' ? text.replace(/\bactor$/, 'actress') : text;
     return [{ text: isPlural ? plural(noun) : noun, triples }];
   });
