@@ -37,14 +37,20 @@ export function claimOfLabel(label: string, isTrue: boolean, use: LabelUse = {})
   if (words && AUXILIARY.test(first) && !/n't$|not$/.test(first))
     return { clause: `${first}${not} _`.replace('can not', 'cannot'), words };
   if (ADVERB.test(first) && (isQuality(rest[0] ?? '') || words.endsWith('ing')))
-    return first === 'never'
-      ? isTrue
-        ? { clause: 'has _', words: label.replace(/^never (?!married)/, 'never been ') }
-        : undefined
-      : { clause: `is${not} _`, words: label };
+    return first === 'never' ? (isTrue ? never(rest, use) : undefined) : { clause: `is${not} _`, words: label };
   return FEATURE.test(label) && !isPreposition(first) && !verbForm(first)?.forms.includes('present')
     ? having(label, isTrue)
     : (ofVerb(first, rest, isTrue, use) ?? ofLastWord(label, isTrue));
+}
+
+/** "Has never smoked", but "has never been arrested". */
+function never(rest: readonly string[], use: LabelUse): Claim {
+  const [first = '', next] = rest;
+  const words = rest.join(' ');
+  if (words === 'married' && use.time === 'past') return { clause: 'was never _', words };
+  const base = verbForm(first)?.base;
+  const isDone = first === 'married' || (base && isParticiple(first) && isActive(first, base, next, use));
+  return { clause: isDone ? 'has never _' : 'has never been _', words };
 }
 
 function having(noun: string, isTrue: boolean): Claim {

@@ -22,6 +22,8 @@ export interface LabelUse {
   isQuality?: boolean;
   /** A bare number. */
   isCount?: boolean;
+  /** Two bare numbers, which may count things or number them: "3-4". */
+  isRange?: boolean;
   /** A number with its unit. */
   isAmount?: boolean;
   /** Whether the subject is plural, so that a verb needs no ending. */
@@ -73,7 +75,7 @@ export function aroundHead(noun: string): [before: string, head: string, after: 
   const last = core.at(-1) ?? '';
   const isTrailed =
     core.length > 1 &&
-    (/^(remaining|missing|available|left|outstanding|due)$/.test(last) ||
+    (/^(remaining|missing|available|left|outstanding|due|overdue|absent|late)$/.test(last) ||
       (/(ed|en|wn|won|held|sold|built|made|kept|lost|paid|taught|read)$/.test(last) &&
         verbForm(last)?.forms.includes('participle')));
   const at = core.length - (isTrailed ? 2 : 1);

@@ -16,6 +16,14 @@ const COUNTED =
   grant history link patent preference relationship report reputation review role score seat share speech stake
   talk thesis title tie view vote`);
 
+/** After these a noun that could be counted names an activity or a state: "ceased publication", "left office". */
+const BARE_OBJECT = [
+  /^(cease[sd]?|resume[sd]?|suspend(s|ed)?|commence[sd]?|beg[iau]ns?|start(s|ed)?|stop(s|ped)?|end(s|ed)?|halt(s|ed)?|enter(s|ed)?) (publication|operation|construction|distribution|medication|formation|session)$/,
+  /^(start(s|ed)?|beg[iau]ns?|finish(es|ed)?|enter(s|ed)?|attend(s|ed)?|leaves?|left) (school|college|office|port)$/,
+  /^(takes?|took|taken|holds?|held|assume[sd]?) (office|flight|root)$/,
+  /^(move[sd]? house|sets? sail)$/,
+];
+
 /** "Shares a border with _", "is located in the time zone _". `rest` starts with more verbs after an auxiliary. */
 export function withValue(verb: readonly string[], rest: readonly string[], use: LabelUse): string {
   const all = [...verb, ...rest];
@@ -83,7 +91,7 @@ function needsArticle(object: readonly string[], verb?: string): boolean {
   const isCounted = COUNTED.has(head) || isCountedThing(head) || isPersonNoun(head) || isCountable(head);
   return (
     isOpen &&
-    !/^move[sd]? house$/.test(`${verb} ${head}`) &&
+    !BARE_OBJECT.some((idiom) => idiom.test(`${verb} ${object.join(' ')}`)) &&
     (isCounted || (verb === 'has' && isMeasure(head))) &&
     !isModifier(head)
   );

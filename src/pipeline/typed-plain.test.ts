@@ -57,6 +57,14 @@ test.each([
   ['Dr Amin | venue | Oslo; Dr Amin | rota | B', "Dr Amin's venue is Oslo. Dr Amin's rota is B."],
   ['Kim | born | about 1820; Kim | father of | Bo', 'Kim was born about 1820 and was the father of Bo.'],
   ['jsmith | uses | switch-3; switch-3 | runs | Junos', 'jsmith uses switch-3. ¶ switch-3 runs Junos.'],
+  ['Kim | has an | allergy; Kim | works as a | engineer', 'Kim has an allergy and works as an engineer.'],
+  ['Kim | has a | a dog', 'Kim has a dog.'],
+  ['Kim | died in | 1990; Kim | never married | true', 'Kim was never married. Kim died in 1990.'],
+  ['Kim | died in | 1990; Kim | member since | 1950', 'Kim had been a member since 1950 and died in 1990.'],
+  ['Catan | players | 3-4; Catan | pages | 12-34', 'Catan has 3-4 players, and its pages are 12-34.'],
+  ['Lamp | in stock | 6; Lamp | due back | 9 May', 'The lamp is due back on 9 May and has 6 in stock.'],
+  ['Plasmodium falciparum | causes | malaria', 'Plasmodium falciparum causes malaria.'],
+  ['CS 2 | taught by | Bo; CS 2 | prerequisite | CS 1', 'CS 2 is taught by Bo, and its prerequisite is CS 1.'],
   ['Philippines | anthem | Lupang Hinirang', 'The anthem of the Philippines is Lupang Hinirang.'],
 ])('%s', async (lines, text) => {
   expect((await said(lines)).text).toBe(text.replaceAll(' ¶ ', '\n\n'));

@@ -56,6 +56,9 @@ interface Worded {
 /** A value's first word, unless it only hedges a number. */
 const OWN_PREPOSITION = /^(in|on|at|by|from|to|for|with|as|into|near|during|since|until) (?!\d+%)/;
 
+/** A verb keeps the tense in which it was typed, and the dead are still known and remembered. */
+const KEEPS_TENSE = /^(is|are|has|have) |\b(known|famous|remembered|buried|regarded|considered|commemorated)\b/;
+
 export function typedClauses(
   own: readonly TypedTriple[],
   profile: Profile,
@@ -91,7 +94,11 @@ function wordingOf(triple: TypedTriple, profile: Profile, subject: LabelUse): Wo
 
   const truth = truthOf(object);
   const claim = truth === undefined ? undefined : claimOfLabel(label, truth, subject);
-  if (claim) return { triple, template: claim.clause, text: claim.words, isClaim: true };
+  if (claim) {
+    const isAdded = /^(is|has|its) /.test(claim.clause) && !KEEPS_TENSE.test(label);
+    const isPast = profile.isPast && isAdded && !/^(dead|deceased|alive|living)$/.test(label);
+    return { triple, template: isPast ? ofTheDead(claim.clause) : claim.clause, text: claim.words, isClaim: true };
+  }
   const use = { ...subject, ...shownByValue(object) };
   // `made | in Italy` is worded as `made in | Italy` is.
   const linked =
@@ -101,17 +108,20 @@ function wordingOf(triple: TypedTriple, profile: Profile, subject: LabelUse): Wo
   const isNoun = guess.startsWith('its ');
   if (truth !== undefined || (isMissing(object) && !isNoun))
     return { triple, template: `its entry for “${label}” is _`, text };
-  // A verb keeps the tense in which it was typed.
-  const isAdded =
-    isNoun ||
-    (/^(is|has) /.test(guess) &&
-      !/^(is|are|has|have) |\b(known|famous|remembered|buried|regarded|considered|commemorated)\b/.test(label));
-  const template = withoutEcho(profile.isPast && isAdded ? inPast(guess) : guess, text);
+  const isAdded = isNoun || (/^(is|has) /.test(guess) && !KEEPS_TENSE.test(label));
+  const template = withoutEcho(profile.isPast && isAdded ? ofTheDead(guess) : guess, text);
   return {
     triple,
     template: label.endsWith(' in') && !isRoughDate(object) ? template : withItsPreposition(template, triple),
     text,
   };
+}
+
+/** A clause in the past. "Since" keeps its perfect, and the entry for a label is still what it is. */
+function ofTheDead(template: string): string {
+  if (template.startsWith('its entry for ')) return template;
+  if (template.endsWith(' since _')) return template.replace(/\b(has|have) /, 'had ');
+  return inPast(template.replace(/^has never been /, 'is never '));
 }
 
 /** "Won the award _" would say "award" twice of the Turing Award, and so would "the _ region" of the Paisa Region. */

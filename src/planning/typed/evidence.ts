@@ -13,7 +13,7 @@ import { isAnyOf } from '../../lexicon/kinds.ts';
 import { EVENT_LABELS } from '../../lexicon/labels.ts';
 import { isCapitalised } from '../../rdf/strings.ts';
 import type { TypedTerm, TypedTriple } from './triple.ts';
-import { isCount, isDate, isQuantity, isTimeOfDay } from './values.ts';
+import { isCount, isDate, isQuantity, isRange, isTimeOfDay } from './values.ts';
 
 /** `own` are the subject's triples. */
 export function shownBySubject(
@@ -64,6 +64,7 @@ export function shownByValue(value: TypedTerm): LabelUse {
       ? !/\d{3}/.test(text)
       : /^(\p{L}+days|weekends|April|May|June|August|spring|summer|autumn|winter)$/u.test(text),
     isCount: isCount(value),
+    isRange: isRange(value),
     isAmount: isQuantity(value),
     isName: !isWhen && isCapitalised(text),
     isPlace: isRegionName(region) || demonymOf(region) !== undefined,

@@ -39,8 +39,7 @@ export function kindsOf(name: string, triples: readonly TypedTriple[]): string[]
   const shown = [
     ...own.flatMap(
       ({ predicate }) =>
-        SUBJECT_KINDS.get(predicate) ??
-        (named.length === 0 && PERSONAL_VERBS.has(predicate.split(' ')[0] ?? '') ? 'living' : []),
+        SUBJECT_KINDS.get(predicate) ?? (named.length === 0 && isPersonalVerb(predicate) ? 'living' : []),
     ),
     ...triples.flatMap(({ predicate, object }) => (object.text === name && OBJECT_KINDS.get(predicate)) || []),
     ...own.flatMap(({ predicate, object }) =>
@@ -61,6 +60,11 @@ export function kindsOf(name: string, triples: readonly TypedTriple[]): string[]
   if (isPersonalName(name) && [...all].join() === 'thing' && named.length === 0) return [];
   if (!mayBePerson) return all.size > 0 ? [...new Set([...all, 'thing'])] : isPersonalName(name) ? ['living'] : [];
   return [...all].filter((kind) => /^(living|character)$/.test(kind) || withParents(kind).includes('person'));
+}
+
+/** A course is "taught by" someone, as a pupil is. */
+function isPersonalVerb(predicate: string): boolean {
+  return PERSONAL_VERBS.has(predicate.split(' ')[0] ?? '') && predicate !== 'taught by';
 }
 
 /** The countries whose names are also given to people. */

@@ -15,6 +15,17 @@ import { takesThe } from './values.ts';
 
 const NO_NAMES: ReadonlySet<string> = new Set();
 
+/** "Plasmodium falciparum": two words with Latin endings, the second of which is not English. */
+function isBinomial(name: string): boolean {
+  const [, species] =
+    /^\p{Lu}(?:\.|\p{Ll}+(?:um|[uiaeoy]s|on|[aoex]|er)) (\p{Ll}+(?:um|[ui]s|[ae]ns|ae|[aiox]|ile|ense|color|gaster))$/u.exec(
+      name,
+    ) ?? [];
+  if (!species || isCountedThing(species) || isStuff(species)) return false;
+  // The common words include "aureus", but two endings that agree are Latin.
+  return !isCommonWord(species) || /(us|um) \S+\1$/.test(name);
+}
+
 /** Takes off each capital that a subject has only because it was typed first on its line. */
 export function withoutLineCapitals(triples: readonly TypedTriple[]): TypedTriple[] {
   const texts = new Map(triples.map(({ subject }) => [subject.text, runningText(subject, triples)]));
@@ -28,7 +39,8 @@ function runningText({ text, isTitle }: TypedTerm, all: readonly TypedTriple[]):
   const isPlaceName = !isTitle && /^The (?!Hague)/.test(text) && isAnyOf(kinds, ['place', 'organisation']);
   if (isPlaceName || /^(The|An?|My|Our|This) \p{Ll}/u.test(text))
     return text.replace(/^./, (letter) => letter.toLowerCase());
-  if (isTitle || isPersonalName(text) || isAnyOf(kinds, ['person', 'living', 'organisation'])) return text;
+  if (isTitle || isBinomial(text) || isPersonalName(text) || isAnyOf(kinds, ['person', 'living', 'organisation']))
+    return text;
   if (/^\p{Lu}[\p{Ll}-]+( [\p{Ll}-]+)+$/u.test(text)) return inRunningCase(text, NO_NAMES);
   // "Heart" is a noun, but "Jaguar" with a founder and "Dune" with an author are names.
   const noun = text.toLowerCase();
@@ -42,6 +54,7 @@ const NAMED_THING = /\b(found(ed|er|ers)|develop(ed|er)|version|owner|age|is an?
 
 /** Whether a subject follows "the". */
 export function subjectTakesThe(name: string, kinds: readonly string[]): boolean {
+  if (isBinomial(name)) return false;
   const { core, head, tail } = parseNounPhrase(name);
   if (!/^\p{Ll}/u.test(head) || !/^[\p{L}\d][\p{L}\d -]*$/u.test(core) || /^(,| and )/.test(tail))
     return takesThe(name, kinds);

@@ -51,7 +51,13 @@ export function isNumber({ kind }: TypedTerm): boolean {
 export function isCount(term: TypedTerm): boolean {
   const isRough =
     /^(?!\D+\d{4}$)((about|around|over|under|nearly|almost|roughly|approximately|up to|more than) )?\d[\d,.]*( (m|b|tr)illion)?\+?$/;
-  return (isNumber(term) || isRough.test(term.text)) && !/^0\d/.test(term.text);
+  const isSpelt = /^(two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)$/.test(term.text);
+  return (isNumber(term) || isSpelt || isRough.test(term.text)) && !/^0\d/.test(term.text);
+}
+
+/** "3-4" and "2 to 6", but not a span of years. */
+export function isRange(term: TypedTerm): boolean {
+  return /^\d[\d,]*( ?[-–] ?| to | or )\d[\d,]*\+?$/.test(term.text) && !isDate(term);
 }
 
 /** A number with its unit or its currency. */
