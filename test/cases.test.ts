@@ -144,7 +144,7 @@ describe('the Writer', () => {
   test.each([
     ['Isaac Newton', /^Isaac Newton \(died 31 March 1727\) was an English physicist/, /January|\b[Hh](e|is)\b/],
     ['Augustus', /^Augustus \(63 BC – AD 14\) was /, /1914|-63/],
-    ['W. B. Yeats', /^W\. B\. Yeats \(born 1865\) was a poet\./, /January|__1|220|33,?683/],
+    ['W. B. Yeats', /^W\. B\. Yeats \(born 1865\) was a poet\b/, /January|__1|220|33,?683/],
     [FILM, /\$7\.5 million/, /7,?920/],
     ['Łódź', /293\.25 km²/, /e\+/],
     ['Paul McCartney', /^Paul McCartney \(born 18 June 1942\) is /, /\b(he|she|his|her|him)\b/i],

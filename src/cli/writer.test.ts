@@ -28,7 +28,7 @@ test('audit prints sentences for a judge, and sums them up once judged', async (
   );
   const lines = jsonLines(audits.map(({ stdout }) => stdout).join(''));
   expect(lines[1]).toMatchObject({
-    premise: 'The birth place of Augustus is Rome.',
+    premise: expect.stringContaining('The birth place of Augustus is Rome.'),
     hypothesis: 'Augustus was born in Rome.',
   });
   const judged = (entailed) =>

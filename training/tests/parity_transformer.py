@@ -28,8 +28,13 @@ TEXTS = [
     "<lead><1> person late | birth place |<2> the country ;<1> | 1st runway length |<3> number ;",
     " the<1>'s co-founder,<they><2>, isn't (so they say) an<lower><14>.",
     " zxqv łódź naïve 東京 😀 a\u0301 3.14 ISBN <99> <",
-    " she<noun> : was<2><defines>; her works include<3><list>; co-wrote<20>'s;",
     "  two  spaces ",
+]
+# The Writer is given only slots and plain words.
+WRITER_TEXTS = [
+    " she<noun> : was<2><defines>; her works include<3><list>; co-wrote<20>'s;",
+    "<1>, which isn't zxqv quixotry, is<2>.",
+    " name<more> : can't be re-sold to<2><ended>;",
 ]
 
 
@@ -87,7 +92,7 @@ def token_ids():
         {"model": model, "text": text, "ids": tokenizer.encode(text).ids}
         for model in ("transformer", "writer")
         for tokenizer in [Tokenizer.from_file(str(SHIPPED / model / "tokenizer.json"))]
-        for text in TEXTS
+        for text in (WRITER_TEXTS if model == "writer" else TEXTS)
     ]
 
 

@@ -18,6 +18,10 @@ export interface BriefClause {
   defines?: boolean;
   /** Whether it no longer holds, of a subject that still exists. */
   hasEnded?: boolean;
+  /** For the style, and unseen by the network: what it is about, and whether it may lead a sentence or belongs in the first. */
+  topic?: string;
+  fronts?: boolean;
+  opens?: boolean;
 }
 
 export interface Brief {

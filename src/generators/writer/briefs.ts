@@ -7,7 +7,7 @@ import { listed, phrase, spaced, textOf } from '../../facts/phrase.ts';
 import type { Profile } from '../../facts/profile.ts';
 import { isAnyOf } from '../../lexicon/kinds.ts';
 import type { Clause } from '../../planning/clause.ts';
-import { continuation, filled } from '../../planning/clause.ts';
+import { continuation, filled, meaningOf } from '../../planning/clause.ts';
 import type { Plan } from '../../planning/plan.ts';
 import { hasEnded } from '../../rdf/qualifiers.ts';
 import { alsoTraced, commonNounOf, copula, lifeDates, namePhrase } from '../plain/sentences.ts';
@@ -95,7 +95,8 @@ function unitsOf({ profile, opening, sentences }: Plan): Unit[] {
     } else {
       const isOver = !profile.isPast && clause.facts.every(({ qualifiers }) => hasEnded(qualifiers));
       const parts = partsIn(clause.template, clause.value);
-      units.push({ parts, facts: [...clause.facts], ...(isOver && { hasEnded: true }) });
+      const style = { topic: clause.topic, fronts: meaningOf(clause)?.fronts, opens: at < first.length };
+      units.push({ parts, facts: [...clause.facts], ...style, ...(isOver && { hasEnded: true }) });
     }
   }
   const told = new Set(first.flatMap(({ facts }) => facts));

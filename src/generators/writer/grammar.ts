@@ -31,7 +31,11 @@ export class Grammar {
   readonly start: Place;
   readonly #all: Forms[];
 
-  constructor(readonly brief: Brief) {
+  /** With `allows`, it is the part of the grammar whose moves that allows. */
+  constructor(
+    readonly brief: Brief,
+    readonly allows: (place: Place, move: Move) => boolean = () => true,
+  ) {
     this.#all = brief.clauses.map((clause, index) => formsOf(clause, index, brief));
     this.start = { at: 'start', unsaid: this.#all };
   }
@@ -54,12 +58,16 @@ export class Grammar {
 
   /** Only those after which the text can still be finished. */
   moves(place: Place): Move[] {
-    return this.#moves(place).filter(({ next }) => this.#canFinish(next));
+    return this.#moves(place).filter((move) => this.#leadsOn(place, move));
+  }
+
+  #leadsOn(place: Place, move: Move): boolean {
+    return this.allows(place, move) && this.#canFinish(move.next);
   }
 
   #canFinish(place: Place): boolean {
     if (place.at === 'start' || ('verb' in place && !place.needsAnd)) return true;
-    return this.#moves(place).some(({ next }) => this.#canFinish(next));
+    return this.#moves(place).some((move) => this.#leadsOn(place, move));
   }
 
   #moves(place: Place): Move[] {

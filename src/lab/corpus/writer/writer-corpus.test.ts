@@ -42,7 +42,8 @@ test('a paragraph is varied by its verbs, a dropped clause, its number and its s
 });
 
 test("a plan takes a person's pronoun from the lead, and an entity is drawn once", async () => {
-  const triples = 'dbr:X rdfs:label "Ann Lee" ; a dbo:Scientist ; dbo:birthPlace dbr:Oslo ; dbo:almaMater dbr:Bo .';
+  const triples =
+    'dbr:X rdfs:label "Ann Lee" ; a dbo:Scientist ; dbo:birthPlace dbr:Oslo ; dbo:almaMater dbr:Bo_College .';
   const plans = plansFor(await described('X', turtle(triples)), 1, 'Ann Lee is a chemist. She lives in Oslo.');
   expect([plans[0].brief.reference, clausesOf(plans[0])]).toEqual(['she', 'is <2>; was born in <3>; studied at <4>']);
   expect([plans.length > 1, spread(plans, 5, 1).length]).toEqual([true, 1]);
