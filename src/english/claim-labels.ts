@@ -26,6 +26,13 @@ export function claimOfLabel(label: string, isTrue: boolean, use: LabelUse = {})
   const [first = '', ...rest] = label.split(' ');
   const words = rest.join(' ');
   const not = isTrue ? '' : ' not';
+  const ended = /^no longer (?:an? )?(.+)$/.exec(label)?.[1];
+  if (ended) {
+    const claim = isTrue ? claimOfLabel(ended, true, use) : undefined;
+    return claim?.clause.startsWith('is ')
+      ? { ...claim, clause: claim.clause.replace('is', 'is no longer') }
+      : undefined;
+  }
   if (/^out of |^(left|right)[ -]\w+ed$/.test(label)) return { clause: `is${not} _`, words: label };
   if (isPreposition(rest.at(-1)) && !/ed (in|on|for)$/.test(label)) return undefined;
   if (words && /^(is|are|was|were)$/.test(first))

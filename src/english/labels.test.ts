@@ -116,7 +116,7 @@ test.each([
 });
 
 test.each([
-  ['its place of work is _', 'its places of work are _'],
+  ['its place of work is _', 'its places of work include _'],
   ['its equipment is _', 'its equipment is _'],
   ['cites the work _', 'cites the works _'],
   ['is the capital of _', 'is the capital of _'],

@@ -49,13 +49,14 @@ function inPerfect(clause: string, label: string): string {
   return clause.replace(first, `has ${verb.forms.includes('participle') ? first : participleOf(verb.base)}`);
 }
 
-/** The same clause for several values: "its mentors are _", "cites the works _". */
+/** The same clause for several values: "its mentors include _", since there may be others, and "cites the works _". */
 export function clauseForMany(clause: string): string {
   const [, noun, verb] = /^its (.*) (is|was) _$/.exec(clause) ?? [];
   if (noun) {
     const [, head] = aroundHead(noun);
     const isMass = /^(equipment|information|software|music|research|staff|data)$|ed$/.test(head);
-    return isMass ? clause : `its ${pluralNoun(noun)} ${verb === 'is' ? 'are' : 'were'} _`;
+    const [present, past] = head === 'parent' ? ['are', 'were'] : ['include', 'included'];
+    return isMass ? clause : `its ${pluralNoun(noun)} ${verb === 'is' ? present : past} _`;
   }
   return namesItsValue(clause) ? clause.replace(/\S+(?= _$)/, pluralNoun) : clause;
 }

@@ -16,7 +16,8 @@ const NO_NOUN = /^((in|on|at|under|for|out of) \S+|(due|overdue) (back|out|up))$
 
 export function nominalClause(noun: string, use: LabelUse): string {
   const { isAmount, isDate, isRange } = use;
-  if (noun.startsWith('not ')) return nominalClause(noun.slice('not '.length), {}).replace(/\S+ _$/, 'is not _');
+  const [, not, denied] = /^(not|no longer) (?:an? |the )?(.+)$/.exec(noun) ?? [];
+  if (denied) return nominalClause(denied, {}).replace(/\S+ _$/, `is ${not} _`);
   const [before, head, after] = aroundHead(noun);
   if (isDate && /^((date )?due|(due|overdue) (back|out|up))$/.test(noun)) return `is ${noun.replace('date ', '')} in _`;
   if (NO_NOUN.test(noun)) return `its entry for “${noun}” is _`;
@@ -32,9 +33,15 @@ export function nominalClause(noun: string, use: LabelUse): string {
   if (
     verb?.forms.includes('present') &&
     !after &&
-    (isAmount ? /^(costs|weighs|lasts|takes|measures)$/ : /^(includes|contains|requires|covers|lasts)$/).test(last) &&
+    (isAmount
+      ? /^(costs|weighs|lasts|takes|measures)$/
+      : /^(includes|contains|requires|covers|lasts|depicts|comprises)$/
+    ).test(last) &&
     !/^(\S+ing|total|annual|monthly)\b/.test(noun)
   )
+    return `its ${noun} _`;
+  // "Tickets cost $35".
+  if (isAmount && /^(cost|weigh|last)$/.test(last) && isPlural(before.trim()) && !AMOUNTS.test(before.trim()))
     return `its ${noun} _`;
   if (!before && !after && (isDate ? isAdjective(head) : /^(worth|open|due|available|valid)$/.test(head)))
     return `is ${head}${isDate ? ' in' : ''} _`;

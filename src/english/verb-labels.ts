@@ -31,7 +31,8 @@ const TAKES_NAMED_OBJECT = /^(won|received|attended|visited|joined|bought|met|st
 /** These stay verbs before a number, where "likes" or "visits" would be counted. */
 const TAKES_AMOUNT =
   /^(cost|weigh|measure|last|hold|seat|employ|earn|span|cover|equal|owe|pay|charge|sleep|need|take|average|total|make|feed|fit|yield|carry|reach|serve|turn|travel|use)$/;
-const TAKES_OF = /^(consist|die|dream|approve|smell|taste|think|know)$/;
+const TAKES_OF =
+  /^(consist|die|dream|(dis)?approve|smell|reek|taste|think|know|complain|boast|warn|speak|tell|hear|learn|write|sing|dispose|despair|conceive|partake)$/;
 /** With no preposition, these say what the subject is called or bears: "Teapot | stamped | 925". */
 const NAMING =
   /^(called|named|nicknamed|titled|entitled|dubbed|spelled|spelt|pronounced|abbreviated|considered|aged|rated|ranked|seeded|numbered|graded|priced)$/;
@@ -49,6 +50,7 @@ const TIME_OF_ADVERB = [
 /** Undefined for a noun. */
 export function verbalClause(label: string, use: LabelUse): string | undefined {
   const [first = '', ...rest] = label.split(' ');
+  if (/^no longer( an?)?$/.test(label)) return `is ${label} _`;
   if (rest.length > 0 && (ADVERB.test(first) || label.startsWith('no longer '))) return afterAdverb(label, use);
   if (/^(is|are|was|were)$/.test(first))
     return afterIs(rest, use)?.replace(/^is/, first.startsWith('w') ? first : 'is');
@@ -98,7 +100,8 @@ function afterAdverb(label: string, use: LabelUse): string | undefined {
 function afterIs(rest: readonly string[], use: LabelUse): string | undefined {
   const [first = '', ...others] = rest;
   const text = rest.join(' ');
-  if (rest.length === 0 || /^(an?|not|not an?)$/.test(text)) return `is ${text} _`.replace('  ', ' ');
+  if (rest.length === 0 || /^(an?|(not|no longer|now|still|also)( an?)?)$/.test(text))
+    return `is ${text} _`.replace('  ', ' ');
   if (others.length > 0 && /^(not|no|longer)$/.test(first)) return afterIs(others, use)?.replace(/^is/, `is ${first}`);
   if (others.length > 0 && ADVERB.test(first) && !/^(first|last|best|only) (?!\S+(ed|n) )/.test(`${text} `))
     return afterIs(others, use)?.replace(/^is/, `is ${first}`);

@@ -45,8 +45,11 @@ export function withValue(verb: readonly string[], rest: readonly string[], use:
   if (use.isCount && isPlural(last)) return joined('_', ...named);
   // "Used to treat" ends in a verb.
   const isInfinitive = words.at(-1) === 'to' && (named[0] === 'be' || (named.length === 1 && isLikelyVerb(last)));
+  // "Listens on port 80", "owes Kate £40".
+  const isBare = use.isCount || (use.isAmount && /^\p{Lu}\p{Ll}/u.test(last));
   const isNoun =
     last &&
+    !isBare &&
     !isInfinitive &&
     !hasDeterminer(named) &&
     !isModifier(last) &&

@@ -13,6 +13,18 @@ const said = async (lines) =>
 
 test.each([
   ['Anna | hired | Ben', 'Anna hired Ben.'],
+  ['Kim | complains of | chest pain', 'Kim complains of chest pain.'],
+  ['Pluto | is no longer | a planet', 'Pluto is no longer a planet.'],
+  ['Kim | no longer a member | true', 'Kim is no longer a member.'],
+  ['Kim | no longer manager | Bo', "Kim's manager is no longer Bo."],
+  ['Jupiter | has moon | Europa; Jupiter | has moon | Io', "Jupiter's moons include Europa and Io."],
+  ['Kim | parent | Al; Kim | parent | Bo', "Kim's parents are Al and Bo."],
+  ['Kim | former team | Mercedes', "Kim's former team is Mercedes."],
+  ['Kim | never married | true; Kim | lived to be | 96', 'Kim was never married. Kim lived to be 96.'],
+  ['Kim | collected | modernist sculpture', 'Kim collected modernist sculpture.'],
+  ['Kim | owes Kate | £40', 'Kim owes Kate £40.'],
+  ['db-2 | listens on port | 8443', 'db-2 listens on port 8443.'],
+  ['Expo | tickets cost | £35', "Expo's tickets cost £35."],
   ['Earth | orbits | Sun; Moon | orbits | Earth', 'The Moon orbits Earth. ¶ Earth orbits the Sun.'],
   ['Tom | parent | John; John | parent | Bill', "Tom's parent is John. ¶ John's parent is Bill."],
   [

@@ -45,6 +45,9 @@ test.each([
   ['distance from Earth', 'distance from Earth'],
   ['WORKS_FOR', 'works for'],
   ['soil pH', 'soil pH'],
+  ['Grand Slam titles', 'Grand Slam titles'],
+  ['Visited Rome in', 'visited Rome in'],
+  ['Michelin stars', 'Michelin stars'],
   ['price (USD)', 'price (USD)'],
 ])('in a sentence, %s is “%s”', (predicate, label) => {
   expect(labelOf(predicate)).toBe(label);

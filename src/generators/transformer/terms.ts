@@ -2,13 +2,15 @@
 
 import { countryOf, demonymOf } from '../../english/demonyms.ts';
 import { sayDate } from '../../english/format.ts';
+import { ADVERB, AUXILIARY, hasDeterminer, isPreposition } from '../../english/label-words.ts';
 import { splitPlace } from '../../english/names.ts';
+import { verbForm } from '../../english/verbs.ts';
 import { isUnit } from '../../english/word-classes.ts';
 import { ACRONYMS, VERBATIM_WORDS } from '../../lexicon/labels.ts';
 import { hasTrait } from '../../lexicon/properties.ts';
 import type { TypedTerm, TypedTriple } from '../../planning/typed/triple.ts';
 import { camelWords } from '../../rdf/names.ts';
-import { wordsOf } from '../../rdf/strings.ts';
+import { capitalise, wordsOf } from '../../rdf/strings.ts';
 
 export interface Term extends TypedTerm {
   /** Its text with the bracket that was left off, which it takes back beside a namesake. */
@@ -121,7 +123,7 @@ export function predicateWords(predicate: string): string {
   return (words.match(/[\p{L}\p{M}\p{N}]+(?:['-][\p{L}\p{N}]+)*/gu) ?? []).join(' ');
 }
 
-/** A predicate as a sentence has it: in lower case, but for its acronyms and any names after its first word. */
+/** A predicate as a sentence has it: in lower case, but for its acronyms and its names. */
 export function labelOf(predicate: string): string {
   const given = predicate
     .normalize()
@@ -138,10 +140,25 @@ export function labelOf(predicate: string): string {
   const inCase = (word: string, at: number): string => {
     const lower = word.toLowerCase();
     if (ACRONYMS.has(lower)) return word.toUpperCase();
+    if (ACRONYMS.has(capitalise(lower))) return capitalise(lower);
     const isAcronym = /\p{L}\p{Lu}|\p{Lu}.*\p{Lu}|^\p{Lu}\d/u.test(word) && !isShouted;
-    return isAcronym || (isPhrase && at > 0) || countryOf(word) || demonymOf(word) ? word : lower;
+    return isAcronym || (isPhrase && (at > 0 || startsName(lower, words[1]))) || countryOf(word) || demonymOf(word)
+      ? word
+      : lower;
   };
   return words.map(inCase).join(' ');
+}
+
+/** Whether a label's first word is one name with the next: "Grand Slam titles", but not "Visited Rome in". */
+function startsName(first: string, next = ''): boolean {
+  const isOwnWord =
+    /^(is|are|was|were|has|have|had|former|previous|current|next|favou?rite|total|main|average|top)$/.test(first) ||
+    ADVERB.test(first) ||
+    AUXILIARY.test(first) ||
+    isPreposition(first) ||
+    hasDeterminer([first]) ||
+    verbForm(first)?.forms.some((form) => form !== 'base');
+  return !isOwnWord && /^\p{Lu}\p{Ll}/u.test(next) && !countryOf(next) && !demonymOf(next);
 }
 
 /** Whether a text is spelt as WebNLG and Wikipedia spell a title, `Alan_Bean`, and is no address, file or constant. */

@@ -59,6 +59,10 @@ const OWN_PREPOSITION = /^(in|on|at|by|from|to|for|with|as|into|near|during|sinc
 /** A verb keeps the tense in which it was typed, and the dead are still known and remembered. */
 const KEEPS_TENSE = /^(is|are|has|have) |\b(known|famous|remembered|buried|regarded|considered|commemorated)\b/;
 
+/** What follows these is a field or a sort of thing, and not one of them: "collected modernist sculpture". */
+const TAKES_MASS =
+  /\b(collect(s|ed)?|stud(y|ies|ied)|(ex|im)port(s|ed)?|(speciali[sz]e[sd]?|deals?|dealt|trade[sd]?|interested|major(s|ed|ing)) in) _/;
+
 export function typedClauses(
   own: readonly TypedTriple[],
   profile: Profile,
@@ -207,7 +211,7 @@ function articleFor(
   if (!isCapitalised(text) && all.some(({ subject }) => subject.text === text))
     return subjectTakesThe(text, kindsOf(text, all)) ? 'the' : undefined;
   if (/^(left|right)$/.test(text) && template.endsWith(' on _')) return 'the';
-  if (isOneThing(text) && entry?.value !== 'common')
+  if (isOneThing(text) && entry?.value !== 'common' && !TAKES_MASS.test(template))
     return /^its (?!.* include)|(type|made) of _|^plays? _/.test(template) &&
       !/\b(pet|vehicle|car|prey) /.test(template)
       ? undefined
