@@ -26,7 +26,7 @@ test('the next visit takes the weights from the cache, and mends a damaged file'
     const cache = await caches.open('neural-wikipedian-models-1');
     const keys = await cache.keys();
     await cache.put(
-      keys.find(({ url }) => url.includes('weights-1')),
+      keys.find(({ url }) => url.includes('writer/weights-1')),
       new Response('damaged'),
     );
   });
@@ -57,6 +57,7 @@ test('the beam has distinct paragraphs in order of score, and names the constrai
 }) => {
   await open({ entity: 'Wolfgang Pauli', source: 'examples', model: '', beam: '10' });
   await expect(page.locator('.tree [data-rule]').first()).toContainText(/✕ \w+/);
+  await expect(page.getByRole('radio').nth(3)).toBeVisible();
   const notes = await page.locator('.hypotheses label small').allTextContents();
   const scores = notes.map((note) => Number(/score (-?[\d.]+)/.exec(note)[1]));
   expect(scores.length).toBeGreaterThan(3);

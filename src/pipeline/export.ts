@@ -92,8 +92,8 @@ function licenceOf(iri: string): string {
 
 function authorOf(model: string): string {
   if (model === PLAIN) return "Written by Neural Wikipedian's rules (“plain”).";
-  if (model === WRITER) return `Written by Neural Wikipedian's model “${model}” (CC BY-SA 4.0).`;
-  const terms = NON_COMMERCIAL.includes(model) ? ', which was trained on WebNLG (CC BY-NC-SA 4.0)' : '';
+  const licence = model === WRITER ? ' (CC BY-SA 4.0)' : '';
+  const terms = NON_COMMERCIAL.includes(model) ? ', which was trained on WebNLG (CC BY-NC-SA 4.0)' : licence;
   return `Written by Neural Wikipedian's model “${model}”${terms}.`;
 }
 

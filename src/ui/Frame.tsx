@@ -42,9 +42,8 @@ export function Frame({ controls, isDragging, children }: Props): ReactNode {
         {children}
       </main>
       <footer>
-        A small neural network writes these texts in your browser, and it makes mistakes. The default model, the Writer,
-        is CC BY-SA and free for commercial use. It and the examples come from Wikipedia and DBpedia (CC BY-SA) and
-        Wikidata (CC0). Other models have their own terms. <a href="examples/CREDITS.txt">Credits</a>
+        A small neural network writes these texts in your browser, and it makes mistakes. The default model and the
+        examples are CC BY-SA, from Wikipedia, DBpedia and Wikidata. <a href="examples/CREDITS.txt">Credits</a>
       </footer>
     </div>
   );

@@ -55,7 +55,9 @@ function phraseAt(
   if (token === NAME && (isContinued || tokens.indexOf(NAME) < at)) return laterName;
   if (token === NOUN) return phrase(noun);
   const text = token.replace(SPACE, '');
-  const isPronoun = /^▁(s?he|his|her|him)$/.test(token) && !/^\p{L}/u.test(tokens[at + 1] ?? '');
+  // Some words, "he" among them, are spelt with the space as a piece of its own.
+  const startsWord = token.startsWith(SPACE) || tokens[at - 1] === SPACE;
+  const isPronoun = startsWord && /^(s?he|his|her|him)$/.test(text) && !/^\p{L}/u.test(tokens[at + 1] ?? '');
   return (
     phrases[SLOTS.indexOf(token)] ?? phrase({ text, ...(isPronoun && gender !== undefined && { triples: [gender] }) })
   );

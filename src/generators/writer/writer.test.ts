@@ -69,6 +69,11 @@ test('with no gender there is no pronoun, and the name is not in every clause', 
   expect(lead.match(/Lee/g).length).toBeLessThanOrEqual(2);
 });
 
+test.each(['male', 'female'])('the pronoun of a %s is traced to the triple of the gender', async (gender) => {
+  const { spans, facts } = toJson(await summary(person(`${LIFE} ; foaf:gender "${gender}"`)));
+  expect(facts[spans.find((span) => /^s?he$/i.test(span.text)).facts[0]].object).toBe(gender);
+});
+
 test('every example says each selected fact, and no name or number besides', async () => {
   const source = await fileSource([onDisk(EXAMPLES)]);
   for (const entity of readFileSync('src/site/examples.txt', 'utf8').trim().split('\n')) {

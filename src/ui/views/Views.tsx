@@ -89,9 +89,7 @@ export function Views({ engine, original, description, nodes, whole, run }: Prop
           <p>The plain lead is joined by rule, with no network. Choose another model to see this view.</p>
         )}
         {hasNetwork && !hasSearch && /beam|attention|influence/.test(view) && (
-          <p>
-            These clauses have too many values for the model, so this passage is the plain lead's and had no search.
-          </p>
+          <p>This passage is the plain lead's, and had no search.</p>
         )}
         {view === 'beam' && hasSearch && <Beam nodes={nodes} run={run} />}
         {view === 'placeholders' && run && <Placeholders run={run} />}

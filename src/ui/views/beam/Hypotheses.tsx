@@ -26,8 +26,8 @@ export function Hypotheses({ run: { engine, request, summary, shown } }: { run: 
     <fieldset className="hypotheses">
       <legend>Finished hypotheses</legend>
       <p className="note">
-        Distinct texts, ranked by score: the log-probability, less any cost for unsupported or evasive words, over the
-        length to the power of the length penalty. Pick one to show it everywhere.
+        Distinct texts, ranked by score: the log-probability, less any cost for poor style or unsupported words, over
+        the length to the power of the length penalty. Pick one to show it everywhere.
       </p>
       {before && (
         <p className="note" data-testid="at-defaults">
