@@ -1,7 +1,6 @@
 // Prepares and scores a blind comparison of the Writer's leads with the plain ones. docs/writer.md gives the method.
 // Usage: npx tsx scripts/pairs.ts write|packet|mark|score …
 
-import { readFileSync } from 'node:fs';
 import { program } from 'commander';
 import { readList } from '../src/cli/io.ts';
 import { lookUpWith, type SourceOptions, withSourceOptions } from '../src/cli/source.ts';
@@ -10,13 +9,7 @@ import { type Pair, pairOf, scoresOf, sidesOf } from '../src/lab/evaluation/pair
 import { blindId } from '../src/lab/evaluation/reading.ts';
 import { NothingToSayError } from '../src/pipeline/summarise.ts';
 import { openModel } from '../src/runtime/node.ts';
-
-function linesOf<T>(path: string): T[] {
-  return readFileSync(path, 'utf8')
-    .trim()
-    .split('\n')
-    .map((line) => JSON.parse(line));
-}
+import { jsonLinesOf } from './lines.ts';
 
 const idOf = ({ entity, writer }: Pair): string => blindId({ entity, text: writer });
 
@@ -38,7 +31,7 @@ program
   .command('packet <pairs>')
   .description('print the pairs that are to be judged, as A and B')
   .action((path: string) => {
-    for (const pair of linesOf<Pair>(path)) {
+    for (const pair of jsonLinesOf<Pair>(path)) {
       const [a, b] = sidesOf(pair) ?? [];
       if (a && b) console.log(`[${idOf(pair)}]\nA: ${pair[a]}\nB: ${pair[b]}\n`);
     }
@@ -48,8 +41,8 @@ program
   .command('mark <pairs> <choices>')
   .description("add the reader's choices, which are lines of {id, better}: A, B or neither")
   .action((path: string, file: string) => {
-    const choices = new Map(linesOf<{ id: string; better: string }>(file).map(({ id, better }) => [id, better]));
-    for (const pair of linesOf<Pair>(path)) {
+    const choices = new Map(jsonLinesOf<{ id: string; better: string }>(file).map(({ id, better }) => [id, better]));
+    for (const pair of jsonLinesOf<Pair>(path)) {
       const [sides, choice] = [sidesOf(pair), choices.get(idOf(pair))];
       if (sides && !choice) throw new Error(`The pair ${idOf(pair)}, of ${pair.entity}, has no choice.`);
       console.log(JSON.stringify({ ...pair, better: sides?.[['A', 'B'].indexOf(choice ?? '')] }));
@@ -59,6 +52,6 @@ program
 program
   .command('score <pairs>')
   .description(`print the figures against ${PLAIN}`)
-  .action((path: string) => console.log(JSON.stringify(scoresOf(linesOf<Pair>(path)))));
+  .action((path: string) => console.log(JSON.stringify(scoresOf(jsonLinesOf<Pair>(path)))));
 
 await program.parseAsync();

@@ -1,16 +1,14 @@
 // Prepares the Writer's model-written paragraphs. docs/writer.md gives the method.
 // Usage: npx tsx scripts/paragraphs.ts draw|show|check|corrupt …
 
-import { readFileSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { program } from 'commander';
 import { endingOf, slotText } from '../src/generators/writer/brief.ts';
 import { faultIn } from '../src/generators/writer/check.ts';
 import { filledText, PARAGRAPHS_VERSION, paragraphSchema } from '../src/lab/corpus/writer/paragraph.ts';
 import type { Drawn } from '../src/lab/corpus/writer/plans.ts';
 import { corrupt } from '../src/lab/evaluation/corruptions.ts';
-
-const linesOf = (path: string): string[] => readFileSync(path, 'utf8').split('\n').filter(Boolean);
-const plansIn = (path: string): Drawn[] => linesOf(path).map((line) => JSON.parse(line));
+import { jsonLinesOf, linesOf } from './lines.ts';
 
 program
   .command('draw <dumps...>')
@@ -36,7 +34,7 @@ program
   .command('show <plans>')
   .description('print the plans for whoever is to write them')
   .action((path: string) => {
-    for (const [at, { brief, plain }] of plansIn(path).entries()) {
+    for (const [at, { brief, plain }] of jsonLinesOf<Drawn>(path).entries()) {
       const notes = [
         brief.reference,
         brief.noun && `<noun>=${brief.noun}`,
@@ -60,7 +58,7 @@ program
     const answers = new Map(
       files.flatMap(linesOf).map((line) => [Number.parseInt(line, 10), line.replace(/^\d+\s+/, '')]),
     );
-    const passed = plansIn(path).flatMap(({ plain, ...plan }, at) => {
+    const passed = jsonLinesOf<Drawn>(path).flatMap(({ plain, ...plan }, at) => {
       const text = answers.get(at + 1)?.trim();
       if (!text) return [];
       const fault = faultIn(text, plan.brief);
@@ -77,7 +75,7 @@ program
   .option('--seed <n>', 'of the corruptions', Number, 1)
   .option('--missed', 'print those that it misses too')
   .action((paths: string[], options: { seed: number; missed?: boolean }) => {
-    const paragraphs = paths.flatMap(linesOf).map((line) => paragraphSchema.parse(JSON.parse(line)));
+    const paragraphs = paths.flatMap(jsonLinesOf).map((line) => paragraphSchema.parse(line));
     console.log('| Corruption | Tried | Missed |\n| --- | --: | --: |');
     for (const { name, tried, missed } of corrupt(paragraphs, options.seed)) {
       console.log(`| ${name} | ${tried} | ${missed.length} |`);

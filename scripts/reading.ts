@@ -21,13 +21,7 @@ import { Graph } from '../src/rdf/graph.ts';
 import { isItem } from '../src/rdf/terms.ts';
 import { readFiles } from '../src/sources/files.ts';
 import { WikidataApi } from '../src/sources/wikidata/api.ts';
-
-function linesOf<T>(path: string): T[] {
-  return readFileSync(path, 'utf8')
-    .trim()
-    .split('\n')
-    .map((line) => JSON.parse(line));
-}
+import { jsonLinesOf } from './lines.ts';
 
 const print = (rows: readonly object[]): void => console.log(rows.map((row) => JSON.stringify(row)).join('\n'));
 
@@ -53,7 +47,9 @@ program
     );
     for (const given of options.texts) {
       const [system = '', path = ''] = given.split('=');
-      const texts = new Map(linesOf<{ entity: string; text?: string }>(path).map(({ entity, text }) => [entity, text]));
+      const texts = new Map(
+        jsonLinesOf<{ entity: string; text?: string }>(path).map(({ entity, text }) => [entity, text]),
+      );
       print(drawn.map((one): Read => ({ ...one, system, text: texts.get(one.entity) ?? '' })));
     }
   });
@@ -65,7 +61,7 @@ program
   .requiredOption('--wikidata <url>', "where Wikidata's API is")
   .action(async (path: string, options: { file: string[]; wikidata: string }) => {
     const graph = new Graph((await readFiles(await openFiles(options.file))).triples);
-    const reads = linesOf<Read>(path).filter(({ text }) => text);
+    const reads = jsonLinesOf<Read>(path).filter(({ text }) => text);
     for (const entity of new Set(reads.map((read) => read.entity))) {
       const texts = new Set(
         reads.filter((read) => read.entity === entity).map((read) => `[${blindId(read)}] ${read.text}`),
@@ -81,8 +77,8 @@ program
   .command('mark <reads> <marks...>')
   .description("add the readers' marks, which are lines of {id, true, defines, matters, english, reads, note}")
   .action((path: string, files: string[]) => {
-    const marks = new Map(files.flatMap(linesOf<Marks & { id: string }>).map(({ id, ...own }) => [id, own]));
-    const reads = linesOf<Read>(path);
+    const marks = new Map(files.flatMap(jsonLinesOf<Marks & { id: string }>).map(({ id, ...own }) => [id, own]));
+    const reads = jsonLinesOf<Read>(path);
     const unread = reads.find((read) => read.text && !marks.has(blindId(read)));
     if (unread) throw new Error(`The text ${blindId(unread)}, of ${unread.entity}, has no marks.`);
     print(reads.map((read) => ({ ...read, marks: marks.get(blindId(read)) })));
@@ -93,7 +89,7 @@ program
   .description('print a table of the marks')
   .option('--by <field>', 'source or kind')
   .action((path: string, { by }: { by?: 'source' | 'kind' }) => {
-    const reads = linesOf<Read>(path);
+    const reads = jsonLinesOf<Read>(path);
     const nameOf = (read: Read): string => [by ? read[by] : [], read.system].flat().join(', ');
     console.log(`| | leads | ${QUESTIONS.join(' | ')} | all five |\n|${' --- |'.repeat(QUESTIONS.length + 3)}`);
     for (const name of [...new Set(reads.map(nameOf))].sort()) {

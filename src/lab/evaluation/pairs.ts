@@ -1,8 +1,8 @@
 // A blind comparison of the Writer's lead with the plain lead of the same plan. docs/writer.md gives the method.
 
+import { understand } from '../../facts/understand.ts';
 import { PLAIN } from '../../generators/catalogue.ts';
 import type { Model } from '../../generators/generator.ts';
-import { outlineOf } from '../../pipeline/outline.ts';
 import { summarise } from '../../pipeline/summarise.ts';
 import { planOf } from '../../planning/plan.ts';
 import type { Description } from '../../rdf/types.ts';
@@ -26,7 +26,7 @@ const MIN_CLAUSES = 4;
 const SEVERAL = 3;
 
 export async function pairOf(description: Description, model: Model): Promise<Pair> {
-  const { opening, sentences } = planOf(outlineOf(description, { id: PLAIN }).record);
+  const { opening, sentences } = planOf(understand(description));
   const { hypotheses } = await summarise(description, model);
   return {
     entity: description.entity,
