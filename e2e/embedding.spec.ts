@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { AWKWARD, faultyEndpoint } from '../test/helpers.ts';
 import { expect, test } from './hosts.ts';
 
-const DOC = readFileSync('docs/embedding.md', 'utf8');
+const DOC = ['docs/embedding.md', 'docs/hosting.md'].map((path) => readFileSync(path, 'utf8')).join('\n');
 const blocks = (language) =>
   [...DOC.matchAll(new RegExp(`\`\`\`${language}\n(.*?)\`\`\``, 'gs'))].map(([, code]) => code);
 const script = (site) => `<!doctype html><script type="module" src="${site.url}embed.js"></script>`;

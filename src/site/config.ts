@@ -1,4 +1,4 @@
-// The site's `config.json`, with which its owner sets the defaults. docs/embedding.md describes it.
+// The site's `config.json`, with which its owner sets the defaults. docs/hosting.md describes it.
 
 import { isModelId, SHIPPED_MODELS } from '../generators/catalogue.ts';
 import { cachedFrom } from '../runtime/cache.ts';
