@@ -35,10 +35,11 @@ function replyTo(asked, records) {
 
 /** `misbehave` may answer a request itself, and returns true if it did. */
 export async function wikidataApi(extra = {}, misbehave = () => false) {
-  const log = { requests: [], open: 0, mostOpen: 0 };
+  const log = { requests: [], agents: new Set(), open: 0, mostOpen: 0 };
   const http = createServer(async (request, response) => {
     const asked = new URL(request.url, 'http://127.0.0.1').searchParams;
     log.requests.push(asked);
+    log.agents.add(request.headers['user-agent']);
     log.mostOpen = Math.max(log.mostOpen, ++log.open);
     await new Promise((resolve) => setTimeout(resolve, 5));
     log.open--;

@@ -50,4 +50,6 @@ export interface Description {
   facts: Triple[];
   nodes: Record<string, NodeInfo>;
   warnings: string[];
+  /** Those of the warnings that tell of a failure of a service. Asking again may give a fuller description. */
+  incomplete?: string[];
 }

@@ -10,6 +10,7 @@ export class EndpointError extends Error {
   constructor(
     message: string,
     readonly retryAfterMs?: number,
+    readonly kind?: 'throttled' | 'too large',
   ) {
     super(message);
   }
@@ -22,21 +23,28 @@ export function endpointUrl(endpoint: string): URL {
 }
 
 /** Wikimedia refuses a program that does not name itself. A page sends no custom header, and so needs no preflight. */
-const IDENTITY = typeof location === 'undefined' ? { 'User-Agent': 'NeuralWikipedian/0.1 (command line)' } : undefined;
+export const SENDS_USER_AGENT = typeof location === 'undefined';
+
+export type Get = typeof get;
 
 export async function get(
   url: URL,
   accept: string,
   timeoutMs: number,
   signal?: AbortSignal,
+  contact = 'command line',
 ): Promise<{ response: Response; body: string }> {
   const timeout = AbortSignal.timeout(timeoutMs);
-  const tooLarge = new EndpointError(`The reply from ${url.host} is over the limit of ${MAX_REPLY_MEGABYTES} MB.`);
+  const tooLarge = new EndpointError(
+    `The reply from ${url.host} is over the limit of ${MAX_REPLY_MEGABYTES} MB.`,
+    undefined,
+    'too large',
+  );
   let response: Response | undefined;
   let body: string;
   try {
     response = await fetch(url, {
-      headers: { Accept: accept, ...IDENTITY },
+      headers: { Accept: accept, ...(SENDS_USER_AGENT && { 'User-Agent': `NeuralWikipedian/0.1 (${contact})` }) },
       signal: AbortSignal.any(signal ? [signal, timeout] : [timeout]),
     });
     body = await (await blobOf(response.body, MAX_REPLY_MEGABYTES, tooLarge)).text();
@@ -66,7 +74,7 @@ function refusal(host: string, { status, headers }: Response, body: string): End
   const wait = retryAfter(headers.get('Retry-After'));
   const advice = wait > 0 ? ` It asks for a wait of ${Math.ceil(wait / 1000)} seconds.` : '';
   if (status === 429)
-    return new EndpointError(`${host} is limiting requests (HTTP 429, too many requests).${advice}`, wait);
+    return new EndpointError(`${host} is limiting requests (HTTP 429, too many requests).${advice}`, wait, 'throttled');
   if (status >= 502 && status <= 504)
     return new EndpointError(`${host} is unavailable (HTTP ${status}).${advice}`, wait);
   const reason = body.trim().split('\n')[0]?.slice(0, 200);

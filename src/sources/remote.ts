@@ -1,7 +1,7 @@
 // The source at an address. The page fetches this code only when it first asks a service.
 
 import { isWikibaseApi } from './addresses.ts';
-import { DEFAULT_TIMEOUT_MS } from './http.ts';
+import { DEFAULT_TIMEOUT_MS, type Get } from './http.ts';
 import type { Source } from './source.ts';
 import { SparqlSource } from './sparql/source.ts';
 import { WikidataApi } from './wikidata/api.ts';
@@ -9,8 +9,8 @@ import { WikidataSource } from './wikidata/source.ts';
 
 export { WikidataApi };
 
-export function sourceAt(address: string, timeoutMs = DEFAULT_TIMEOUT_MS): Source {
+export function sourceAt(address: string, timeoutMs = DEFAULT_TIMEOUT_MS, send?: Get): Source {
   return isWikibaseApi(address)
-    ? new WikidataSource(new WikidataApi(address, timeoutMs))
-    : new SparqlSource(address, timeoutMs);
+    ? new WikidataSource(new WikidataApi(address, timeoutMs, send))
+    : new SparqlSource(address, timeoutMs, send);
 }

@@ -21,6 +21,8 @@ export interface Fetched {
   /** Holds at least what was asked for. */
   graph: Graph;
   warnings: string[];
+  /** As in a Description. */
+  incomplete?: string[];
 }
 
 export interface Source {
@@ -38,7 +40,8 @@ export interface Source {
 }
 
 export type Resolution =
-  { kind: 'entity'; description: Description } | { kind: 'choices'; name: string; choices: Choice[] };
+  /** `links` are the Wikidata items that the entity is said to be. */
+  { kind: 'entity'; description: Description; links?: string[] } | { kind: 'choices'; name: string; choices: Choice[] };
 
 export class NotFoundError extends Error {}
 
@@ -55,7 +58,20 @@ export async function resolve(
   scope: Scope = 'lead',
 ): Promise<Resolution> {
   const reference = parseReference(text);
-  const found = await source.find(reference, signal);
+  const found = await resolveAmong(await source.find(reference, signal), reference, source, signal, scope);
+  if (found.kind === 'choices' || !found.links || !wikidata) return found;
+  const { enrich } = await import('./wikidata/enrich.ts');
+  return { ...found, description: await enrich(found.description, found.links, wikidata, signal) };
+}
+
+/** The step of `resolve` between finding what a reference could mean and enriching. */
+export async function resolveAmong(
+  found: Choice[],
+  reference: Reference,
+  source: Source,
+  signal?: AbortSignal,
+  scope: Scope = 'lead',
+): Promise<Resolution> {
   const first = found[0]?.iri;
   if (!first) throw new NotFoundError(`“${reference.text}” was not found in ${source.name}.`);
   if (found.length > 1 && !reference.iris.includes(first)) {
@@ -80,21 +96,28 @@ export async function resolve(
   const choices = own.graph.objects(entity, DISAMBIGUATES);
   if (choices.length > 0) return { kind: 'choices', name: titleFromIri(entity), choices: choices.map(choiceOf) };
 
-  const { graph, warnings } = await source.surroundings(entity, own, signal, scope);
+  const { graph, warnings, incomplete = [] } = await source.surroundings(entity, own, signal, scope);
   const description = (scope === 'lead' ? describeEntity : describeWhole)(graph, entity);
   if (description.facts.every(isLabel)) {
     throw new NotFoundError(`No facts about “${titleFromIri(entity)}” were found in ${source.name}.`);
   }
   const redirect = entity === first ? [] : [`Redirected from ${titleFromIri(first)} to ${titleFromIri(entity)}.`];
-  const plain = { ...description, warnings: [...redirect, ...warnings, ...description.warnings] };
   const links = own.graph.objects(entity, SAME_AS).filter(isItem);
   return {
     kind: 'entity',
-    description:
-      wikidata && links.length > 0
-        ? await (await import('./wikidata/enrich.ts')).enrich(plain, links, wikidata, signal)
-        : plain,
+    description: {
+      ...description,
+      warnings: [...redirect, ...warnings, ...description.warnings],
+      ...(incomplete.length > 0 && { incomplete }),
+    },
+    ...(links.length > 0 && { links }),
   };
+}
+
+/** For a caller that has nobody to offer the choices to. */
+export function ambiguity({ name, choices }: { name: string; choices: Choice[] }): Error {
+  const listed = choices.map(({ iri, description }) => (description ? `${iri} (${description})` : iri));
+  return new Error(`“${name}” is ambiguous. Choose one of: ${listed.join(' ')}`);
 }
 
 export function choiceOf(iri: string): Choice {

@@ -1,7 +1,7 @@
 // One query to a SPARQL endpoint.
 
 import { type Parsed, parseLines } from '../../rdf/ntriples.ts';
-import { EndpointError, endpointUrl, get } from '../http.ts';
+import { EndpointError, endpointUrl, type Get } from '../http.ts';
 
 export interface Reply extends Parsed {
   /** True when the endpoint admits that it stopped early. */
@@ -10,6 +10,7 @@ export interface Reply extends Parsed {
 
 /** Runs a CONSTRUCT query. A plain GET with a short Accept header needs no CORS preflight. */
 export async function construct(
+  send: Get,
   endpoint: string,
   query: string,
   timeoutMs: number,
@@ -17,7 +18,7 @@ export async function construct(
 ): Promise<Reply> {
   const url = endpointUrl(endpoint);
   url.searchParams.set('query', query);
-  const { response, body } = await get(url, 'application/n-triples, text/plain;q=0.9', timeoutMs, signal);
+  const { response, body } = await send(url, 'application/n-triples, text/plain;q=0.9', timeoutMs, signal);
   const parsed = parseLines(body.split('\n'));
   if (parsed.badLines > parsed.triples.length) {
     throw new EndpointError(

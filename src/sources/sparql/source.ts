@@ -9,7 +9,7 @@ import { DBO, DBP, DBR, isBlank, isItem, localName, WD, WDT } from '../../rdf/te
 import type { Triple } from '../../rdf/types.ts';
 import type { Scope } from '../describe.ts';
 import { otherIncoming, ownTerms } from '../describe.ts';
-import { DEFAULT_TIMEOUT_MS, EndpointError, endpointUrl } from '../http.ts';
+import { DEFAULT_TIMEOUT_MS, EndpointError, endpointUrl, type Get, get } from '../http.ts';
 import { type Choice, choiceOf, type Fetched, MAX_SUGGESTIONS, type Source } from '../source.ts';
 import { describeItem } from '../wikidata/describe.ts';
 import { statementsQuery, valueNodesQuery } from './item-queries.ts';
@@ -31,13 +31,20 @@ export class SparqlSource implements Source {
   constructor(
     readonly endpoint: string,
     readonly timeoutMs = DEFAULT_TIMEOUT_MS,
+    readonly send: Get = get,
   ) {
     this.name = endpointUrl(endpoint).host;
   }
 
   async find({ iris, names }: Reference, signal?: AbortSignal): Promise<Choice[]> {
-    const matching = async (query: string): Promise<string[]> =>
-      (await this.#ask(query, signal)).triples.map(({ subject }) => subject).filter(isEntity);
+    const matching = async (query: string): Promise<string[]> => {
+      const { triples, partial } = await this.#ask(query, signal);
+      const matches = triples.map(({ subject }) => subject).filter(isEntity);
+      // A part of the matches could pass one namesake off as the only one.
+      if (partial && !matches.some((iri) => iris.includes(iri)))
+        throw new EndpointError(`${this.name} cut its search for the name short.`, 0);
+      return matches;
+    };
     const found = await matching(queries.findQuery(iris, names));
     if (found.length === 0 && names[0]) found.push(...(await matching(queries.otherLabelsQuery(names))));
     const exact = iris.filter((iri) => found.includes(iri));
@@ -54,21 +61,31 @@ export class SparqlSource implements Source {
 
   async own(entity: string, signal?: AbortSignal): Promise<Fetched> {
     const reply = await this.#ask(queries.ownQuery(entity), signal);
-    return { graph: new Graph(reply.triples), warnings: this.#warnings(reply, queries.MAX_OWN_TRIPLES) };
+    return { graph: new Graph(reply.triples), ...this.#faults(reply, queries.MAX_OWN_TRIPLES) };
   }
 
-  /** The entity's own triples are enough for a text, so a failure here is only a warning. */
+  /** The entity's own triples are enough for a text, so a failure here only marks the result as incomplete. */
   async surroundings(entity: string, own: Fetched, signal?: AbortSignal, scope: Scope = 'lead'): Promise<Fetched> {
     const warnings = [...own.warnings];
+    const incomplete = [...(own.incomplete ?? [])];
+    const fetched = (graph: Graph): Fetched => ({
+      graph,
+      warnings: [...new Set(warnings)],
+      incomplete: [...new Set(incomplete)],
+    });
     const optional = async (what: string, query: string): Promise<Triple[]> => {
       try {
         const reply = await this.#ask(query, signal);
-        warnings.push(...this.#warnings(reply, queries.MAX_NODE_TRIPLES));
+        const faults = this.#faults(reply, queries.MAX_NODE_TRIPLES);
+        warnings.push(...faults.warnings);
+        incomplete.push(...faults.incomplete);
         return reply.triples;
       } catch (error) {
         // What can be retried is, whole, so that a busy endpoint is not asked again too soon.
         if (!(error instanceof EndpointError) || error.retryAfterMs !== undefined) throw error;
-        warnings.push(`${what} are missing: ${error.message}`);
+        const warning = `${what} are missing: ${error.message}`;
+        warnings.push(warning);
+        if (error.kind !== 'too large') incomplete.push(warning);
         return [];
       }
     };
@@ -92,7 +109,7 @@ export class SparqlSource implements Source {
       graph.add(await optional('Units and the precision of dates', valueNodesQuery(entity)));
       const nodes = Object.keys(describeItem(graph, entity)?.nodes ?? {}).map((node) => WD + localName(node));
       while (nodes.length > 0) graph.add(await optional('Labels', queries.nodesQuery(nodes.splice(0, ITEMS_AT_ONCE))));
-      return { graph, warnings: [...new Set(warnings)] };
+      return fetched(graph);
     }
 
     const [objects, matches] = await Promise.all([
@@ -111,8 +128,7 @@ export class SparqlSource implements Source {
     ];
     const subjects = [...new Set([...incoming.map(({ subject }) => subject), ...ownTerms(triples)])];
     const named = await inParts('Labels and types', subjects, NODES_AT_ONCE, queries.nodesQuery);
-    const graph = new Graph([...triples, ...objects, ...incoming, ...named]);
-    return { graph, warnings: [...new Set(warnings)] };
+    return fetched(new Graph([...triples, ...objects, ...incoming, ...named]));
   }
 
   async suggest(text: string, signal?: AbortSignal): Promise<Choice[]> {
@@ -156,17 +172,20 @@ export class SparqlSource implements Source {
   }
 
   #ask(query: string, signal?: AbortSignal): Promise<Reply> {
-    return construct(this.endpoint, query, this.timeoutMs, signal);
+    return construct(this.send, this.endpoint, query, this.timeoutMs, signal);
   }
 
-  #warnings({ triples, badLines, partial }: Reply, bound: number): string[] {
-    const cut = partial || triples.length + badLines >= bound;
-    return [
-      ...(badLines ? [skippedLines(badLines, `the reply from ${this.name}`)] : []),
-      ...(cut
-        ? [`The reply from ${this.name} was cut short at ${triples.length} triples, so some facts may be missing.`]
-        : []),
-    ];
+  /** A reply that reaches the query's own bound, or holds a malformed line, would be the same the next time. */
+  #faults({ triples, badLines, partial }: Reply, bound: number): { warnings: string[]; incomplete: string[] } {
+    const isAtBound = triples.length + badLines >= bound;
+    const cut = `The reply from ${this.name} was cut short at ${triples.length} triples, so some facts may be missing.`;
+    return {
+      warnings: [
+        ...(badLines ? [skippedLines(badLines, `the reply from ${this.name}`)] : []),
+        ...(partial || isAtBound ? [cut] : []),
+      ],
+      incomplete: partial && !isAtBound ? [cut] : [],
+    };
   }
 }
 

@@ -1,13 +1,10 @@
 // The two calls that the product makes to Wikidata's API.
 
 import * as z from 'zod/mini';
-import { DEFAULT_TIMEOUT_MS, EndpointError, endpointUrl, get } from '../http.ts';
+import { DEFAULT_TIMEOUT_MS, EndpointError, endpointUrl, type Get } from '../http.ts';
+import { politeGet } from '../polite.ts';
+import { ItemQueue, type Part } from './item-queue.ts';
 import { type Item, itemSchema } from './json.ts';
-
-/** The API's own limit on the ids of one request. */
-const IDS_AT_ONCE = 50;
-/** Wikidata allows three requests at once, and one is left for suggestions. */
-const REQUESTS_AT_ONCE = 2;
 
 const errorSchema = z.object({ error: z.object({ code: z.string(), info: z.optional(z.string()) }) });
 const entitiesSchema = z.object({ entities: z.record(z.string(), itemSchema) });
@@ -19,45 +16,33 @@ const hitSchema = z.object({
 });
 export type Hit = z.infer<typeof hitSchema>;
 
-type Part = 'labels' | 'descriptions' | 'claims' | 'sitelinks';
-
-/** Until when each host has asked to be left alone. Wikidata bans a client that asks sooner. */
-const quietUntil = new Map<string, number>();
-
 export class WikidataApi {
   readonly host: string;
+  readonly #queue = new ItemQueue((ids, parts, signal) => this.#all(ids, parts, signal));
 
   constructor(
     readonly address: string,
     readonly timeoutMs = DEFAULT_TIMEOUT_MS,
+    readonly send: Get = politeGet(),
   ) {
     this.host = endpointUrl(address).host;
   }
 
-  /** Keyed by the id that was asked for. A merged item's record bears the id that it was merged into. */
+  /**
+   * Keyed by the id that was asked for. A merged item's record bears the id that it was merged into. Calls that are
+   * made together share their requests.
+   */
   async items(ids: readonly string[], parts: Part[], signal?: AbortSignal): Promise<Map<string, Item>> {
-    const waiting = [...new Set(ids)];
-    const found = new Map<string, Item>();
-    const work = async (): Promise<void> => {
-      while (waiting.length > 0) {
-        const batch = { ids: waiting.splice(0, IDS_AT_ONCE).join('|') };
-        const entries = await this.#entities(batch, parts, signal).catch((error: unknown) => {
-          waiting.length = 0;
-          throw error;
-        });
-        for (const [id, item] of entries) found.set(id, item);
-      }
-    };
-    await Promise.all(Array.from({ length: REQUESTS_AT_ONCE }, work));
-    return found;
+    const items = await Promise.all(ids.map((id) => this.#queue.item(id, parts, signal)));
+    return new Map(ids.flatMap((id, at) => (items[at] ? [[id, items[at]] as const] : [])));
   }
 
   /** The id of the item behind an English Wikipedia article. */
   async idOfArticle(title: string, signal?: AbortSignal): Promise<string | undefined> {
     // A bar would ask for several titles, and no title holds one.
     if (title.includes('|')) return undefined;
-    const [entry] = await this.#entities({ sites: 'enwiki', titles: title, normalize: '1' }, ['labels'], signal);
-    return entry?.[1].id;
+    const items = await this.#entities({ sites: 'enwiki', titles: title, normalize: '1' }, ['labels'], signal);
+    return Object.values(items ?? {}).find(({ missing }) => missing === undefined)?.id;
   }
 
   async search(text: string, limit: number, signal?: AbortSignal): Promise<Hit[]> {
@@ -71,7 +56,28 @@ export class WikidataApi {
     return (await this.#call(parameters, z.object({ search: z.array(hitSchema) }), signal))?.search ?? [];
   }
 
-  async #entities(which: Record<string, string>, parts: Part[], signal?: AbortSignal): Promise<[string, Item][]> {
+  /** No id costs another its record: the API refuses a whole request for one impossible id, and cuts a long reply short. */
+  async #all(ids: string[], parts: Part[], signal?: AbortSignal): Promise<Record<string, Item>> {
+    const items = await this.#entities({ ids: ids.join('|') }, parts, signal).catch((error: unknown) => {
+      if (ids.length === 1 || !(error instanceof EndpointError) || error.kind !== 'too large') throw error;
+    });
+    if (!items) {
+      if (ids.length === 1) return {};
+      const first = await this.#all(ids.slice(0, ids.length >> 1), parts, signal);
+      return { ...first, ...(await this.#all(ids.slice(ids.length >> 1), parts, signal)) };
+    }
+    const [only] = Object.values(items);
+    if (only && ids.length === 1) return { [ids[0] as string]: only };
+    const absent = ids.filter((id) => !items[id]);
+    if (absent.length === ids.length) throw new EndpointError(`${this.host} left items out of its reply.`);
+    return absent.length > 0 ? { ...items, ...(await this.#all(absent, parts, signal)) } : items;
+  }
+
+  async #entities(
+    which: Record<string, string>,
+    parts: Part[],
+    signal?: AbortSignal,
+  ): Promise<Record<string, Item> | undefined> {
     const parameters = {
       action: 'wbgetentities',
       ...which,
@@ -79,8 +85,7 @@ export class WikidataApi {
       languages: 'en|mul',
       sitefilter: 'enwiki',
     };
-    const reply = await this.#call(parameters, entitiesSchema, signal);
-    return Object.entries(reply?.entities ?? {}).filter(([, item]) => item.missing === undefined);
+    return (await this.#call(parameters, entitiesSchema, signal))?.entities;
   }
 
   /** Undefined when the API knows no such entity. It reports its errors with status 200. */
@@ -92,14 +97,7 @@ export class WikidataApi {
     const url = endpointUrl(this.address);
     for (const [name, value] of Object.entries({ ...parameters, format: 'json', origin: '*' }))
       url.searchParams.set(name, value);
-    const wait = (quietUntil.get(this.host) ?? 0) - Date.now();
-    if (wait > 0)
-      throw new EndpointError(`${this.host} is limiting requests, for ${Math.ceil(wait / 1000)} more seconds.`, wait);
-    const { body } = await get(url, 'application/json', this.timeoutMs, signal).catch((error: unknown) => {
-      if (error instanceof EndpointError && error.retryAfterMs)
-        quietUntil.set(this.host, Date.now() + error.retryAfterMs);
-      throw error;
-    });
+    const { body } = await this.send(url, 'application/json', this.timeoutMs, signal);
     const unreadable = new EndpointError(`${this.host} did not answer as Wikidata's API does.`);
     let reply: unknown;
     try {

@@ -7,13 +7,14 @@ import { titleFromIri } from '../../rdf/names.ts';
 import { resourceIri } from '../../rdf/reference.ts';
 import { DBO, isHelper, isItem, localName, WD } from '../../rdf/terms.ts';
 import type { Description, Triple } from '../../rdf/types.ts';
+import { EndpointError } from '../http.ts';
 import type { WikidataApi } from './api.ts';
 import { triplesOfClaims } from './claims.ts';
 import { claimsOfItem, descriptionTriples, labelOfItem } from './json.ts';
 
 const MAX_LINKS = 10;
 
-/** `links` are the items that the entity is said to be. A failure of Wikidata's is only a warning. */
+/** `links` are the items that the entity is said to be. A failure of Wikidata's leaves the description as it was, marked as incomplete. */
 export async function enrich(
   description: Description,
   links: readonly string[],
@@ -25,7 +26,11 @@ export async function enrich(
   } catch (error) {
     signal?.throwIfAborted();
     const warning = `No facts were added from Wikidata: ${(error as Error).message}`;
-    return { ...description, warnings: [...description.warnings, warning] };
+    return {
+      ...description,
+      warnings: [...description.warnings, warning],
+      ...(error instanceof EndpointError && { incomplete: [...(description.incomplete ?? []), warning] }),
+    };
   }
 }
 
