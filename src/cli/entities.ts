@@ -1,7 +1,11 @@
 // The entities that a command is given, and the walk through them in which one failure stops no other.
 
 import { DBO, expand, WD } from '../rdf/terms.ts';
+import type { Description } from '../rdf/types.ts';
+import { IDS_AT_ONCE } from '../sources/wikidata/item-queue.ts';
+import type { BatchLookUp } from './batch-look-up.ts';
 import { note, readList } from './io.ts';
+import type { Ledger } from './ledger.ts';
 import { ProgressBar } from './progress.ts';
 import type { Opened } from './source.ts';
 
@@ -19,11 +23,11 @@ export async function listed(named: readonly string[], batch: string | undefined
 }
 
 /** Those of a class or, without one, all that the files describe. */
-export async function everyEntity({ files, members }: Opened, kind?: string): Promise<Entities> {
-  if (kind && !files) return { pages: members(classIri(kind)) };
+export async function everyEntity({ files, lookUp }: Opened, kind?: string): Promise<Entities> {
+  if (kind && !files) return { pages: lookUp.members(classIri(kind)) };
   if (!files) throw new Error('--all needs --file. For an endpoint, give --class.');
   const pages: string[][] = [];
-  for await (const page of kind ? members(classIri(kind)) : [files.entities()]) pages.push(page);
+  for await (const page of kind ? lookUp.members(classIri(kind)) : [files.entities()]) pages.push(page);
   const total = pages.flat().length;
   if (total === 0) throw new Error(`${files.name} describes no entity.`);
   return { pages, total };
@@ -43,7 +47,7 @@ export interface Output {
 /** Its lines stay level with the entities. */
 export function standardOutput(isJson: boolean | undefined, { total }: Entities): Output {
   return {
-    write: console.log,
+    write: (record) => console.log(record),
     failed(entity, error) {
       if (isJson) console.log(JSON.stringify({ entity, error }));
       else if (total !== 1) console.log();
@@ -51,34 +55,63 @@ export function standardOutput(isJson: boolean | undefined, { total }: Entities)
   };
 }
 
-/** Writes what `work` gives for each, in their order, and counts those. It is begun for `atOnce` of them together. */
-export async function forEachEntity(
-  { pages, total }: Entities,
-  output: Output,
-  work: (entity: string) => Promise<string | undefined>,
-  atOnce = 1,
-): Promise<number> {
+export interface Job {
+  lookUp: BatchLookUp;
+  output: Output;
+  /** With one, an entity is written once, however often and in whatever way it is named. */
+  ledger?: Ledger;
+  recordOf(description: Description, reference: string): Promise<string>;
+  /** How many records are begun together. */
+  atOnce?: number;
+}
+
+/** Writes a record for each, in their order, and counts those. As many are looked up together as one request can hold. */
+export async function forEachEntity({ pages, total }: Entities, job: Job): Promise<number> {
+  const { lookUp, output, ledger, atOnce = 1 } = job;
   const bar = new ProgressBar(total);
+  const isDone = (entity: string | undefined): boolean => entity !== undefined && ledger?.has(entity) === true;
+  const begin = (reference: string) => {
+    const description = lookUp.describe(reference, isDone);
+    // Its failure is reported in its turn.
+    description.catch(() => {});
+    return { reference, description };
+  };
+  const finish = async (reference: string, description: Description | undefined) => {
+    if (!description) return undefined;
+    ledger?.checkNew(description.entity);
+    return { entity: description.entity, record: await job.recordOf(description, reference) };
+  };
   let written = 0;
+  lookUp.announce(total);
   try {
     for await (const page of pages) {
-      for (let first = 0; first < page.length; first += atOnce) {
-        const begun = page
-          .slice(first, first + atOnce)
-          .map((entity) => ({ entity, result: Promise.allSettled([work(entity)]) }));
-        for (const { entity, result } of begun) {
-          const [settled] = await result;
-          bar.clear();
-          if (settled.status === 'rejected') {
-            const { message } = settled.reason as Error;
-            process.exitCode = 1;
-            note(`error: ${message.includes(entity) || total === 1 ? '' : `${entity}: `}${message}`);
-            output.failed?.(entity, message);
-          } else if (settled.value !== undefined) {
-            output.write(settled.value);
-            written++;
+      const wanted = page
+        .map((reference) => ledger?.entityOf(reference) ?? reference)
+        .filter((reference) => !ledger || !(isDone(reference) || isDone(lookUp.spelledBy(reference))));
+      bar.skip(page.length - wanted.length);
+      for (const together of inParts(wanted, IDS_AT_ONCE)) {
+        for (const some of inParts(together.map(begin), atOnce)) {
+          const begun = some.map(({ reference, description }) => ({
+            reference,
+            result: Promise.allSettled([description.then((found) => finish(reference, found))]),
+          }));
+          for (const { reference, result } of begun) {
+            const [settled] = await result;
+            bar.clear();
+            if (settled.status === 'rejected') {
+              const { message } = settled.reason as Error;
+              process.exitCode = 1;
+              note(`error: ${message.includes(reference) || total === 1 ? '' : `${reference}: `}${message}`);
+              output.failed?.(reference, message);
+              bar.advance();
+            } else if (!settled.value || isDone(settled.value.entity)) bar.skip(1);
+            else {
+              output.write(settled.value.record);
+              ledger?.add(settled.value.entity);
+              written++;
+              bar.advance();
+            }
           }
-          bar.advance(settled.status === 'fulfilled' && settled.value === undefined);
         }
       }
     }
@@ -86,4 +119,8 @@ export async function forEachEntity(
     bar.clear();
   }
   return written;
+}
+
+function inParts<T>(all: readonly T[], size: number): T[][] {
+  return Array.from({ length: Math.ceil(all.length / size) }, (_, at) => all.slice(at * size, (at + 1) * size));
 }

@@ -15,6 +15,7 @@ import { neighboursCommand } from './neighbours.ts';
 import { pairsCommand } from './pairs.ts';
 import { selectCommand } from './select.ts';
 import { serveCommand } from './serve.ts';
+import { guardStandardOutput } from './standard-output.ts';
 import { summariseCommand } from './summarise.ts';
 import { verbaliseCommand } from './verbalise.ts';
 
@@ -38,8 +39,7 @@ for (const command of [
   program.addCommand(command);
 }
 
-// A reader such as `head` may close the pipe early, which is no failure.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));
+guardStandardOutput();
 
 try {
   await program.parseAsync();

@@ -43,7 +43,7 @@ async function substituteFor(entity: string, all: Embedding[], options: Options)
   if (!options.endpoint && !options.file) {
     throw new Error(`${outside}, so its class would stand for it. Give --endpoint or --file to look that up.`);
   }
-  const { entity: iri, nodes } = await (await lookUpWith(options))(entity);
+  const { entity: iri, nodes } = await (await lookUpWith({ ...options, allowIncomplete: true }))(entity);
   const target = all.find(({ token }) => token === compact(iri)) ?? standIn(nodes[iri]?.classes ?? [], all);
   if (!target) throw new Error(`${outside}.`);
   note(`${outside}. ${target.token} stands for it.`);

@@ -1,42 +1,36 @@
-// Keeps a batch polite: one question at a time, at a rate, and none while the endpoint has asked for quiet.
+// Keeps a batch polite: one entity's questions at a time, at a rate.
 
 import { setTimeout as sleep } from 'node:timers/promises';
-import { EndpointError } from '../sources/http.ts';
-import { note } from './io.ts';
-
-/** Past this, questions fail without being asked. */
-const LONGEST_WAIT_MS = 120_000;
 
 export class Pace {
   #turn: Promise<unknown> = Promise.resolve();
   #notBefore = 0;
-  #refusal: EndpointError | undefined;
+  readonly #stepping = new Set<Promise<unknown>>();
 
   constructor(readonly perSecond: number) {}
 
   inTurn<T>(ask: () => Promise<T>): Promise<T> {
-    const own = this.#turn.then(() => this.#whenAllowed(ask));
+    const own = this.#turn.then(async () => {
+      const wait = this.#notBefore - Date.now();
+      if (wait > 0) await sleep(wait);
+      this.#notBefore = Date.now() + 1000 / this.perSecond;
+      return ask();
+    });
     this.#turn = own.catch(() => {});
     return own;
   }
 
-  async #whenAllowed<T>(ask: () => Promise<T>): Promise<T> {
-    const wait = this.#notBefore - Date.now();
-    if (wait > 0 && this.#refusal) {
-      if (wait > LONGEST_WAIT_MS) throw this.#refusal;
-      note(`Waiting ${Math.ceil(wait / 1000)} seconds, as the endpoint asked.`);
-    }
-    if (wait > 0) await sleep(wait);
-    this.#refusal = undefined;
-    this.#notBefore = Date.now() + 1000 / this.perSecond;
-    try {
-      return await ask();
-    } catch (error) {
-      if (error instanceof EndpointError && error.retryAfterMs) {
-        this.#refusal = error;
-        this.#notBefore = Date.now() + error.retryAfterMs;
-      }
-      throw error;
-    }
+  /**
+   * A step that is taken at once by all who are now in line, when each has had its turn. They also end it together,
+   * since a model that began on the first would keep the thread from the others' replies until they timed out.
+   */
+  async together<T>(step: () => Promise<T>): Promise<T> {
+    await this.#turn;
+    const own = step();
+    this.#stepping.add(own);
+    await Promise.allSettled([own]);
+    this.#stepping.delete(own);
+    await Promise.allSettled(this.#stepping);
+    return own;
   }
 }

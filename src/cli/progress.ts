@@ -14,10 +14,14 @@ export class ProgressBar {
   constructor(readonly total: number | undefined) {}
 
   /** What was skipped does not count towards the rate. */
-  advance(isSkipped: boolean): void {
+  skip(count: number): void {
+    this.#done += count;
+    this.#skipped += count;
+  }
+
+  advance(): void {
     this.#done++;
-    if (isSkipped) this.#skipped++;
-    else if (process.stderr.isTTY) process.stderr.write(CLEAR_LINE + this.#line());
+    if (process.stderr.isTTY) process.stderr.write(CLEAR_LINE + this.#line());
     else if (Date.now() - this.#logged > LOG_EVERY_MS) {
       this.#logged = Date.now();
       note(this.#line());

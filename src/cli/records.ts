@@ -1,27 +1,25 @@
-// The formats of a batch's results: one line for each entity, which can be read back to resume.
+// The formats of a batch's results: one line for each entity. Nothing here needs Node, so a page can write them too.
 
-import { parse } from 'csv-parse/sync';
-import { stringify } from 'csv-stringify/sync';
+// The library's other build needs Node's Buffer.
+import { stringify } from 'csv-stringify/browser/esm/sync';
 import { Writer } from 'n3';
 import type { SummaryJson } from '../pipeline/json.ts';
-import { parseLines, toQuad } from '../rdf/ntriples.ts';
+import { toQuad } from '../rdf/ntriples.ts';
 import { ABSTRACT, isBlank, LANG_STRING } from '../rdf/terms.ts';
 
 export interface RecordFormat {
   extension: RegExp;
   header?: string;
-  /** Whether a file that holds only this much of a line is one of these. */
-  mayBegin(fragment: string): boolean;
+  /** An entity as its line spells it, which is how it is read back. */
+  spell(entity: string): string;
   line(summary: SummaryJson): string;
-  /** Undefined for a line that `line` did not write. It may also throw. */
-  entityIn(line: string): string | undefined;
 }
 
-const CSV_HEADER = 'entity,text,model,fallback,unsupported,warnings';
+export const CSV_COLUMNS = ['entity', 'text', 'model', 'fallback', 'unsupported', 'warnings'];
 
+const oneLine = (text: string): string => text.replace(/\s+/g, ' ');
 /** A cell that a spreadsheet would take for a formula gets a leading apostrophe. */
-const csvLine = (cells: string[]): string =>
-  stringify([cells.map((cell) => cell.replace(/\s+/g, ' '))], { escape_formulas: true, eof: false });
+const csvLine = (cells: string[]): string => stringify([cells.map(oneLine)], { escape_formulas: true, eof: false });
 
 const ntriples = new Writer({ format: 'N-Triples' });
 /** A user's own file may hold an IRI that N-Triples does not allow. */
@@ -30,17 +28,13 @@ const strictIri = (iri: string): string => (isBlank(iri) ? iri : iri.replace(/[\
 export const RECORDS = {
   jsonl: {
     extension: /\.(jsonl?|ndjson)$/i,
-    mayBegin: (fragment) => fragment.startsWith('{"entity":"'),
+    spell: (entity) => entity,
     line: (summary) => JSON.stringify(summary),
-    entityIn(line) {
-      const { entity, spans } = JSON.parse(line);
-      return spans && entity;
-    },
   },
   csv: {
     extension: /\.csv$/i,
-    header: CSV_HEADER,
-    mayBegin: (fragment) => CSV_HEADER.startsWith(fragment),
+    header: CSV_COLUMNS.join(','),
+    spell: oneLine,
     line: ({ entity, text, model, spans, warnings }) =>
       csvLine([
         entity,
@@ -50,11 +44,10 @@ export const RECORDS = {
         spans.flatMap((span) => (span.support === 'unsupported' ? [span.text] : [])).join('; '),
         warnings.join(' '),
       ]),
-    entityIn: (line) => parse(line)[0]?.[0],
   },
   ntriples: {
     extension: /\.nt$/i,
-    mayBegin: (fragment) => fragment.includes(`<${ABSTRACT}>`) && !fragment.endsWith(' .'),
+    spell: strictIri,
     line: ({ entity, text }) =>
       ntriples
         .quadsToString([
@@ -67,7 +60,6 @@ export const RECORDS = {
           }),
         ])
         .trim(),
-    entityIn: (line) => parseLines([line]).triples.find(({ predicate }) => predicate === ABSTRACT)?.subject,
   },
 } satisfies Record<string, RecordFormat>;
 

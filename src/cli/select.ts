@@ -9,7 +9,7 @@ import { DEFAULT_LENGTH } from '../selection/length.ts';
 import { choose, type Judged, judgeFacts, SELECTOR } from '../selection/selector.ts';
 import { forEachEntity, listed, standardOutput } from './entities.ts';
 import { note, wholeNumber } from './io.ts';
-import { lookUpWith, type SourceOptions, withSourceOptions } from './source.ts';
+import { incompleteOption, openSource, type SourceOptions, withSourceOptions } from './source.ts';
 import { type WishOptions, wishesFor, withWishOptions } from './wishes.ts';
 
 interface Options extends SourceOptions, WishOptions {
@@ -30,10 +30,12 @@ export const selectCommand = withWishOptions(withSourceOptions(new Command('sele
   .option('--model <folder>', 'another selector than the shipped one', SELECTOR)
   .option('--explain', 'follow each triple with a comment: its score, and the features that moved it most')
   .option('--json', 'print one JSON object a line, with scores and features')
+  .addOption(incompleteOption())
   .action(async (named: string[], options: Options) => {
     const entities = await listed(named, options.batch);
     const selector = await openSelector(options.model);
-    const lookUp = await lookUpWith(options, 'whole');
+    const isAlone = !options.batch && entities.total === 1 && !options.json;
+    const { lookUp } = await openSource({ allowIncomplete: isAlone, ...options }, 'whole');
     const { judge } = selector;
     const writer = new Writer({ format: 'N-Triples' });
     const line = ({ triple, score, features }: Judged): string => {
@@ -47,10 +49,15 @@ export const selectCommand = withWishOptions(withSourceOptions(new Command('sele
       );
     };
 
-    await forEachEntity(entities, standardOutput(options.json, entities), async (entity) => {
-      const description = await lookUp(entity);
-      for (const warning of description.warnings) note(`${entity}: ${warning}`);
-      const chosen = choose(judgeFacts(description, selector), options.count, wishesFor(description, options));
-      return options.json ? JSON.stringify(selectionJson(description, chosen, selector)) : chosen.map(line).join('\n');
+    await forEachEntity(entities, {
+      lookUp,
+      output: standardOutput(options.json, entities),
+      async recordOf(description, entity) {
+        for (const warning of description.warnings) note(`${entity}: ${warning}`);
+        const chosen = choose(judgeFacts(description, selector), options.count, wishesFor(description, options));
+        return options.json
+          ? JSON.stringify(selectionJson(description, chosen, selector))
+          : chosen.map(line).join('\n');
+      },
     });
   });

@@ -6,13 +6,16 @@ import { pooled } from '../networks/pool.ts';
 import { exported, FORMATS, type FormatName } from '../pipeline/export.ts';
 import { type SummaryJson, toJson } from '../pipeline/json.ts';
 import { summarise } from '../pipeline/summarise.ts';
+import type { Description } from '../rdf/types.ts';
 import { MAX_LENGTH } from '../selection/length.ts';
+import { renamed } from './blank-nodes.ts';
 import { everyEntity, forEachEntity, listed, standardOutput } from './entities.ts';
 import { note, noteRate, wholeNumber } from './io.ts';
+import { Ledger } from './ledger.ts';
 import { RECORDS, type RecordFormat, type RecordName, recordFormatOf } from './records.ts';
 import { openResults } from './results-file.ts';
 import { type SearchOptions, withSearchOptions } from './search.ts';
-import { openSource, type SourceOptions, withSourceOptions } from './source.ts';
+import { incompleteOption, openSource, type SourceOptions, withSourceOptions } from './source.ts';
 import { type WishOptions, wishesFor, withWishOptions } from './wishes.ts';
 
 interface Options extends SearchOptions, SourceOptions, WishOptions {
@@ -45,6 +48,7 @@ export const summariseCommand = withWishOptions(withSourceOptions(withSearchOpti
       .conflicts('json'),
   )
   .option('--out <file>', 'add the records to a .jsonl, .csv or .nt file, and skip the entities that it holds')
+  .addOption(incompleteOption().conflicts('out'))
   .action(async (named: string[], options: Options) => {
     const { out, beam: width, lengthPenalty, length } = options;
     const format = options.json ? 'jsonl' : (options.format ?? (out && recordFormatOf(out)));
@@ -53,30 +57,34 @@ export const summariseCommand = withWishOptions(withSourceOptions(withSearchOpti
     const isWhole = options.all || options.class;
     if (isWhole && named.length > 0) throw new Error('Give entities, or --all or --class, but not both.');
     const given = isWhole ? undefined : await listed(named, options.batch);
-    const source = await openSource(options);
+    // One text for a person to read comes with its warning, as on the page. A record would be taken for done.
+    const isAlone = !record && !options.batch && given?.total === 1;
+    const source = await openSource({ allowIncomplete: isAlone, ...options });
     const entities = given ?? (await everyEntity(source, options.class));
     const opened = await (await import('../runtime/node.ts')).openAuthor(options.model);
     const model = opened.network ? { ...opened, network: pooled(opened.network) } : opened;
 
-    const file = out && record ? await openResults(out, record) : undefined;
+    const file = out && record ? await openResults(out, format as RecordName) : undefined;
     if (file?.done.size) note(`${out} holds ${file.done.size} entities already, which are skipped.`);
     if (!file && record?.header) console.log(record.header);
-    // A table or a graph has no line to keep level.
-    const output = file ?? (record && format !== 'jsonl' ? { write: console.log } : standardOutput(!!record, entities));
+    // JSON lines on standard output stay level with the entities. A file, a table or a graph holds each entity once.
+    const isLevel = !file && (!record || format === 'jsonl');
+    const output = file ?? (isLevel ? standardOutput(!!record, entities) : { write: console.log });
+    const ledger = record && new Ledger(record, (await source.files?.own(''))?.graph, file);
     const started = performance.now();
 
-    const work = async (entity: string): Promise<string | undefined> => {
-      if (file?.done.has(entity)) return undefined;
-      const description = await source.describe(entity);
-      if (file?.done.has(description.entity)) return undefined;
+    const recordOf = async (description: Description, entity: string): Promise<string> => {
       const wishes = wishesFor(description, options);
       const summary = await summarise(description, model, { width, lengthPenalty, length, ...wishes });
       const json = toJson(summary);
       for (const remark of [...json.warnings, ...(format === 'jsonl' ? [] : doubtsAbout(json))])
         note(`${entity}: ${remark}`);
-      return record ? record.line(json) : format ? exported(summary, format as FormatName) : json.text;
+      if (ledger) return record.line(renamed(json, ledger.idOf(json.entity)));
+      return format ? exported(summary, format as FormatName) : json.text;
     };
-    const count = await forEachEntity(entities, output, work, AT_ONCE);
+    const job = { lookUp: source.lookUp, output, ledger: isLevel ? undefined : ledger, recordOf, atOnce: AT_ONCE };
+    const count = await forEachEntity(entities, job);
+    file?.close();
     if (options.batch || isWhole) noteRate(count, 'entities', started);
   });
 

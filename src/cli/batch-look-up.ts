@@ -1,0 +1,145 @@
+// Looks up the entities of one run. They take turns at an endpoint, and go to Wikidata's API together, which lets
+// them share its few requests.
+
+import { parseReference, type Reference } from '../rdf/reference.ts';
+import { isItem } from '../rdf/terms.ts';
+import type { Description } from '../rdf/types.ts';
+import { addressFor, enrichesByDefault, isWikibaseApi, WIKIDATA_API } from '../sources/addresses.ts';
+import type { Scope } from '../sources/describe.ts';
+import { DEFAULT_TIMEOUT_MS, endpointUrl } from '../sources/http.ts';
+import { LookUp, type Whence } from '../sources/look-up.ts';
+import { politeGet } from '../sources/polite.ts';
+import { sourceAt, WikidataApi } from '../sources/remote.ts';
+import { ambiguity, type Choice, type Resolution, resolveAmong, type Source } from '../sources/source.ts';
+import { enrich } from '../sources/wikidata/enrich.ts';
+import { WikidataSource } from '../sources/wikidata/source.ts';
+import { isWikimedia, REQUESTS_A_MINUTE } from '../sources/wikimedia.ts';
+import { note } from './io.ts';
+import { Pace } from './pace.ts';
+
+export interface BatchOptions extends Whence {
+  /** In entities a second. */
+  rate?: number;
+  contact?: string;
+  /** Whether to take a description that a service's failure has left incomplete. */
+  allowIncomplete?: boolean;
+}
+
+/** An entity takes five to ten requests, and DBpedia allows a hundred a second. */
+export const POLITE_RATE = 2;
+/** More entities than this are likely to use up a minute's requests. */
+const FEW_ENTITIES = 2;
+
+const isLoopback = ({ hostname }: URL): boolean => /^(localhost|127(\.\d+){3}|\[::1\])$/.test(hostname);
+
+export class BatchLookUp {
+  readonly #single: LookUp;
+  readonly #sourceFor: (reference: string) => Source;
+  readonly #enricher: WikidataApi | undefined;
+  readonly #asked: URL[];
+  readonly #pace: Pace;
+  #needsAdvice: boolean;
+
+  /** `files` stand in for the endpoint. */
+  constructor(
+    readonly options: BatchOptions,
+    readonly files?: Source,
+    readonly scope?: Scope,
+  ) {
+    const { wikidata = WIKIDATA_API, timeout, contact, rate } = options;
+    this.#single = new LookUp(options);
+    const { endpoint } = this.#single;
+    const timeoutMs = timeout ? timeout * 1000 : DEFAULT_TIMEOUT_MS;
+    const send = politeGet({ contact, isPatient: true, onWait: (...wait) => this.#report(...wait) });
+    const api = new WikidataApi(wikidata, timeoutMs, send);
+    const items = new WikidataSource(api);
+    const main = endpoint === wikidata && isWikibaseApi(endpoint) ? items : sourceAt(endpoint, timeoutMs, send);
+    this.#sourceFor = (reference) =>
+      files ?? (addressFor(reference, { endpoint, wikidata }) === endpoint ? main : items);
+    this.#enricher = (options.enrich ?? enrichesByDefault(files ? undefined : endpoint)) ? api : undefined;
+    this.#asked = [...(files ? [] : [endpoint]), ...(this.#enricher ? [wikidata] : [])].map(endpointUrl);
+    // Wikimedia's hosts are paced by requests instead.
+    this.#pace = new Pace(
+      rate ?? (this.#asked.every((url) => isLoopback(url) || isWikimedia(url)) ? Infinity : POLITE_RATE),
+    );
+    this.#needsAdvice = !contact;
+  }
+
+  /** Says at the start of a long run, or of one of unknown length, what would make it faster. */
+  announce(total = Infinity): void {
+    const paced = this.#asked.find(isWikimedia);
+    if (paced && total > FEW_ENTITIES) this.#advise(paced.host);
+  }
+
+  /** The entity that a reference spells out, where it takes no request to tell. */
+  spelledBy(text: string): string | undefined {
+    if (this.files) return undefined;
+    try {
+      const [iri] = parseReference(text).iris;
+      return iri && (isItem(iri) || !(this.#sourceFor(text) instanceof WikidataSource)) ? iri : undefined;
+    } catch {
+      // The reference's fault is reported when it is looked up.
+      return undefined;
+    }
+  }
+
+  /**
+   * Undefined for an entity that `isDone`, of which nothing more is asked. It throws when the reference is ambiguous,
+   * or the description incomplete.
+   */
+  async describe(text: string, isDone = (_entity: string) => false): Promise<Description | undefined> {
+    const found = await this.#resolve(parseReference(text), this.#sourceFor(text), isDone);
+    if (found?.kind === 'choices') throw ambiguity(found);
+    if (!found || isDone(found.description.entity)) return undefined;
+    const description = this.#whole(found.description);
+    const { links } = found;
+    const api = this.#enricher;
+    return links && api ? this.#whole(await this.#pace.together(() => enrich(description, links, api))) : description;
+  }
+
+  /** The members of a class, a page at a time. */
+  async *members(kind: string): AsyncIterable<string[]> {
+    const source = this.#sourceFor('');
+    for (let after = ''; ; ) {
+      const page = await this.#pace.inTurn(() => this.#single.retrying(async () => source.members?.(kind, after)));
+      if (!page) throw new Error(`${source.name} cannot list a class. Give a SPARQL endpoint or a file.`);
+      if (page.length === 0 && !after) throw new Error(`${source.name} has no entity of the class ${kind}.`);
+      if (page.length === 0) return;
+      after = page.at(-1) as string;
+      yield page;
+    }
+  }
+
+  async #resolve(
+    reference: Reference,
+    source: Source,
+    isDone: (entity: string) => boolean,
+  ): Promise<Resolution | undefined> {
+    const among = async (found: Choice[]): Promise<Resolution | undefined> =>
+      found.length === 1 && found.every(({ iri }) => isDone(iri))
+        ? undefined
+        : resolveAmong(found, reference, source, undefined, this.scope);
+    if (!(source instanceof WikidataSource)) return this.#pace.inTurn(async () => among(await source.find(reference)));
+    const found = await this.#pace.inTurn(() => source.find(reference));
+    return this.#pace.together(() => among(found));
+  }
+
+  #whole(description: Description): Description {
+    if (!description.incomplete || this.options.allowIncomplete) return description;
+    throw new Error(`The record is incomplete, so nothing was written. Try again. ${description.incomplete.join(' ')}`);
+  }
+
+  #report(host: string, seconds: number, limit?: number): void {
+    if (limit) this.#advise(host);
+    note(`Waiting ${seconds} seconds, as ${host} ${limit ? `allows ${limit} requests a minute` : 'asked'}.`);
+  }
+
+  #advise(host: string): void {
+    const { anonymous, identified } = REQUESTS_A_MINUTE;
+    if (this.#needsAdvice)
+      note(
+        `${host} allows ${anonymous} requests a minute. To go faster, give your email address or URL with --contact: it then allows ${identified}.`,
+      );
+    this.#needsAdvice = false;
+  }
+}
