@@ -52,10 +52,14 @@ export class BatchLookUp {
     const timeoutMs = timeout ? timeout * 1000 : DEFAULT_TIMEOUT_MS;
     const send = politeGet({ contact, isPatient: true, onWait: (...wait) => this.#report(...wait) });
     const api = new WikidataApi(wikidata, timeoutMs, send);
-    const items = new WikidataSource(api);
-    const main = endpoint === wikidata && isWikibaseApi(endpoint) ? items : sourceAt(endpoint, timeoutMs, send);
-    this.#sourceFor = (reference) =>
-      files ?? (addressFor(reference, { endpoint, wikidata }) === endpoint ? main : items);
+    const sources = new Map<string, Source>(isWikibaseApi(wikidata) ? [[wikidata, new WikidataSource(api)]] : []);
+    this.#sourceFor = (reference) => {
+      if (files) return files;
+      const address = addressFor(reference, { endpoint, wikidata });
+      const source = sources.get(address) ?? sourceAt(address, timeoutMs, send);
+      sources.set(address, source);
+      return source;
+    };
     this.#enricher = (options.enrich ?? enrichesByDefault(files ? undefined : endpoint)) ? api : undefined;
     this.#asked = [...(files ? [] : [endpoint]), ...(this.#enricher ? [wikidata] : [])].map(endpointUrl);
     // Wikimedia's hosts are paced by requests instead.
