@@ -5,19 +5,21 @@ import type { ReadFile } from '../networks/folder.ts';
 import { type Judge, loadJudge, type Verdict } from '../networks/judge.ts';
 import { ANALYSERS } from './analysers.ts';
 import { contextsOf } from './context.ts';
-import { readDocument } from './document.ts';
+import { type Document, readDocument } from './document.ts';
 import { generate } from './generator.ts';
 
 export const ABSTRACTOR = 'abstractor';
 
 const MAX_USUAL = 8;
+/** Where no number is asked for, the last pick may go this far over the usual one, to bring what it needs. */
+const LEEWAY = 2;
 
 export interface ScoredSentence extends Verdict {
   text: string;
   /** The features that it has. */
   features: string[];
   selected: boolean;
-  /** How the generator mended it. */
+  /** How the generator mended it, or why it took it. */
   changes: string[];
 }
 
@@ -25,6 +27,8 @@ export interface Abstract {
   title: string;
   text: string;
   sentences: ScoredSentence[];
+  /** Why it has another number of sentences than was asked for, if it has. */
+  warnings: string[];
 }
 
 const vocabularySchema = z.object({ features: z.array(z.enum(Object.keys(ANALYSERS))) });
@@ -47,15 +51,24 @@ export function abstractOf(text: string, judge: Judge, count?: number): Abstract
   const mended = generate(
     ranked.map(({ context }) => context),
     count ?? usual,
+    count ?? Math.min(MAX_USUAL, usual + LEEWAY),
   );
+  const chosen = new Map(mended.map((sentence) => [sentence.index, sentence]));
   return {
     title: document.title,
-    text: mended
-      .map((sentence) => (/[\p{L}\p{N}]$/u.test(sentence.text) ? `${sentence.text}.` : sentence.text))
-      .join(' '),
+    text: mended.map((sentence) => sentence.text).join(' '),
     sentences: scored.map(({ context, ...sentence }) => {
-      const own = mended.find(({ index }) => index === context.index);
+      const own = chosen.get(context.index);
       return { text: context.text, ...sentence, selected: Boolean(own), changes: own?.changes ?? [] };
     }),
+    warnings: count === undefined || count === mended.length ? [] : [whyNot(count, mended.length, document)],
   };
+}
+
+function whyNot(asked: number, given: number, { sentences }: Document): string {
+  const different = new Set(sentences.map(({ text }) => text)).size;
+  let reason = 'a quotation, or a claim and its denial, is taken whole or not at all';
+  if (given < asked && given >= different)
+    reason = given === sentences.length ? 'the text has no more' : 'the rest of the text repeats it';
+  return `The abstract has ${given} sentence${given === 1 ? '' : 's'}, not ${asked}: ${reason}.`;
 }

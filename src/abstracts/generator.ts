@@ -1,139 +1,110 @@
-// The symbolic generator: it mends the best sentences into a text that stands on its own.
+// The symbolic generator: it takes the best sentences, each with those that it needs, and mends the joins.
+// It changes no word but a connective that can be dropped.
 
-import { tagged } from '../english/tagger.ts';
-import { capitalise, isCapitalised } from '../rdf/strings.ts';
+import { VERBS } from '../english/dictionary.ts';
+import { isFiniteVerb } from '../english/tagger.ts';
+import { withoutConnectives } from './connectives.ts';
 import { type Context, shared } from './context.ts';
+import { ENDED } from './lines.ts';
+import { needsOf } from './needs.ts';
 
 export interface Mended {
   index: number;
   text: string;
-  /** What was changed, in words. */
+  /** What was changed, or why it is there, in words. */
   changes: string[];
 }
 
-const LINKS =
-  'however|moreover|furthermore|further|additionally|in addition|also|therefore|thus|hence|consequently|as a result|nevertheless|nonetheless|meanwhile|instead|besides|similarly|likewise|finally|lastly|then|next|second|secondly|third|thirdly|first|firstly|indeed|in fact|in particular|specifically|in contrast|by contrast|on the other hand|for example|for instance|to this end|to that end|still|yet|so|in other words|in turn|accordingly';
-const OPENING_LINK = new RegExp(
-  `^(?:(?:${LINKS}|(?:to (?:address|do|overcome|solve|tackle)|because of|based on|motivated by|despite|after) (?:this|these|that|so)(?: \\w+)?),|(?:but|and|yet|thus|hence|therefore|however)(?= \\w)) `,
-  'i',
-);
-const INNER_LINK =
-  /, (?:however|moreover|therefore|for example|for instance|in turn|though|meanwhile),|(?<=\b(?:we|is|was|are|were|has|have|had|he|she|it|they)) (?:also|therefore|then|thus)(?= )/i;
+/** Where this share of the sentences have a full stop, a line without one is a caption or a byline, and is taken last. */
+const PUNCTUATED = 0.8;
 
-/** An "it" that stands for nothing, and a "this" that points at the text itself. */
-const SELF_CONTAINED =
-  /^(?:it (?:is|was|seems|appears|remains|has been|turns out)(?: \w+){0,3} (?:that|to|whether|how)\b|(?:in )?th(?:is|ese) (?:paper|work|study|article|report|chapter|essay|year|week|month|morning)s?\b)/i;
-const POINTER =
-  /^(?:(?:in|on|at|with|for|by|under|from) )?(?:he|she|it|they|his|her|its|their|this|these|those|such|both|the (?:former|latter)|that (?:is|was))\b/i;
-const SPEAKER = /["”],? (?:he|she|they) (?:said|added|says|told|wrote)\b/;
-
-/** Two sentences say the same if this share of the shorter one's words are in the other. */
-const SAME = 0.75;
-
-/** Takes from `ranked`, the best first, until it has `count`. They come out in the document's order. */
-export function generate(ranked: readonly Context[], count: number): Mended[] {
+/**
+ * Takes from `ranked`, the best first, until it has `count`. They come out in the document's order.
+ * The last pick may bring the number up to `most`. There are more than that only if nothing shorter can stand alone.
+ */
+export function generate(ranked: readonly Context[], count: number, most = count): Mended[] {
+  const needs = new Map<Context, Context[]>();
   const chosen = new Set<Context>();
-  const follows = ({ all, index }: Context): boolean => index === 0 || chosen.has(all[index - 1] as Context);
-  for (const sentence of ranked) {
-    // A pronoun that cannot be replaced brings the sentence before it along, if there is room in its paragraph.
-    const needed = [sentence];
-    for (let first = sentence; !follows(first) && !mend(first) && needed.length <= count; needed.unshift(first)) {
-      first = first.all[first.index - 1] as Context;
+  const brought = new Set<Context>();
+  const texts = new Set<string>();
+
+  /** The sentence and all that it needs but the chosen ones. It stops counting once they are more than `room`. */
+  const groupOf = (sentence: Context, room: number): Set<Context> => {
+    const group = new Set([sentence]);
+    for (const member of group) {
+      if (group.size > room) break;
+      const own = needs.get(member) ?? needsOf(member).map((index) => member.all[index] as Context);
+      needs.set(member, own);
+      for (const other of own) if (!chosen.has(other)) group.add(other);
     }
-    if (chosen.has(sentence) || needed[0]?.paragraph !== sentence.paragraph) continue;
-    const repeats = [...chosen].some(
-      (other) =>
-        other.text === sentence.text ||
-        (sentence.content.size > 0 &&
-          shared(other.content, sentence.content) >=
-            SAME * Math.max(4, Math.min(other.content.size, sentence.content.size))),
-    );
-    if (!repeats && chosen.size + needed.length <= count) for (const one of needed) chosen.add(one);
-    if (chosen.size === count) break;
+    return group;
+  };
+  const take = (sentence: Context, group: Set<Context>): void => {
+    for (const member of group) {
+      chosen.add(member);
+      texts.add(member.text);
+      if (member !== sentence) brought.add(member);
+    }
+  };
+
+  // A sentence that did not fit may do so once the one before it is in, so each round ends with a pass in the text's order.
+  const inOrder = ranked.toSorted((a, b) => a.index - b.index);
+  const usesStops = ranked.filter(({ text }) => ENDED.test(text)).length >= PUNCTUATED * ranked.length;
+  const isCaption = ({ text }: Context): boolean => usesStops && !ENDED.test(text);
+  // One good sentence is not worth most of the abstract, so long runs wait for the second round.
+  const longestRun = Math.max(3, Math.ceil(count / 2));
+  const rounds: ((sentence: Context) => boolean)[] = [
+    (sentence) =>
+      isStatement(sentence) && !isCaption(sentence) && ![...chosen].some((other) => repeats(sentence, other)),
+    () => true,
+  ];
+  for (const isWanted of rounds) {
+    for (const sentence of [...ranked, ...inOrder]) {
+      if (chosen.size >= count) break;
+      if (chosen.has(sentence) || texts.has(sentence.text)) continue;
+      const room = Math.min(most - chosen.size, isWanted === rounds[0] ? longestRun : most);
+      const group = groupOf(sentence, room);
+      if (group.size <= room && isWanted(sentence)) take(sentence, group);
+    }
   }
+  const [first] = inOrder;
+  if (first && chosen.size === 0) take(first, groupOf(first, Number.POSITIVE_INFINITY));
+
   return [...chosen]
     .sort((a, b) => a.index - b.index)
-    .map(
-      (sentence) =>
-        (follows(sentence) ? undefined : mend(sentence)) ?? { index: sentence.index, text: sentence.text, changes: [] },
-    );
+    .map((sentence, at, all) => {
+      const { index } = sentence;
+      const follows = index === 0 || all[at - 1]?.index === index - 1;
+      const { text, dropped } = follows ? { text: sentence.text, dropped: [] } : withoutConnectives(sentence);
+      const changes = dropped.map((word) => `dropped “${word}”`);
+      if (brought.has(sentence)) changes.push('another sentence needs it');
+      const next = all[at + 1];
+      const quote = next?.index === index + 1 && /^["“]/.test(next.text) ? '' : (sentence.missingQuote ?? '');
+      return { index, text: closed(text, next?.leadIn === index) + quote, changes };
+    });
 }
 
-/** The sentence as it would read without the one before it. Undefined if it cannot stand so. */
-function mend(sentence: Context): Mended | undefined {
-  const changes: string[] = [];
-  let { text } = sentence;
-  for (const link of [OPENING_LINK, OPENING_LINK, INNER_LINK]) {
-    const found = link.exec(text)?.[0];
-    if (!found) continue;
-    changes.push(`dropped “${found.replaceAll(',', '').trim()}”`);
-    text = capitalise(text.replace(link, ''));
-  }
-  if (SPEAKER.test(text) || leansBack(sentence, sentence.text.length - sentence.text.replace(OPENING_LINK, '').length))
-    return undefined;
-  if (!POINTER.test(text) || SELF_CONTAINED.test(text)) return { index: sentence.index, text, changes };
-
-  const [, pronoun = '', owns] = /^(He|She|It|They|(His|Her|Its|Their))(?= )/.exec(text) ?? [];
-  const name = pronoun && antecedent(sentence, pronoun);
-  if (!name) return undefined;
-  const replacement = owns ? `${name}${/[^s]s$/.test(name) && pronoun === 'Their' ? "'" : "'s"}` : name;
-  return {
-    index: sentence.index,
-    text: replacement + text.slice(pronoun.length),
-    changes: [...changes, `“${pronoun}” became “${replacement}”`],
-  };
+/** A note gets its full stop. A colon whose list is left out must not seem to introduce the next sentence. */
+function closed(text: string, introducesNext: boolean): string {
+  if (text.endsWith(':')) return introducesNext ? text : `${text} …`;
+  return ENDED.test(text) ? text : `${text.replace(/[,;]$/, '')}.`;
 }
 
-const SELF = /^(paper|work|study|article|report|chapter|essay|year|week|month|morning|time)s?$/;
-
-/** Whether a word after the first points at something that the sentence itself has not named. `skipped` characters are a dropped connective. */
-function leansBack({ words, text }: Context, skipped: number): boolean {
-  const own = words.slice(skipped > 0 ? tagged(text.slice(0, skipped)).length : 0);
-  return own.some(({ text: word }, at) => {
-    if (at === 0 || !/^(he|she|him|his|her|they|them|their|its|this|these|those)$/.test(word)) return false;
-    const nouns = own
-      .slice(0, at)
-      .filter(({ tag }, place) => /NOUN|PROPN/.test(tag) || (place === 0 && tag === 'PRON'));
-    if (!/^(this|these|those)$/.test(word)) return nouns.length === 0;
-    if (word === 'those' && /^(who|that|which|of|in|with)$/.test(own[at + 1]?.lemma ?? '')) return false;
-    const head = own.slice(at + 1).find(({ tag }) => tag !== 'ADJ');
-    return !(head && (SELF.test(head.lemma) || nouns.some(({ lemma }) => lemma === head.lemma)));
-  });
+/** Questions, greetings, labels and lines that only introduce something are taken last, whatever their score. */
+function isStatement({ text, words }: Context): boolean {
+  // The tagger takes some verbs for nouns, so any word that can be a verb will do.
+  const hasVerb = words.some((word, at) => isFiniteVerb(word, words[at - 1]) || (at > 0 && VERBS.has(word.lemma)));
+  if (!hasVerb || !/\p{Ll}/u.test(text)) return false;
+  return !/[?:]$|^(?:Thanks|Thank you|Dear|Hi|Hello|(?:Best|Kind) regards)\b|\b(?:as follows|the following)\.$/.test(
+    text,
+  );
 }
 
-/** The subject of the sentence before, where it is a plain noun phrase that agrees with the pronoun and has no rival. */
-function antecedent({ all, index }: Context, pronoun: string, reach = 3): string | undefined {
-  const before = all[index - 1];
-  if (!before || reach === 0) return undefined;
-  const { words } = before;
-  const family = (word: string): string =>
-    word
-      .replace(/^(His|Him)$/, 'He')
-      .replace(/^Her$/, 'She')
-      .replace(/^Its$/, 'It')
-      .replace(/^Their$/, 'They');
-  const end = words.findIndex(({ tag }) => !/^(DET|ADJ|NOUN|PROPN)$/.test(tag));
-  const [subject, rest] = [words.slice(0, Math.max(0, end)), words.slice(end)];
-  if (words[0]?.text === family(pronoun)) return antecedent(before, pronoun, reach - 1);
-  const head = subject.at(-1);
-  if (!head || !/^(VERB|AUX)$/.test(rest[0]?.tag ?? '') || POINTER.test(before.text)) return undefined;
+/** Two sentences say the same if this share of the shorter one's words are in the other, and both or neither deny it. */
+const SAME = 0.75;
 
-  const isPlural = (word: typeof head): boolean => word.tag === 'NOUN' && word.lemma !== word.text.toLowerCase();
-  // A name after a preposition of place or time is hardly the next sentence's "he".
-  const isRivalName = (at: number): boolean =>
-    isCapitalised(rest[at]?.text ?? '') &&
-    !isCapitalised(rest[at - 1]?.text ?? '') &&
-    !/^(in|at|on|near|the|,)$/.test(rest[at - 1]?.lemma ?? '');
-  const agrees = {
-    He: head.tag === 'PROPN' && subject[0]?.tag !== 'DET' && !rest.some((_, at) => isRivalName(at)),
-    They: isPlural(head) && !rest.some(isPlural),
-    // Any object could be the "it", so only "X is…" is trusted.
-    It: !isPlural(head) && /^(NOUN|PROPN)$/.test(head.tag) && rest[0]?.lemma === 'be',
-  }[family(pronoun).replace('She', 'He')];
-  return agrees
-    ? subject
-        .map(({ text }) => text)
-        .join(' ')
-        .replace(/^An? /, 'The ')
-    : undefined;
+function repeats(one: Context, other: Context): boolean {
+  const denies = ({ lemmas }: Context): boolean => / (?:not|no|never) /.test(lemmas);
+  const shorter = Math.min(one.content.size, other.content.size);
+  return shared(one.content, other.content) >= SAME * Math.max(4, shorter) && denies(one) === denies(other);
 }

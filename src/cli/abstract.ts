@@ -1,10 +1,10 @@
 // The `abstract` command: an abstract of a prose text.
 
 import { Command } from 'commander';
-import { MAX_TEXT_MEGABYTES, TOO_LONG } from '../abstracts/document.ts';
+import { MAX_TEXT_MEGABYTES, TOO_LONG } from '../abstracts/limits.ts';
 import { type NamedFile, readText } from '../rdf/text.ts';
 import { folderOf } from '../runtime/folders.ts';
-import { openFiles, wholeNumber } from './io.ts';
+import { note, openFiles, wholeNumber } from './io.ts';
 
 interface Options {
   sentences?: number;
@@ -22,5 +22,6 @@ export const abstractCommand = new Command('abstract')
     const text = await readText((await openFiles([path]))[0] as NamedFile, MAX_TEXT_MEGABYTES, TOO_LONG);
     const { ABSTRACTOR, abstractOf, loadAbstractor } = await import('../abstracts/abstract.ts');
     const abstract = abstractOf(text, await loadAbstractor(...folderOf(model ?? ABSTRACTOR)), sentences);
+    abstract.warnings.forEach(note);
     console.log(json ? JSON.stringify(abstract) : abstract.text);
   });

@@ -26,3 +26,8 @@ export function tagged(text: string): Word[] {
     isStopWord: Boolean(stops?.[at]),
   }));
 }
+
+/** Whether a word is a verb that can have a subject: no infinitive, and no form in "-ing". */
+export function isFiniteVerb({ tag, text }: Word, before: Word | undefined): boolean {
+  return (tag === 'VERB' || tag === 'AUX') && !/...ing$/.test(text) && before?.lemma !== 'to';
+}

@@ -1,8 +1,8 @@
 // The abstract page: a text in, and its abstract out, with each sentence's features and score.
 
 import { useMutation, useQuery } from '@tanstack/react-query';
-import { type ReactNode, useState } from 'react';
-import { MAX_TEXT_MEGABYTES, TOO_LONG } from '../../abstracts/document.ts';
+import type { ReactNode } from 'react';
+import { MAX_TEXT_MEGABYTES, TOO_LONG } from '../../abstracts/limits.ts';
 import { readText } from '../../rdf/text.ts';
 import { StoppedError } from '../../runtime/thread.ts';
 import { Alert } from '../Alert.tsx';
@@ -11,18 +11,18 @@ import { Frame } from '../Frame.tsx';
 import { go, Link, usePage } from '../state/page.tsx';
 import { useSettled } from '../state/pause.ts';
 import { MAX_SENTENCES } from '../state/url.ts';
-import example from './example.md?raw';
 import { abstractInWorker } from './in-worker.ts';
+import { setManuscript, useManuscript } from './manuscript.ts';
 import { Sentences } from './Sentences.tsx';
 
 export function AbstractPage(): ReactNode {
   const { sentences: count } = usePage().state;
-  const [text, setText] = useState(example);
+  const text = useManuscript();
   const settled = useSettled(text);
   const opening = useMutation({
     networkMode: 'always',
     mutationFn: (file: File) => readText({ name: file.name, content: file }, MAX_TEXT_MEGABYTES, TOO_LONG),
-    onSuccess: setText,
+    onSuccess: setManuscript,
   });
   const { data, error, refetch, isPlaceholderData } = useQuery({
     queryKey: ['abstract', settled, count],
@@ -32,7 +32,7 @@ export function AbstractPage(): ReactNode {
     gcTime: 0,
   });
   const isCurrent = data && text === settled && !isPlaceholderData;
-  const shown = count ?? data?.sentences.filter(({ selected }) => selected).length ?? 1;
+  const given = data?.sentences.filter(({ selected }) => selected).length;
 
   return (
     <Frame>
@@ -45,7 +45,7 @@ export function AbstractPage(): ReactNode {
             aria-label="Text"
             value={text}
             onChange={({ target }) => {
-              setText(target.value);
+              setManuscript(target.value);
               opening.reset();
             }}
           />
@@ -62,6 +62,11 @@ export function AbstractPage(): ReactNode {
               !error && <p className="draft">{data?.text ?? 'Reading…'}</p>
             )}
           </div>
+          {data?.warnings.map((warning) => (
+            <p key={warning} className="warning" role="status">
+              {warning}
+            </p>
+          ))}
           {error && (
             <Alert
               message={error.message}
@@ -75,12 +80,12 @@ export function AbstractPage(): ReactNode {
           {data && (
             <div className="controls">
               <label className="slider">
-                <span>Sentences: {shown}</span>
+                <span>Sentences: {given}</span>
                 <input
                   type="range"
                   min={1}
                   max={Math.min(MAX_SENTENCES, data.sentences.length)}
-                  value={shown}
+                  value={count ?? given}
                   onChange={({ target }) => go({ sentences: target.valueAsNumber }, 'replace')}
                 />
               </label>
@@ -88,7 +93,8 @@ export function AbstractPage(): ReactNode {
             </div>
           )}
           <p className="note">
-            The sentences are the text's own. A small network picks them by their features, and rules mend the joins.
+            The sentences are the text's own. A small network picks them by their features, and a sentence that leans on
+            another brings it along.
           </p>
         </article>
       </div>
