@@ -14,6 +14,7 @@ test.each([
   ['clean', `Ships\n\n${CLEAN}`],
   ['hard-wrapped', `Ships\n\n${WRAPPED}\n`],
   ['from Windows', `\uFEFFShips\r\n\r\n${WRAPPED.replaceAll('\n', '\r\n')}\r\n`],
+  ['from a terminal', `Ships\n\n\u001b[32m${CLEAN}\u001b[0m`],
   ['under a Markdown heading', `# Ships #\n${WRAPPED}\n## More\n`],
   ['under an underlined heading', `Ships\n=====\n${WRAPPED}`],
   [
@@ -46,6 +47,8 @@ test.each([
   '[6], [7]–[9]',
   '[a]',
   '[note 1]',
+  '\n[4,\n5]',
+  '[citation\nneeded]',
   '[citation needed]',
   '[according to whom?]',
   '[12]:\u200a34–36\u200a',
@@ -56,7 +59,7 @@ test.each([
   '<sup>[1]</sup>',
   '<ref name="a">Lee, A. Bees. 2001.</ref>',
   '¹²',
-])('the citation mark %s is taken out', (mark) => {
+])('the citation mark %j is taken out', (mark) => {
   expect(textsOf(`${BEES[0]}${mark} ${BEES[1].replace(',', `,${mark}`)}${mark}`)).toEqual(BEES);
 });
 
@@ -105,6 +108,15 @@ test.each([
 test.each(['\n', '\n\n', '\n- ', '\n- [ ] '])('notes with no full stop are sentences, parted by %j', (gap) => {
   const notes = ['The budget was cut by ten percent', 'Ann will lead the new team', 'Sales down in Oslo', 'Thanks all'];
   expect(textsOf(['Meeting notes', ...notes].join(gap))).toEqual(notes);
+});
+
+test('a wrapped line that loses its citation marks still goes on', () => {
+  const lines = [
+    'Keepers in many towns have asked for more hives, and they',
+    'wrote[1][2][3][citation needed][4][5][6] to Prime Minister',
+    'Ann Lee.',
+  ];
+  expect(textsOf(lines.join('\n'))).toEqual([lines.join(' ').replace(/\[.*\]/, '')]);
 });
 
 test('code may open a sentence', () => {

@@ -32,6 +32,8 @@ export function readDocument(given: string): Document {
   }
   const source = given
     .normalize()
+    // Colours of text that was copied from a terminal.
+    .replace(/\p{Cc}\[[\d;]+m/gu, '')
     .replace(/[\uFEFF\u200B\u00AD]/g, '')
     .replace(/\r\n?|[\f\u2028\u2029]/g, '\n')
     .replaceAll('\u00A0', ' ');

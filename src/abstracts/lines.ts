@@ -36,6 +36,9 @@ export function unwrapped(block: string): string[] {
       return !line.endsWith(':') && width <= WIDEST && (ENDED.test(next) || next.length >= FULL * width);
     }
     const isFull = width <= WIDEST && line.length + next.search(/ |$/) >= FULL * width;
+    // A line may be short because its citation marks are gone. A heading neither goes on a sentence nor has a comma.
+    const isInSentence = (at > 0 && !ENDED.test(lines[at - 1] as string)) || /[,.] /.test(line);
+    if (isWrapped && width <= WIDEST && isInSentence && !isInTitleCase(line) && !OPENS_SENTENCE.test(next)) return true;
     if (isWrapped) return isFull && !(at === 0 && isInTitleCase(line) && OPENS_SENTENCE.test(next));
     return isFull && /[.!?]/.test(next) && !OPENS_SENTENCE.test(next) && !isInTitleCase(line);
   };
