@@ -7,7 +7,8 @@ export default defineConfig({
       {
         test: {
           name: 'unit',
-          include: ['src/**/*.test.ts', 'test/{cases,golden}.test.ts'],
+          include: ['{src,test}/**/*.test.ts'],
+          exclude: ['test/{package,virtuoso}.test.ts'],
           testTimeout: 60_000,
           hookTimeout: 60_000,
         },

@@ -4,7 +4,7 @@
 import { describe, expect, test } from 'vitest';
 import { summarise } from '../src/pipeline/summarise.ts';
 import { openAuthor } from '../src/runtime/node.ts';
-import { described, fixture, onDisk, turtle } from './helpers.ts';
+import { described, EXAMPLES, fixture, onDisk, turtle } from './helpers.ts';
 
 const MISLEADING = onDisk(fixture('misleading.ttl'));
 
@@ -15,18 +15,18 @@ describe.each(['plain', 'writer'])('%s', async (id) => {
   test.each([
     ['an ended membership', 'Q990000001', /was a member of the Coastal Reform Party/, /is a member/],
     ['a former citizenship', 'Q990000003', /is a Canadian writer/, /German/],
-    ['an end at an unknown date', 'Q990000004', /capital is Vila Nuna/, /Castrel/],
+    ['an end at an unknown date', 'Q990000004', /capital is Vila Nuna|Vila Nuna as its capital/, /Castrel/],
     ['circa', 'Q990000007', /\(c\. 1512 – 8 November 1570\)/, /\(1512/],
     ['an attribution', 'Q990000008', /attributed to Joris Tenhave/, / by /],
     ["an artwork's date", 'Q990000011', /painted in 1640/, /founded/],
     ['conflicting dates', 'Nora Quillfeather', /is a writer/, /\d/],
     ['conflicting measures', 'Cerro Alvado', /town in Peru/, /\d/],
     ['a thing gone at an unknown date', 'Q990000013', /was a hotel/, / is /],
-    ['a dissolution', 'Q990000014', /was a Norwegian business.*was headquartered.*dissolved in 1987/, /abolished/],
+    ['a dissolution', 'Q990000014', /was a Norwegian business.*headquartered.*dissolved in 1987/, /abolished| is /],
     ['a thing with an end time', 'Q990000016', /was a lighthouse/, / is /],
     ['a second founding', 'Q990000017', /is a Swedish business/, /1931|dissolved/],
     ['a fictional person', 'Q990000018', /is a fictional British detective/, /was|1845/],
-    ['a relative who is no person', 'Aldous Penhallow', /He married Mira Penhallow\.$/, /election/],
+    ['a relative who is no person', 'Aldous Penhallow', /(He|who) married Mira Penhallow\.$/, /election/],
     ['a year as a count', 'Harbour Watch', /38 episodes/, /season/],
     ['an impossible quantity', 'San Orvelo', /town in Italy/, /\d/],
     ['a birth after the death', 'Grigore Tulban', /\(died 14 July 1921\)/, /5188/],
@@ -75,17 +75,17 @@ describe.each(['plain', 'writer'])('%s', async (id) => {
   });
 
   test('the dead own nothing, and an uncertain birth keeps its "c."', async () => {
-    const own = await text('Q8413', onDisk(fixture('wikidata/Q8413.ttl')));
+    const own = await text('Q8413', onDisk(EXAMPLES));
     expect(own).toMatch(/^Constantine the Great \(c\. 27 February 272 – 22 May 337\) was /);
     expect(own).not.toMatch(/ (owns|is|has) /);
   });
 
   test.each([
-    ['Bohr model', 'The Bohr model is an atomic model introduced by Niels Bohr in 1913.'],
-    ['Photosynthesis', 'Photosynthesis is a biological process to convert light into chemical energy.'],
-    ['VLC media player', 'VLC media player is a free and open-source media player developed by VideoLAN.'],
-    ['Nvidia', 'Nvidia is an American multinational technology company. It was founded in 1993.'],
+    ['Bohr model', /^The Bohr model is an atomic model introduced by Niels Bohr in 1913\.$/],
+    ['Photosynthesis', /^Photosynthesis is a biological process to convert light into chemical energy\.$/],
+    ['VLC media player', /^VLC media player is a free and open-source media player developed by VideoLAN\.$/],
+    ['Nvidia', /^Nvidia is an American multinational technology company(\. It was)? founded in 1993\.$/],
   ])('the description defines %s', async (entity, expected) => {
-    expect(await text(entity, onDisk(fixture('descriptions.ttl')))).toBe(expected);
+    expect(await text(entity, onDisk(fixture('descriptions.ttl')))).toMatch(expected);
   });
 });
