@@ -1,12 +1,12 @@
 // Runs the product's queries on the server that DBpedia runs, capped as DBpedia is, and holding
-// DBpedia's whole record of Berlin. Needs `virtuoso-t` and `isql-vt`, and BERLIN_DUMP.
+// more about Berlin than that cap. Needs `virtuoso-t` and `isql-vt`.
 
 import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { gunzipSync } from 'node:zlib';
 import { Writer } from 'n3';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { listen } from '../src/cli/listen.ts';
@@ -19,7 +19,15 @@ import { NotFoundError, resolve } from '../src/sources/source.ts';
 import { textSearchQuery } from '../src/sources/sparql/queries.ts';
 import { construct } from '../src/sources/sparql/request.ts';
 import { SparqlSource } from '../src/sources/sparql/source.ts';
-import { AWKWARD, described, NOTABLE, onDisk } from './helpers.ts';
+import { AWKWARD, described, fixture, NOTABLE, onDisk, rdfFile } from './helpers.ts';
+
+/** DBpedia's record, cut down. Generated triples stand for the thousands that point at the city. */
+const BERLIN = [
+  readFileSync(fixture('berlin.nt'), 'utf8'),
+  ...Object.entries({ birthPlace: 6000, deathPlace: 4000, location: 500 }).flatMap(([predicate, length]) =>
+    Array.from({ length }, (_, at) => `<${DBR}Subject_${at}> <${DBO}${predicate}> <${DBR}Berlin> .\n`),
+  ),
+].join('');
 
 const folder = mkdtempSync(join(tmpdir(), 'virtuoso-'));
 let server;
@@ -32,9 +40,8 @@ async function freePort() {
 }
 
 beforeAll(async () => {
-  if (!process.env.BERLIN_DUMP) throw new Error('Set BERLIN_DUMP to the path of dbpedia-Berlin.nt.gz.');
   const [sql, http] = [await freePort(), await freePort()];
-  writeFileSync(join(folder, 'berlin.nt'), gunzipSync(readFileSync(process.env.BERLIN_DUMP)));
+  writeFileSync(join(folder, 'berlin.nt'), BERLIN);
   const { triples } = await readFiles([onDisk(AWKWARD), NOTABLE]);
   writeFileSync(join(folder, 'awkward.nt'), new Writer({ format: 'N-Triples' }).quadsToString(triples.map(toQuad)));
   writeFileSync(
@@ -55,6 +62,9 @@ MaxQueryExecutionTime = 120
 `,
   );
   server = spawn('virtuoso-t', ['-f', '-c', 'virtuoso.ini'], { cwd: folder, stdio: 'ignore' });
+  await once(server, 'spawn').catch((cause) => {
+    throw new Error('This test needs Virtuoso. On Debian: sudo apt-get install virtuoso-opensource-7-bin', { cause });
+  });
   source = new SparqlSource(`http://127.0.0.1:${http}/sparql`);
   await vi.waitFor(() => fetch(source.endpoint), { timeout: 150_000, interval: 500 });
   const load = (name) => `DB.DBA.TTLP(file_to_string_output('${name}'), '', 'http://dbpedia.org', 255);`;
@@ -75,13 +85,14 @@ afterAll(() => {
 });
 
 test('the server holds more than its cap, and cuts an unbounded query short', async () => {
-  const { triples, badLines } = await construct(source.endpoint, 'CONSTRUCT { ?s ?p ?o } WHERE { ?s ?p ?o }', 60_000);
+  const query = `CONSTRUCT { ?s ?p <${DBR}Berlin> } WHERE { ?s ?p <${DBR}Berlin> }`;
+  const { triples, badLines } = await construct(source.endpoint, query, 60_000);
   expect(triples.length + badLines).toBeCloseTo(10_000, -1);
 });
 
 test("Berlin comes whole, with the same text as from the record's own file", async () => {
   const { description } = await resolve('berlin', source);
-  const fromFile = await described('Berlin', onDisk(process.env.BERLIN_DUMP));
+  const fromFile = await described('Berlin', rdfFile('berlin.nt', BERLIN));
   const links = ({ facts }) => facts.filter(({ datatype }) => !datatype);
   expect(links(description)).toEqual(links(fromFile));
   expect(description.warnings.join()).not.toMatch(/cut short|missing/);

@@ -1,3 +1,4 @@
+import gzip
 import json
 import os
 import random
@@ -9,6 +10,7 @@ from sacrebleu import TER
 from scorer.__main__ import main
 from scorer.naming import names
 from scorer.ter import edits_of
+from tests.scores import WEBNLG
 
 ENTRY = (
     '<entry category="{0}" eid="Id{0}"><mtriple>Oslo | country | Norway</mtriple>'
@@ -59,6 +61,16 @@ def test_categories_set_aside_are_scored_apart(tmp_path, capsys):
     (tmp_path / "out").write_text("One line.\n")
     with pytest.raises(SystemExit, match="1 lines for 2 entries"):
         scored(capsys, tmp_path / "x.xml", tmp_path / "out")
+
+
+def test_an_extract_of_the_challenge_gets_sacrebleus_scores(tmp_path, capsys):
+    for name in ("test.xml", "output.txt"):
+        (tmp_path / f"{name}.gz").write_bytes(gzip.compress((WEBNLG / name).read_bytes()))
+    files = (tmp_path / "test.xml.gz", f"s={tmp_path}/output.txt.gz")
+    scores = scored(capsys, *files, "--subsets", WEBNLG / "subsets.json")["s"]
+    for figures in scores.values():
+        del figures["named"]
+    assert scores == json.loads((WEBNLG / "scores.json").read_text())
 
 
 @pytest.mark.webnlg
