@@ -10,7 +10,19 @@ export interface Triple {
   /** The Wikidata item that it was added from, if it is not from the entity's own source. */
   origin?: string;
   qualifiers?: Qualifiers;
+  /** The references that its Wikidata statement gives, the fullest first. */
+  citations?: Citation[];
+  /** A reader has changed it, so no source says it. */
+  edited?: true;
 }
+
+/** A work that a statement rests on. `work`, `author` and `publisher` may be items. Dates are ISO, cut to their precision. */
+export type Citation = Partial<
+  Record<
+    'url' | 'title' | 'work' | 'author' | 'publisher' | 'date' | 'pages' | 'doi' | 'retrieved' | 'archive' | 'archived',
+    string[]
+  >
+>;
 
 /** A stretch of time in which a statement held, in years. It may have ended in an unknown year. */
 export interface Period {
@@ -40,6 +52,8 @@ export interface NodeInfo {
   classes: string[];
   /** Higher for a better-known node, where the source gives a measure. */
   notability?: number;
+  /** The title of a Wikidata item's article in the English Wikipedia. */
+  article?: string;
   /** A helper node's own triples. */
   fields?: Triple[];
 }

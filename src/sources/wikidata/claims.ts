@@ -4,8 +4,9 @@ import type { QualifierRole } from '../../lexicon/schema.ts';
 import { entryOf, isUnread, QUALIFIER_VALUES, QUALIFIERS, UNITS } from '../../lexicon/vocabularies.ts';
 import { misleadsBare } from '../../rdf/qualifiers.ts';
 import { DATATYPES, PERIOD, UNKNOWN_VALUE, WD, WDT, XSD } from '../../rdf/terms.ts';
-import type { Period, Qualifiers, Triple } from '../../rdf/types.ts';
+import type { Citation, Period, Qualifiers, Triple } from '../../rdf/types.ts';
 import { periodOf } from '../../rdf/values.ts';
+import { bestCitations, citationOf } from './citations.ts';
 
 /** The year is as people count it, with no year 0. `precision` is Wikidata's: 11 is a day, 7 a century. */
 export interface Time {
@@ -31,7 +32,13 @@ export interface Claim {
   /** Undefined for "no value", and for what no text says, such as a position. */
   value: ClaimValue | undefined;
   /** Those of "no value" are left out: an end time of "no value" says that it has not ended. */
-  qualifiers: { property: string; value: ClaimValue | undefined }[];
+  qualifiers: Snak[];
+  references?: Snak[][];
+}
+
+export interface Snak {
+  property: string;
+  value: ClaimValue | undefined;
 }
 
 export const PRECISION = { millennium: 6, century: 7, decade: 8, year: 9, month: 10, day: 11 };
@@ -68,7 +75,7 @@ export function triplesOfClaims(entity: string, claims: readonly Claim[]): Tripl
 /** Low numbers went to the best-known items, so this order puts "writer" before "children's writer". */
 export const byNumber = new Intl.Collator('en', { numeric: true }).compare;
 
-type Term = Pick<Triple, 'object' | 'datatype' | 'qualifiers'>;
+type Term = Pick<Triple, 'object' | 'datatype' | 'qualifiers' | 'citations'>;
 
 /** The claims are those of one property. Without an entry, only what holds today is kept. */
 function valuesOf(claims: readonly Claim[]): Term[] {
@@ -78,7 +85,8 @@ function valuesOf(claims: readonly Claim[]): Term[] {
     claims.filter(({ rank, value }) => !isRanked || rank === 'preferred' || value?.kind === 'item'),
   ).flatMap((claim) => {
     const term = claim.value && termOf(claim.value, hasEntry);
-    return term ? { ...term, qualifiers: qualifiersOf(claim, isRanked && claim.rank !== 'preferred') } : [];
+    const qualifiers = qualifiersOf(claim, isRanked && claim.rank !== 'preferred');
+    return term ? { ...term, qualifiers, citations: citationsOf(claim) } : [];
   });
   const terms = [...new Set(read.map(({ object }) => object))].map((object) =>
     merged(read.filter((term) => term.object === object)),
@@ -140,6 +148,18 @@ function qualifiersOf(claim: Claim, isOutranked: boolean): Qualifiers {
   };
 }
 
+function citationsOf({ references = [] }: Claim): Citation[] {
+  return references.flatMap(
+    (snaks) =>
+      citationOf(
+        snaks.map(({ property, value }) => [
+          property,
+          value && value.kind !== 'unknown' ? termOf(value, true)?.object : undefined,
+        ]),
+      ) ?? [],
+  );
+}
+
 /** Several statements of one value, such as the terms of an office, as one. The plainest speaks for them all. */
 function merged(terms: readonly Term[]): Term {
   const doubts = ({ qualifiers: { attributed, disputed, narrowed } = {} }: Term): number =>
@@ -147,13 +167,18 @@ function merged(terms: readonly Term[]): Term {
   const standing = (term: Term): number => 2 * doubts(term) + Number(Boolean(term.qualifiers?.outranked));
   const key = ({ qualifiers }: Term): string => JSON.stringify(qualifiers);
   const sorted = terms.toSorted((a, b) => standing(a) - standing(b) || byNumber(key(a), key(b)));
-  const { qualifiers: own, ...term } = sorted[0] as Term;
+  const { qualifiers: own, citations: _, ...term } = sorted[0] as Term;
   const alike = sorted.filter((other) => doubts(other) === doubts({ ...term, qualifiers: own }));
   const periods = alike
     .flatMap(({ qualifiers }) => qualifiers?.periods ?? [{}])
     .sort((a, b) => (a.start ?? 0) - (b.start ?? 0));
   const qualifiers = { ...own, ...(alike.some((other) => other.qualifiers?.periods) && { periods }) };
-  return Object.keys(qualifiers).length > 0 ? { ...term, qualifiers } : term;
+  const citations = bestCitations(alike.flatMap((other) => other.citations ?? []));
+  return {
+    ...term,
+    ...(Object.keys(qualifiers).length > 0 && { qualifiers }),
+    ...(citations.length > 0 && { citations }),
+  };
 }
 
 /** Most strings are identifiers, so a string is read only where the lexicon asks for it. */

@@ -3,7 +3,8 @@
 import * as z from 'zod/mini';
 import { DESCRIPTION, LANG_STRING, localName } from '../../rdf/terms.ts';
 import type { Triple } from '../../rdf/types.ts';
-import { type Claim, type ClaimValue, readTimestamp } from './claims.ts';
+import { ABOUT, WIKIPEDIA } from './articles.ts';
+import { type Claim, type ClaimValue, readTimestamp, type Snak } from './claims.ts';
 
 /** The API writes an empty map as `[]`. */
 const mapOf = <T extends z.ZodMiniType>(value: T) =>
@@ -13,10 +14,12 @@ const mapOf = <T extends z.ZodMiniType>(value: T) =>
   );
 
 const snak = z.object({ snaktype: z.optional(z.string()), datavalue: z.optional(z.unknown()) });
+const snaks = mapOf(z.array(snak));
 const statement = z.object({
   mainsnak: snak,
   rank: z.enum(['preferred', 'normal', 'deprecated']),
-  qualifiers: mapOf(z.array(snak)),
+  qualifiers: snaks,
+  references: z.optional(z.array(z.object({ snaks }))),
 });
 const texts = mapOf(z.object({ value: z.string() }));
 
@@ -48,17 +51,36 @@ export function descriptionTriples(subject: string, { descriptions }: Item): Tri
   return object ? [{ subject, predicate: DESCRIPTION, object, datatype: LANG_STRING, language: 'en' }] : [];
 }
 
+/** The item's English sitelink, as Wikidata's RDF has it. */
+export function articleTriples(object: string, { sitelinks }: Item): Triple[] {
+  const title = sitelinks.enwiki?.title;
+  return title ? [{ subject: WIKIPEDIA + encodeURIComponent(title), predicate: ABOUT, object }] : [];
+}
+
 export function claimsOfItem({ claims }: Item): Claim[] {
   return Object.entries(claims).flatMap(([property, statements]) =>
-    statements.map(({ mainsnak, rank, qualifiers }) => ({
+    statements.map(({ mainsnak, rank, qualifiers, references = [] }) => ({
       property,
       rank,
       value: valueOfSnak(mainsnak),
-      qualifiers: Object.entries(qualifiers).flatMap(([qualifier, snaks]) =>
-        snaks.flatMap((one) => (one.snaktype === 'novalue' ? [] : { property: qualifier, value: valueOfSnak(one) })),
-      ),
+      qualifiers: listOf(qualifiers, valueOfSnak),
+      references: references.map((reference) => listOf(reference.snaks, citedValue)),
     })),
   );
+}
+
+function listOf(map: z.infer<typeof snaks>, read: typeof valueOfSnak): Snak[] {
+  return Object.entries(map).flatMap(([property, all]) =>
+    all.flatMap((one) => (one.snaktype === 'novalue' ? [] : { property, value: read(one) })),
+  );
+}
+
+const monolingualText = z.object({ value: z.object({ text: z.string() }) });
+
+/** A reference's title is a text in some language, which no statement's value is read as. */
+function citedValue(of: z.infer<typeof snak>): ClaimValue | undefined {
+  const text = monolingualText.safeParse(of.datavalue).data?.value.text;
+  return text ? { kind: 'string', text } : valueOfSnak(of);
 }
 
 /** In JSON, -0063 is 63 BC, and a date is in the calendar that its sources use. */

@@ -5,10 +5,11 @@ import { hasTrait, propertyName } from '../../lexicon/properties.ts';
 import type { Graph } from '../../rdf/graph.ts';
 import { isBlank, isItem, localName, WDT, XSD } from '../../rdf/terms.ts';
 import type { Triple } from '../../rdf/types.ts';
-import { type Claim, type ClaimValue, PRECISION, readTimestamp, type Time } from './claims.ts';
+import { type Claim, type ClaimValue, PRECISION, readTimestamp, type Snak, type Time } from './claims.ts';
 
 export const WIKIBASE = 'http://wikiba.se/ontology#';
 export const PROP = 'http://www.wikidata.org/prop/';
+export const DERIVED_FROM = 'http://www.w3.org/ns/prov#wasDerivedFrom';
 
 const [JULIAN, NO_UNIT] = ['Q1985786', 'Q199'];
 const RANKS: Record<string, Claim['rank']> = { PreferredRank: 'preferred', DeprecatedRank: 'deprecated' };
@@ -33,24 +34,37 @@ export function claimsInGraph(graph: Graph, entity: string): Claim[] {
 }
 
 function fullClaim(graph: Graph, property: string, statement: string): Claim {
-  const triples = graph.outgoing(statement);
-  /** `role` is `statement` or `qualifier`. A value node, where there is one, says more than the simple value. */
-  const valuesOf = (role: string, id: string): (ClaimValue | undefined)[] => {
-    const full = graph.objects(statement, `${PROP}${role}/value/${id}`).flatMap((node) => nodeValue(graph, node) ?? []);
-    const simple = triples.filter(({ predicate }) => predicate === `${PROP}${role}/${id}`);
-    return full.length > 0 ? full : simple.map((triple) => bareValue({ ...triple, predicate: WDT + id }));
-  };
-  const qualifiers = triples.flatMap(({ predicate }) =>
-    predicate === `${PROP}qualifier/${localName(predicate)}` ? localName(predicate) : [],
-  );
   return {
     property,
     rank: RANKS[localName(graph.objects(statement, `${WIKIBASE}rank`)[0] ?? '')] ?? 'normal',
-    value: valuesOf('statement', property)[0],
-    qualifiers: [...new Set(qualifiers)].flatMap((id) =>
-      valuesOf('qualifier', id).map((value) => ({ property: id, value })),
-    ),
+    value: valuesOf(graph, statement, 'statement', property)[0],
+    qualifiers: snaksOf(graph, statement, 'qualifier'),
+    references: graph.objects(statement, DERIVED_FROM).map((reference) => snaksOf(graph, reference, 'reference')),
   };
+}
+
+type Role = 'statement' | 'qualifier' | 'reference';
+
+function snaksOf(graph: Graph, node: string, role: Role): Snak[] {
+  const properties = graph
+    .outgoing(node)
+    .flatMap(({ predicate }) => (predicate === `${PROP}${role}/${localName(predicate)}` ? localName(predicate) : []));
+  return [...new Set(properties)].flatMap((property) =>
+    valuesOf(graph, node, role, property).map((value) => ({ property, value })),
+  );
+}
+
+/** A value node, where there is one, says more than the simple value. */
+function valuesOf(graph: Graph, node: string, role: Role, id: string): (ClaimValue | undefined)[] {
+  const full = graph.objects(node, `${PROP}${role}/value/${id}`).flatMap((value) => nodeValue(graph, value) ?? []);
+  if (full.length > 0) return full;
+  const simple = graph.outgoing(node).filter(({ predicate }) => predicate === `${PROP}${role}/${id}`);
+  return simple.map(
+    (triple) =>
+      bareValue({ ...triple, predicate: WDT + id }) ??
+      // Addresses and titles are no facts, but they are what a reference is made of.
+      (role === 'reference' ? { kind: 'string', text: triple.object } : undefined),
+  );
 }
 
 /** A value node is the only place where the RDF gives a date's precision and a quantity's unit. */
