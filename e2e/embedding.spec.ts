@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { AWKWARD, faultyEndpoint } from '../test/helpers.ts';
+import { AWKWARD, answer, faultyEndpoint } from '../test/helpers.ts';
 import { expect, test } from './hosts.ts';
 
 const DOC = ['docs/embedding.md', 'docs/hosting.md'].map((path) => readFileSync(path, 'utf8')).join('\n');
@@ -118,22 +118,6 @@ test("the manual's examples work, and are themed", async ({ page, site, host }) 
   await expect(page.frameLocator('iframe').getByTestId('summary')).toContainText('Kyoto');
 });
 
-test('both snippets of the Embed dialog give the text on show', async ({ page, open, host, summary }) => {
-  await open({ entity: 'https://library.example/b/7', beam: '2' });
-  const text = await summary.textContent();
-  await page.getByRole('button', { name: 'Embed', exact: true }).click();
-  const tag = await page.getByLabel('HTML', { exact: true }).inputValue();
-  await page.getByLabel('An iframe').check();
-  const frame = await page.getByLabel('HTML', { exact: true }).inputValue();
-  await page.keyboard.press('Escape');
-  await expect(page.getByRole('button', { name: 'Embed', exact: true })).toBeFocused();
-
-  const html = tag.replace(' entity=', ' backend="wasm" entity=') + frame.replace('html?', 'html?backend=wasm&');
-  await page.goto(`${(await host({ '/page.html': html })).url}page.html`);
-  await expect(summary).toHaveText(text);
-  await expect(page.frameLocator('iframe').getByTestId('summary')).toHaveText(text);
-});
-
 test('the config sets the endpoint, the models and the examples', async ({ page, site, host, summary }) => {
   const config = { endpoint: site.endpoint.url, models: ['lstm', 'gru'], examples: ['Augustus', 'Łódź'] };
   const files = { '/config.json': JSON.stringify(config), '/own.ttl': readFileSync(AWKWARD) };
@@ -163,4 +147,30 @@ test('a link that sets the endpoint shows whose facts they are, in the export to
   const downloading = page.waitForEvent('download');
   await page.getByLabel('Export').selectOption('Plain text');
   expect(readFileSync(await (await downloading).path(), 'utf8')).toContain(`as served by ${host}`);
+});
+
+test('a retry goes on while the tab is hidden and the browser says it is offline', async ({
+  page,
+  site,
+  host,
+  summary,
+}) => {
+  const busy = await faultyEndpoint(site.endpoint, {
+    misbehave: (response, count) => count === 1 && answer(503, {}, '')(response),
+  });
+  await page.addInitScript(() => {
+    Object.defineProperty(document, 'visibilityState', { value: 'hidden' });
+    Object.defineProperty(navigator, 'onLine', { value: false });
+    addEventListener('nw-progress', () => dispatchEvent(new Event('offline')));
+  });
+  const tag = `<neural-wikipedian entity="Augustus" endpoint="${busy.url}" model="plain"></neural-wikipedian>`;
+  await page.goto(`${(await host({ '/page.html': script(site) + tag })).url}page.html`);
+  await expect(summary).toContainText('63 BC');
+  expect(busy.requests[1].query).toBe(busy.requests[0].query);
+  busy.close();
+});
+
+test('a value that is not allowed is named', async ({ page, site }) => {
+  await page.goto(`${site.url}embed.html?entity=Augustus#penalty=9`);
+  await expect(page.getByRole('alert')).toHaveText('“penalty” can be from 0 to 3, not 9.');
 });

@@ -5,7 +5,28 @@ import type { SummaryJson } from '../pipeline/json.ts';
 import styles from './element.css?inline';
 
 export const TAG = 'neural-wikipedian';
-export const ATTRIBUTES = ['entity', 'endpoint', 'src', 'model', 'length', 'beam', 'backend', 'enrich'] as const;
+/** `opening` is the page's `prefix`, a name that the DOM and RDFa have taken. */
+export const ATTRIBUTES = [
+  'entity',
+  'namesake',
+  'endpoint',
+  'src',
+  'base',
+  'enrich',
+  'wikidata',
+  'model',
+  'backend',
+  'length',
+  'beam',
+  'penalty',
+  'passage',
+  'hypothesis',
+  'off',
+  'pin',
+  'edit',
+  'opening',
+  'force',
+] as const;
 export type Attributes = Partial<Record<(typeof ATTRIBUTES)[number], string>>;
 
 /** Strings among `children` stay text. */
@@ -21,8 +42,8 @@ function inWords(progress: Progress): string {
   return `Loading the model (${Math.floor(progress.loaded / 1e6)} of ${Math.ceil(progress.total / 1e6)} MB)…`;
 }
 
-/** `site` is the address of the folder that holds `models/` and `config.json`. */
-export function defineElement(site: string): void {
+/** `site` is the address of the folder that holds `models/` and `config.json`, and `host` that of the page around an iframe. */
+export function defineElement(site: string, host?: string): void {
   if (customElements.get(TAG)) return;
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(styles);
@@ -82,7 +103,7 @@ export function defineElement(site: string): void {
         const { written } = await import('./written.ts').catch(() => {
           throw new Error("A part of Neural Wikipedian's script could not be loaded. Reload the page.");
         });
-        const { summary, nodes } = await written(site, Object.fromEntries(given), onProgress, signal);
+        const { summary, nodes } = await written(site, host, Object.fromEntries(given), onProgress, signal);
         if (signal.aborted) return;
         this.summary = summary;
         this.#show(false, ...nodes);

@@ -1,8 +1,8 @@
 // A finished summary as the element shows it.
 
 import type { Span } from '../generators/spans.ts';
-import { creditsOf, webAddress } from '../pipeline/export.ts';
-import type { SummaryJson } from '../pipeline/json.ts';
+import { webAddress } from '../pipeline/markup.ts';
+import type { Shown } from '../pipeline/shown.ts';
 import { html } from './element.ts';
 
 const BY_RULE = 'Written by rule, not by the model';
@@ -14,17 +14,11 @@ function phrase({ text, support, entity, fallback }: Span): Node | string {
   return fallback ? html('span', { title: BY_RULE }, linked) : linked;
 }
 
-/** `source` is where the facts came from, in words. */
-export function viewOf({ entity, model, spans, warnings }: SummaryJson, source: string): Node[] {
-  const hasGuess = spans.some(({ support }) => support === 'unsupported');
-  const notes = [
-    creditsOf(entity, source, model),
-    ...(hasGuess ? ['No fact supports the marked words.'] : []),
-    ...(spans.some(({ fallback }) => fallback) ? ['Some sentences are written by rule.'] : []),
-  ];
+export function viewOf({ summary, shown: { spans } }: Shown, credit: string): Node[] {
+  const byRule = spans.some(({ fallback }) => fallback) ? ' Some sentences are written by rule.' : '';
   return [
     html('p', { part: 'text', 'data-testid': 'summary' }, ...spans.map(phrase)),
-    html('p', { part: 'note credit' }, notes.join(' ')),
-    ...warnings.map((warning) => html('p', { part: 'note warning' }, warning)),
+    html('p', { part: 'note credit' }, credit + byRule),
+    ...summary.warnings.map((warning) => html('p', { part: 'note warning' }, warning)),
   ];
 }

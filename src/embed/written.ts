@@ -1,35 +1,34 @@
 // From an element's attributes to its text.
 
-import { MAX_BEAM } from '../decoding/trace.ts';
-import { wholeNumberIn } from '../library/checks.ts';
 import type { Progress } from '../library/types.ts';
+import { shortCreditOf } from '../pipeline/credit.ts';
 import { type SummaryJson, toJson } from '../pipeline/json.ts';
+import { ParameterReader } from '../pipeline/parameters.ts';
+import { requestFor, searchSteering } from '../pipeline/request.ts';
+import { shownOf } from '../pipeline/shown.ts';
+import { readSteering } from '../pipeline/steering.ts';
 import { BACKENDS } from '../runtime/backends.ts';
-import { MAX_LENGTH } from '../selection/length.ts';
 import { type Config, loadConfig } from '../site/config.ts';
-import { fileAt } from '../site/file-at.ts';
-import { endpointUrl } from '../sources/http.ts';
 import { LookUp } from '../sources/look-up.ts';
-import type { Source } from '../sources/source.ts';
 import type { Attributes } from './element.ts';
 import { Shared } from './engines.ts';
+import { fileOf } from './file.ts';
 import { viewOf } from './view.ts';
 
 let config: Promise<Config> | undefined;
 
 export async function written(
   site: string,
+  host: string | undefined,
   { entity, src, ...given }: Attributes,
   onProgress: (progress: Progress) => void,
   signal: AbortSignal,
 ): Promise<{ summary: SummaryJson; nodes: Node[] }> {
   if (!entity) throw new Error('Name an entity, in the “entity” attribute.');
-  const width = wholeNumberIn('beam', given.beam, MAX_BEAM);
-  const length = wholeNumberIn('length', given.length, MAX_LENGTH);
-  const backend = BACKENDS.find((name) => name === given.backend);
-  if (given.backend && !backend) throw new Error(`“backend” can be ${BACKENDS.join(', ')}.`);
-  if (given.enrich && !/^(1|true|0|false)$/.test(given.enrich)) throw new Error('“enrich” can be 1 or 0.');
-  const enrich = given.enrich ? /1|true/.test(given.enrich) : undefined;
+  const reader = readerOf(given);
+  const steering = readSteering(reader);
+  const backend = reader.oneOf('backend', BACKENDS);
+  const enrich = reader.flag('enrich');
 
   onProgress({ stage: 'facts' });
   config ??= loadConfig(site);
@@ -40,12 +39,23 @@ export async function written(
   signal.throwIfAborted();
   const { model = defaults.models[0], endpoint = defaults.endpoint } = given;
   const engine = Shared.hold(site, model, backend, (download) => onProgress({ stage: 'model', ...download }), signal);
-  const file: Source | undefined = src ? await fileAt(endpointUrl(new URL(src, document.baseURI).href)) : undefined;
+  const file = src ? await fileOf(src, given, [...(host ? [host] : []), document.baseURI]) : undefined;
   const address = endpoint.startsWith('/') ? new URL(endpoint, document.baseURI).href : endpoint;
-  const lookUp = new LookUp({ endpoint: address, enrich }, file);
+  const lookUp = new LookUp({ endpoint: address, wikidata: given.wikidata, enrich }, file);
   const [description] = await Promise.all([lookUp.describe(entity, signal), engine.ready]);
 
   const onDraft = (draft: string): void => onProgress({ stage: 'writing', draft });
-  const summary = toJson(await engine.summarise({ description, width, length }, onDraft, signal));
-  return { summary, nodes: viewOf(summary, lookUp.sourceFor(entity).name) };
+  const request = requestFor(description, searchSteering(steering));
+  const { whole } = shownOf(await engine.summarise(request, onDraft, signal), steering, request.passage);
+  const credit = shortCreditOf(whole.summary, whole.shown, lookUp.sourceFor(entity).name, steering.off);
+  return { summary: toJson(whole.summary, whole.shown), nodes: viewOf(whole, credit) };
+}
+
+function readerOf({ opening, ...others }: Attributes): ParameterReader {
+  const pairs = Object.entries({ ...others, prefix: opening }).flatMap(([name, value]) =>
+    value ? [[name, value]] : [],
+  );
+  return new ParameterReader(new URLSearchParams(pairs), (name, given, allowed) => {
+    throw new Error(`“${name}” can be ${allowed}, not ${given}.`);
+  });
 }

@@ -1,8 +1,8 @@
 import { createReadStream, readFileSync } from 'node:fs';
 import { Parser, Store, StreamParser } from 'n3';
-import { afterAll, expect, onTestFinished, test } from 'vitest';
+import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
 import { cli } from '../../test/cli.ts';
-import { AWKWARD, endpointOf, faultyEndpoint, onDisk } from '../../test/helpers.ts';
+import { AWKWARD, answer, endpointOf, faultyEndpoint, onDisk } from '../../test/helpers.ts';
 import { abstract, select, summarise, verbalise } from './node.ts';
 
 const quads = new Parser().parse(readFileSync(AWKWARD, 'utf8'));
@@ -38,6 +38,18 @@ test('a signal stops a call before it starts, while it waits and while it writes
     name: 'AbortError',
   });
   expect((await summarise('Augustus', { quads })).text).toContain('63 BC');
+});
+
+test('a retry does not wait for a hidden tab to be shown', async () => {
+  const busy = await faultyEndpoint(endpoint, {
+    misbehave: (response, count) => count === 1 && answer(503, {}, '')(response),
+  });
+  vi.stubGlobal('document', { visibilityState: 'hidden' });
+  onTestFinished(() => {
+    vi.unstubAllGlobals();
+    busy.close();
+  });
+  expect((await summarise('Augustus', { endpoint: busy.url, model: 'plain' })).text).toContain('63 BC');
 });
 
 test('verbalise takes lines or quads, and traces each phrase', async () => {

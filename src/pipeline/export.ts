@@ -1,131 +1,109 @@
 // A summary as a document to take away, with its links, its sources and their licences.
 
-import { NON_COMMERCIAL, PLAIN, WRITER } from '../generators/catalogue.ts';
 import type { Span } from '../generators/spans.ts';
-import { titleFromIri } from '../rdf/names.ts';
+import { titleFromIri, titleOf } from '../rdf/names.ts';
 import { capitalise } from '../rdf/strings.ts';
-import { DBR, localName, WD } from '../rdf/terms.ts';
-import { selectedFacts } from './json.ts';
-import type { Summary } from './summarise.ts';
+import type { Description } from '../rdf/types.ts';
+import { type Circumstances, creditOf } from './credit.ts';
+import { escapeHtml, escapeMarkdown, escapeWiki, webAddress } from './markup.ts';
+import type { Hypothesis, Summary } from './summarise.ts';
+import { wikiLink, withFootnotes } from './wikitext.ts';
 
 interface Format {
-  name: string;
   extension: string;
   type: string;
   escape(text: string): string;
   /** `text` is escaped already, and `iri` is safe in any format. */
   link(text: string, iri: string): string;
+  /** A name in the text, where that differs from any other link. */
+  name?(text: string, iri: string, description: Description): string;
   bold(text: string): string;
-  document(lead: string, sources: string): string;
+  /** Joins the spans, where something goes between them. */
+  join?(spans: Span[], write: (span: Span) => string, description: Description): string;
+  document(lead: string, credit: string): string;
 }
 
-const asEntities =
-  (marks: RegExp) =>
-  (text: string): string =>
-    text.replace(marks, (mark) => `&#${mark.codePointAt(0)};`);
-const escapeHtml = asEntities(/[&<>"']/g);
-/** Also what would open a list or a heading, sign a page, or make a link of its own. */
-const escapeWiki = asEntities(/[&<>[\]{}|~_]|'(?=')|^'|'$|:(?=\S)|^[*#:;=-]/g);
-
-function wikiLink(text: string, iri: string): string {
-  if (iri.startsWith(WD)) return `[[d:${escapeWiki(localName(iri))}|${text}]]`;
-  // A title with a colon could be a category or a file, which a plain link would put on the page.
-  const title = iri.startsWith(DBR) ? titleFromIri(iri).replace(/^(?=.*:)/, ':') : '';
-  if (!title || /[<>[\]{}|#]|~~~/.test(title)) return `[${iri} ${text}]`;
-  return title === text ? `[[${title}]]` : `[[${title}|${text}]]`;
-}
+const paragraphs = (lead: string, credit: string): string => `<p>${lead}</p>\n<p><small>${credit}</small></p>`;
 
 export const FORMATS = {
   text: {
-    name: 'Plain text',
     extension: 'txt',
     type: 'text/plain',
     escape: (text) => text,
     link: (text) => text,
     bold: (text) => text,
-    document: (lead, sources) => `${lead}\n\n${sources}\n`,
+    document: (lead, credit) => `${lead}\n\n${credit}\n`,
   },
   markdown: {
-    name: 'Markdown',
     extension: 'md',
     type: 'text/markdown',
-    escape: (text) => text.replace(/[\\`*_[\]<>&~|$]|!$|^[#+-](?=[# ])|(?<=^\d+)[.)](?= )/g, '\\$&'),
+    escape: escapeMarkdown,
     link: (text, iri) => `[${text}](${iri})`,
     bold: (text) => `**${text}**`,
-    document: (lead, sources) => `${lead}\n\n${sources}\n`,
+    document: (lead, credit) => `${lead}\n\n${credit}\n`,
   },
   html: {
-    name: 'HTML',
     extension: 'html',
     type: 'text/html',
     escape: escapeHtml,
     link: (text, iri) => `<a href="${escapeHtml(iri)}">${text}</a>`,
     bold: (text) => `<b>${text}</b>`,
-    document: (lead, sources) => `<meta charset="utf-8">\n<p>${lead}</p>\n<p><small>${sources}</small></p>\n`,
+    document: (lead, credit) => `<meta charset="utf-8">\n${paragraphs(lead, credit)}\n`,
   },
   wikitext: {
-    name: 'Wikitext',
     extension: 'wiki',
     type: 'text/plain',
     escape: escapeWiki,
-    link: wikiLink,
+    link: (text, iri) => `[${iri} ${text}]`,
+    name: wikiLink,
     bold: (text) => `'''${text}'''`,
-    document: (lead, sources) => `${lead}<ref>${sources}</ref>\n\n<references />\n`,
+    join: withFootnotes,
+    document: (lead, credit) => `${lead}<ref>${credit}</ref>\n\n<references />\n`,
   },
 } satisfies Record<string, Format>;
 
 export type FormatName = keyof typeof FORMATS;
 
-/** Only a web address is linked, and with nothing in it that could end a link. */
-export function webAddress(iri: string | undefined): string | undefined {
-  const encode = (mark: string): string =>
-    Array.from(new TextEncoder().encode(mark), (byte) => `%${byte.toString(16).toUpperCase().padStart(2, '0')}`).join(
-      '',
-    );
-  return iri && /^https?:\/\//i.test(iri) ? iri.replace(/[\s<>"'()[\]{}|\\^`~]/g, encode) : undefined;
-}
-
-function licenceOf(iri: string): string {
-  if (iri.startsWith(DBR)) return 'DBpedia, CC BY-SA 3.0';
-  return iri.startsWith(WD) ? 'Wikidata, CC0 1.0' : "under its publisher's terms";
-}
-
-function authorOf(model: string): string {
-  if (model === PLAIN) return "Written by Neural Wikipedian's rules (“plain”).";
-  const licence = model === WRITER ? ' (CC BY-SA 4.0)' : '';
-  const terms = NON_COMMERCIAL.includes(model) ? ', which was trained on WebNLG (CC BY-NC-SA 4.0)' : licence;
-  return `Written by Neural Wikipedian's model “${model}”${terms}.`;
-}
-
-/** In one line. Any server can use DBpedia's IRIs, so `source` always says which gave the facts. */
-export function creditsOf(entity: string, source: string, model: string): string {
-  const isOpen = entity.startsWith(DBR) || entity.startsWith(WD);
-  return `Facts from ${source}${isOpen ? ` (${licenceOf(entity)})` : ''}. ${authorOf(model)}`;
-}
-
-/** `server` is the host that gave the facts, where it is not the entity's own. */
 export function exported(
   summary: Summary,
   name: FormatName,
-  spans: Span[] = summary.hypotheses[0].spans,
-  server?: string,
+  shown: Hypothesis = summary.hypotheses[0],
+  circumstances?: Circumstances,
 ): string {
-  const format: Format = FORMATS[name];
-  const { description, input, model } = summary;
+  return written(summary, FORMATS[name], shown, circumstances);
+}
+
+/** HTML to paste into a page that someone else has made. It needs no script. */
+export function fragmentOf(summary: Summary, shown: Hypothesis, circumstances?: Circumstances): string {
+  const document = (lead: string, credit: string): string =>
+    `<div class="neural-wikipedian" lang="en">\n${paragraphs(lead, credit)}\n</div>`;
+  return written(summary, { ...FORMATS.html, document }, shown, circumstances);
+}
+
+function written(summary: Summary, format: Format, shown: Hypothesis, circumstances?: Circumstances): string {
+  const { description, input } = summary;
+  const { spans } = shown;
   const title = spans.find(
     ({ text, support }) => support === 'fact' && capitalise(text) === capitalise(input.subject.name),
   );
-  const lead = spans.map((span) => {
+  const write = (span: Span): string => {
     const [text, iri] = [format.escape(span.text), webAddress(span.entity)];
-    return span === title ? format.bold(text) : iri ? format.link(text, iri) : text;
-  });
-
-  const origins = [...selectedFacts(summary)].flatMap((fact) => description.facts[fact]?.origin ?? []);
-  const sources = [...new Set([description.entity, ...origins])].map((source) => {
+    if (span === title) return format.bold(text);
+    return iri ? (format.name?.(text, iri, description) ?? format.link(text, iri)) : text;
+  };
+  const address = (source: string): string => {
     const [text, iri] = [format.escape(source), webAddress(source)];
-    const named = !iri ? text : name === 'wikitext' ? `[${iri} ${text}]` : format.link(text, iri);
-    return named + format.escape(` (${licenceOf(source)})`);
-  });
-  const credit = format.escape(`${server ? `, as served by ${server}` : ''}. ${authorOf(model)}`);
-  return format.document(lead.join(''), `Facts: ${sources.join('; ')}${credit}`);
+    return iri ? format.link(text, iri) : text;
+  };
+  const lead = format.join?.(spans, write, description) ?? spans.map(write).join('');
+  return format.document(lead, creditOf(summary, shown, circumstances, { escape: format.escape, address }));
+}
+
+/** In characters, of which each may take four of a file name's 255 bytes. */
+const MAX_NAME_LENGTH = 60;
+
+/** The entity's title, as the page's heading has it. The browser replaces what a file's name cannot hold. */
+export function fileNameOf({ entity, nodes }: Description, extension: string): string {
+  const title = titleOf(entity, nodes) ?? titleFromIri(entity);
+  return `${[...title].slice(0, MAX_NAME_LENGTH).join('').trim()}.${extension}`;
 }

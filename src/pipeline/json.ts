@@ -3,9 +3,7 @@
 import type { Omission } from '../facts/understand.ts';
 import type { Span } from '../generators/spans.ts';
 import type { Triple } from '../rdf/types.ts';
-import type { Hypothesis, Summary } from './summarise.ts';
-
-export const RUN_FORMAT_VERSION = 1;
+import type { Summary } from './summarise.ts';
 
 export interface SummaryJson {
   entity: string;
@@ -59,22 +57,4 @@ function hypothesesJson({ hypotheses }: Summary): SummaryJson['hypotheses'] {
     ...(fault && { fault }),
     ...(fallback && { fallback }),
   }));
-}
-
-/** A downloaded run: the same, with where the facts came from and all that the views draw. */
-export function toRunJson(summary: Summary, shown: Hypothesis, origin: object): SummaryJson & Record<string, unknown> {
-  const { beam, lengthPenalty, opening, input, nodes, description } = summary;
-  return {
-    version: RUN_FORMAT_VERSION,
-    ...toJson(summary, shown),
-    origin,
-    beam,
-    lengthPenalty,
-    opening,
-    nodes: description.nodes,
-    input: input.triples.map(({ tokens, statement }) => ({ tokens, fact: input.statements[statement]?.index })),
-    substitutions: shown.substitutions,
-    trace: nodes,
-    ...(summary.passages && { traces: summary.passages.map((passage) => passage.nodes) }),
-  };
 }

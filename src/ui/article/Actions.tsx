@@ -1,17 +1,21 @@
 // Below the text: how to read its marks, and the ways to take it away.
 
+import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { PLAIN } from '../../generators/catalogue.ts';
-import { exported, FORMATS, type FormatName } from '../../pipeline/export.ts';
-import { toRunJson } from '../../pipeline/json.ts';
+import type { FormatName } from '../../pipeline/export.ts';
 import type { Hypothesis, Summary } from '../../pipeline/summarise.ts';
-import { titleFromIri } from '../../rdf/names.ts';
-import { addressFor } from '../../sources/addresses.ts';
+import { Alert } from '../Alert.tsx';
 import { CopyButton } from '../CopyButton.tsx';
 import { onDemand } from '../on-demand.tsx';
-import { save } from '../save.ts';
 import { usePage } from '../state/page.tsx';
-import { strangersIn } from './Provenance.tsx';
+
+const FORMAT_NAMES: Record<FormatName, string> = {
+  text: 'Plain text',
+  markdown: 'Markdown',
+  html: 'HTML',
+  wikitext: 'Wikitext',
+};
 
 const EmbedDialog = onDemand(async () => (await import('./EmbedDialog.tsx')).EmbedDialog);
 
@@ -19,30 +23,18 @@ interface Props {
   summary: Summary;
   shown: Hypothesis;
   milliseconds: number;
+  /** Of the files that are open. */
+  fileName?: string;
 }
 
-export function Actions({ summary, shown, milliseconds }: Props): ReactNode {
+export function Actions({ summary, shown, milliseconds, fileName }: Props): ReactNode {
   const { state } = usePage();
-  const { source, edits, off, pin, length } = state;
   const [isEmbedding, setEmbedding] = useState(false);
-  const title = titleFromIri(summary.description.entity);
-  const download = (): void => {
-    const run = toRunJson(summary, shown, {
-      source,
-      ...(source === 'endpoint' && { endpoint: addressFor(state.entity, state) }),
-      edits,
-      off,
-      pin,
-      length,
-    });
-    save(`${title}.json`, 'application/json', JSON.stringify(run, null, 2));
-  };
-  const exportAs = (name: FormatName): void =>
-    save(
-      `${title}.${FORMATS[name].extension}`,
-      FORMATS[name].type,
-      exported(summary, name, shown.spans, strangersIn(state)),
-    );
+  const text = { summary, shown, state, fileName };
+  const saving = useMutation({
+    networkMode: 'always',
+    mutationFn: async (format: FormatName | 'json') => (await import('./download.ts')).download(text, format),
+  });
   const rank = summary.hypotheses.indexOf(shown) + 1;
 
   return (
@@ -60,14 +52,14 @@ export function Actions({ summary, shown, milliseconds }: Props): ReactNode {
       </p>
       <div className="actions">
         <CopyButton text={shown.text}>Copy text</CopyButton>
-        <button type="button" onClick={download}>
+        <button type="button" onClick={() => saving.mutate('json')}>
           Download JSON
         </button>
-        <select aria-label="Export" value="" onChange={({ target }) => exportAs(target.value as FormatName)}>
+        <select aria-label="Export" value="" onChange={({ target }) => saving.mutate(target.value as FormatName)}>
           <option value="" disabled>
             Export as…
           </option>
-          {Object.entries(FORMATS).map(([id, { name }]) => (
+          {Object.entries(FORMAT_NAMES).map(([id, name]) => (
             <option key={id} value={id}>
               {name}
             </option>
@@ -81,10 +73,13 @@ export function Actions({ summary, shown, milliseconds }: Props): ReactNode {
           {(milliseconds / 1000).toFixed(2)} s.
         </span>
       </div>
+      {saving.error && (
+        <Alert message={`The file could not be made. ${saving.error.message}`} onRetry={() => location.reload()} />
+      )}
       {shown.fault && rank > 1 && (
         <p className="warning">This hypothesis failed the check against the facts. {shown.fault}</p>
       )}
-      {isEmbedding && <EmbedDialog summary={summary} onClose={() => setEmbedding(false)} />}
+      {isEmbedding && <EmbedDialog text={text} onClose={() => setEmbedding(false)} />}
     </>
   );
 }

@@ -1,43 +1,67 @@
 // The dialog that writes the HTML for putting this text on another page.
 
 import { type ReactNode, useId, useState } from 'react';
-import { DEFAULT_BEAM } from '../../decoding/trace.ts';
-import { snippets } from '../../embed/snippets.ts';
-import { NON_COMMERCIAL } from '../../generators/catalogue.ts';
-import type { Summary } from '../../pipeline/summarise.ts';
-import { addressFor } from '../../sources/addresses.ts';
+import type { Attributes } from '../../embed/element.ts';
+import {
+  elementSnippet,
+  fileAttributes,
+  findsItself,
+  iframeSnippet,
+  steeringAttributes,
+} from '../../embed/snippets.ts';
+import { NON_COMMERCIAL, PLAIN } from '../../generators/catalogue.ts';
+import { creditOf } from '../../pipeline/credit.ts';
+import { fragmentOf } from '../../pipeline/export.ts';
+import { addressFor, enrichesByDefault, WIKIDATA_API } from '../../sources/addresses.ts';
 import { CopyButton } from '../CopyButton.tsx';
 import { EXAMPLES_FILE } from '../state/config.ts';
-import { usePage } from '../state/page.tsx';
+import { enriches } from '../state/sources.ts';
+import { circumstancesOf, type TextOnShow } from './download.ts';
 
 const KINDS = {
   element: 'An element, in your page’s own font and colours',
-  iframe: 'An iframe, where scripts are not allowed',
+  iframe: 'An iframe, for a page that may not run scripts',
+  static: 'Static HTML: the finished text, with no script and no model',
 };
+type Kind = keyof typeof KINDS;
 
-export function EmbedDialog({ summary, onClose }: { summary: Summary; onClose(): void }): ReactNode {
-  const { state } = usePage();
+/** `src` is where the reader's own file is published. */
+function attributesOf({ summary, state, fileName }: TextOnShow, src: string): Attributes {
+  const { description, model } = summary;
+  const origin = {
+    endpoint: () => ({
+      entity: findsItself(description.entity) ? description.entity : state.entity,
+      endpoint: addressFor(state.entity, state),
+    }),
+    examples: () => fileAttributes(description, new URL(EXAMPLES_FILE, document.baseURI).href),
+    file: () => fileAttributes(description, src, fileName),
+  }[state.source]();
+  const enrich = enriches(state);
+  return {
+    ...origin,
+    enrich: enrich === enrichesByDefault(origin.endpoint) ? undefined : String(Number(enrich)),
+    wikidata: enrich && state.wikidata !== WIKIDATA_API ? state.wikidata : undefined,
+    model,
+    ...steeringAttributes(state),
+  };
+}
+
+function snippetOf(kind: Kind, text: TextOnShow, src: string): string {
+  const { summary, shown } = text;
+  if (kind === 'static') return fragmentOf(summary, shown, circumstancesOf(text));
+  const attributes = attributesOf(text, src);
+  if (kind === 'element') return elementSnippet(document.baseURI, attributes);
+  const notes = [creditOf(summary, shown, circumstancesOf(text)), ...summary.warnings];
+  return iframeSnippet(document.baseURI, attributes, `Summary of ${summary.input.subject.name}`, shown.text, notes);
+}
+
+export function EmbedDialog({ text, onClose }: { text: TextOnShow; onClose(): void }): ReactNode {
   const id = useId();
-  const [kind, setKind] = useState<keyof typeof KINDS>('element');
+  const [kind, setKind] = useState<Kind>('element');
   const [file, setFile] = useState('');
-  const { source, enrich, length, beam, off, pin, edits, prefix, force } = state;
-  const { entity } = summary.description;
-  const { name } = summary.input.subject;
-  const origins = {
-    endpoint: { endpoint: addressFor(state.entity, state) },
-    examples: { src: new URL(EXAMPLES_FILE, document.baseURI).href },
-    file: { src: file.trim() || 'ADDRESS-OF-YOUR-FILE' },
-  };
-  const attributes = {
-    // These two kinds of identifier mean nothing outside this opening of the file.
-    entity: /^(_:|file:)/.test(entity) ? name : entity,
-    ...origins[source],
-    model: summary.model,
-    length: length?.toString(),
-    beam: beam === DEFAULT_BEAM ? undefined : String(beam),
-    enrich: enrich === undefined ? undefined : String(Number(enrich)),
-  };
-  const snippet = snippets(document.baseURI, attributes, `Summary of ${name}`)[kind];
+  const { state, summary, fileName = '' } = text;
+  const isLive = kind !== 'static';
+  const snippet = snippetOf(kind, text, file.trim() || encodeURIComponent(fileName));
 
   return (
     <dialog
@@ -48,23 +72,37 @@ export function EmbedDialog({ summary, onClose }: { summary: Summary; onClose():
       <h2 id={id}>Put this text on your page</h2>
       <fieldset>
         <legend className="unseen">As</legend>
-        {(Object.keys(KINDS) as (keyof typeof KINDS)[]).map((one) => (
+        {(Object.keys(KINDS) as Kind[]).map((one) => (
           <label key={one}>
             <input type="radio" name="kind" checked={kind === one} onChange={() => setKind(one)} /> {KINDS[one]}
           </label>
         ))}
       </fieldset>
-      {source === 'file' && (
-        <label>
-          Where your file is on the web{' '}
-          <input inputMode="url" value={file} onChange={({ target }) => setFile(target.value)} />
-        </label>
+      {isLive && state.source === 'file' && (
+        <>
+          <label>
+            Where your file is on the web{' '}
+            <input
+              inputMode="url"
+              placeholder={fileName}
+              value={file}
+              onChange={({ target }) => setFile(target.value)}
+            />
+          </label>
+          <p className="note">
+            Give its whole address, or one relative to your page. All the facts must be in that one file.{' '}
+            {kind === 'iframe'
+              ? `The iframe reads it from ${location.host}, so its server must allow cross-origin requests (CORS).`
+              : 'A server other than your page’s must allow cross-origin requests (CORS).'}
+          </p>
+        </>
       )}
       <textarea aria-label="HTML" readOnly rows={6} value={snippet} onFocus={({ target }) => target.select()} />
       <p className="note">
-        Each reader's browser downloads the model once, and writes the text afresh.
-        {[off, pin, edits, prefix, force].some((change) => change.length > 0) &&
-          ' Your changes here are not carried over.'}
+        {isLive
+          ? `Each reader’s browser ${summary.model === PLAIN ? '' : 'downloads the model once, and '}writes the text afresh, with your settings and changes. It follows the source’s facts if they change.`
+          : 'The text stays as it is now, with its links and its credit.'}
+        {kind === 'iframe' && ' The script only fits the frame’s height to the text, and can be left out.'}
         {NON_COMMERCIAL.includes(summary.model) && ' This model is not for commercial use.'}
       </p>
       <form method="dialog" className="actions">

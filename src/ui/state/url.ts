@@ -1,10 +1,10 @@
 // The page's state, and its spelling in the URL. docs/page.md lists the parameters.
 
-import { DEFAULT_BEAM, DEFAULT_LENGTH_PENALTY, MAX_BEAM, MAX_LENGTH_PENALTY } from '../../decoding/trace.ts';
-import type { Edit } from '../../facts/edits.ts';
+import { DEFAULT_BEAM, DEFAULT_LENGTH_PENALTY } from '../../decoding/trace.ts';
+import { ParameterReader } from '../../pipeline/parameters.ts';
 import { CONDITIONS, type Condition, METRICS, type Metric } from '../../pipeline/results/results.ts';
+import { listParameters, readSteering, type Steering } from '../../pipeline/steering.ts';
 import { BACKENDS, type Backend } from '../../runtime/backends.ts';
-import { MAX_LENGTH } from '../../selection/length.ts';
 import { DBPEDIA_ENDPOINT, WIKIDATA_API } from '../../sources/addresses.ts';
 
 export const PAGES = { article: 'Entity', playground: 'Playground', abstract: 'Abstract' };
@@ -25,7 +25,7 @@ export const SPACES = ['tokens', 'descriptions'] as const;
 export const MAX_ZOOM = 16;
 export const MAX_SENTENCES = 30;
 
-export interface PageState {
+export interface PageState extends Steering {
   page: keyof typeof PAGES;
   /** What the playground holds. Undefined shows an example. */
   triples: string | undefined;
@@ -40,24 +40,8 @@ export interface PageState {
   enrich: boolean | undefined;
   /** Empty leaves it to the source. */
   model: string;
-  beam: number;
-  penalty: number;
   backend: Backend | undefined;
   view: View;
-  /** The passage that the views are about, from 1. Undefined is the first that the network wrote. */
-  passage: number | undefined;
-  /** The rank of the hypothesis on show, from 1. */
-  hypothesis: number;
-  /** The keys of the facts that are switched off. */
-  off: string[];
-  /** The same, for those that are always given to the model. */
-  pin: string[];
-  /** How many facts the model is given. Undefined leaves it to the model. */
-  length: number | undefined;
-  edits: Edit[];
-  /** The text's opening, as typed or, which goes first, in the model's tokens. */
-  prefix: string;
-  force: string[];
   /** The node of the beam whose next tokens are on show. */
   node: number | undefined;
   step: number | undefined;
@@ -121,32 +105,17 @@ const DEFAULTS: PageState = {
   ...FRESH,
 };
 
-type TextName = 'entity' | 'endpoint' | 'wikidata' | 'model' | 'prefix' | 'why' | 'versus' | 'token';
+type TextName = 'entity' | 'endpoint' | 'wikidata' | 'model' | 'why' | 'versus' | 'token';
 
 /** A value that is not allowed gives way to its default, and is named in `problems`. `endpoint` is the site's own. */
 export function readUrl(search: string, endpoint = DBPEDIA_ENDPOINT): { state: PageState; problems: string[] } {
   const parameters = new URLSearchParams(search);
   const problems: string[] = [];
   const text = (name: TextName): string => parameters.get(name)?.trim() || { ...DEFAULTS, endpoint }[name];
-  const checked = <T>(name: string, allowed: string, read: (given: string) => T | undefined): T | undefined => {
-    const given = parameters.get(name)?.trim();
-    const value = given ? read(given.toLowerCase()) : undefined;
-    if (given && value === undefined)
-      problems.push(`The address has ${name}=${given}, which was ignored. It can be ${allowed}.`);
-    return value;
-  };
-  const oneOf = <T extends string>(name: string, allowed: readonly T[]): T | undefined =>
-    checked(name, allowed.join(', '), (given) => allowed.find((option) => option.toLowerCase() === given));
-  const flag = (name: string): boolean | undefined =>
-    checked(name, '1 or 0', (given) =>
-      /^(1|true|on)$/.test(given) ? true : /^(0|false|off)$/.test(given) ? false : undefined,
-    );
-  const number = (name: string, min: number, max: number, form = /^\d*\.?\d+$/): number | undefined =>
-    checked(name, `from ${min} to ${max}`, (given) =>
-      form.test(given) && +given >= min && +given <= max ? +given : undefined,
-    );
-  const whole = (name: string, min: number, max: number): number | undefined => number(name, min, max, /^\d+$/);
-  const keys = (name: string): string[] => parameters.get(name)?.split('.').filter(Boolean) ?? [];
+  const reader = new ParameterReader(parameters, (name, given, allowed) =>
+    problems.push(`The address has ${name}=${given}, which was ignored. It can be ${allowed}.`),
+  );
+  const { oneOf, flag, number, whole } = reader;
 
   const state: PageState = {
     page: oneOf('page', Object.keys(PAGES) as PageState['page'][]) ?? DEFAULTS.page,
@@ -157,22 +126,10 @@ export function readUrl(search: string, endpoint = DBPEDIA_ENDPOINT): { state: P
     wikidata: text('wikidata'),
     enrich: flag('enrich'),
     model: text('model'),
-    beam: whole('beam', 1, MAX_BEAM) ?? DEFAULTS.beam,
-    penalty: number('penalty', 0, MAX_LENGTH_PENALTY) ?? DEFAULTS.penalty,
+    ...readSteering(reader),
     backend: oneOf('backend', BACKENDS),
     view: oneOf('view', VIEWS) ?? DEFAULTS.view,
-    passage: whole('passage', 1, 99),
-    hypothesis: whole('hypothesis', 1, MAX_BEAM) ?? DEFAULTS.hypothesis,
-    off: keys('off'),
-    pin: keys('pin'),
-    length: whole('length', 1, MAX_LENGTH),
     sentences: whole('sentences', 1, MAX_SENTENCES),
-    edits: parameters.getAll('edit').map((edit) => {
-      const [key = '', predicate = '', ...value] = edit.split(' ');
-      return { key, predicate, value: value.join(' ') };
-    }),
-    prefix: text('prefix'),
-    force: parameters.get('force')?.split(' ').filter(Boolean) ?? [],
     node: whole('node', 0, 99_999),
     step: whole('step', 1, 999),
     pruned: flag('pruned') ?? DEFAULTS.pruned,
@@ -198,9 +155,6 @@ export function writeUrl({ off, pin = [], edits, force, ...simple }: PageState, 
     if (value !== undefined && value !== defaults[name as keyof typeof simple])
       parameters.set(name, String(typeof value === 'boolean' ? +value : value));
   }
-  if (off.length > 0) parameters.set('off', off.join('.'));
-  if (pin.length > 0) parameters.set('pin', pin.join('.'));
-  if (force.length > 0) parameters.set('force', force.join(' '));
-  for (const { key, predicate, value } of edits) parameters.append('edit', `${key} ${predicate} ${value}`);
+  for (const [name, value] of listParameters({ off, pin, force, edits })) parameters.append(name, value);
   return `?${parameters}`;
 }

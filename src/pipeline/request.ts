@@ -1,0 +1,48 @@
+// From an entity's facts and the reader's choices to what a model is asked to write.
+
+import { applyEdits, type Edit, factKey } from '../facts/edits.ts';
+import type { Description } from '../rdf/types.ts';
+import type { Steering } from './steering.ts';
+import type { SummaryOptions } from './summarise.ts';
+
+type Request = Pick<
+  SummaryOptions,
+  'width' | 'lengthPenalty' | 'without' | 'opening' | 'passage' | 'length' | 'pinned'
+>;
+
+/** The choices that call for a new search. Another hypothesis needs none, nor does another passage without an opening. */
+export function searchSteering(steering: Steering): Omit<Steering, 'hypothesis'> {
+  const { beam, penalty, length, off, pin, edits, prefix, force } = steering;
+  const passage = force.length > 0 || prefix ? (steering.passage ?? 1) : undefined;
+  return { beam, penalty, length, off, pin, edits, prefix, force, passage };
+}
+
+export function requestFor(
+  original: Description,
+  { beam, penalty, length, off, pin, edits, prefix, force, passage }: ReturnType<typeof searchSteering>,
+): Request & { description: Description } {
+  const among = (keys: string[]): number[] =>
+    original.facts.flatMap((triple, fact) => (keys.includes(factKey(triple)) ? [fact] : []));
+  return {
+    description: edited(original, edits),
+    width: beam,
+    lengthPenalty: penalty,
+    without: among(off),
+    pinned: among([...pin, ...edits.map(({ key }) => key)]),
+    length,
+    opening: force.length > 0 ? force : prefix,
+    passage: passage && passage - 1,
+  };
+}
+
+/** A fact that an edit has changed is marked, and loses whatever would credit it to a source. */
+function edited(original: Description, edits: Edit[]): Description {
+  const description = applyEdits(original, edits);
+  const keys = original.facts.map(factKey);
+  const facts = description.facts.map((triple, fact) => {
+    if (factKey(triple) === keys[fact]) return triple;
+    const { origin, citations, ...own } = triple;
+    return { ...own, edited: true as const };
+  });
+  return { ...description, facts };
+}
