@@ -20,7 +20,7 @@ import { circumstancesOf, type TextOnShow } from './download.ts';
 
 const KINDS = {
   element: 'An element, in your page’s own font and colours',
-  iframe: 'An iframe, for a page that may not run scripts',
+  iframe: 'An iframe, for a page that allows no scripts',
   static: 'Static HTML: the finished text, with no script and no model',
 };
 type Kind = keyof typeof KINDS;
@@ -92,7 +92,7 @@ export function EmbedDialog({ text, onClose }: { text: TextOnShow; onClose(): vo
           <p className="note">
             Give its whole address, or one relative to your page. All the facts must be in that one file.{' '}
             {kind === 'iframe'
-              ? `The iframe reads it from ${location.host}, so its server must allow cross-origin requests (CORS).`
+              ? `The iframe runs on ${location.host}, so the file’s server must allow cross-origin requests (CORS).`
               : 'A server other than your page’s must allow cross-origin requests (CORS).'}
           </p>
         </>
