@@ -43,10 +43,28 @@ export function readInput(text: string): TypedInput {
   if (text.length > MAX_INPUT_LENGTH)
     return whole(`Typed triples can have at most ${MAX_INPUT_LENGTH.toLocaleString('en')} characters.`);
   const lines = text.replace(/^\uFEFF/, '').split(/\r\n?|\n/);
-  const bare = lines.map((line) => line.replace(/"(?:[^"\\]|\\.)*"|^\s*#.*/g, '')).join('\n');
-  const isTurtle = !bare.includes('|') && /<\S*>|\w*:\w|^\s*(@?prefix|@?base)\b/im.test(bare);
-  const input = isTurtle ? fromTurtle(lines.join('\n')) : fromLines(lines);
+  const input = isTurtle(lines) ? fromTurtle(lines.join('\n')) : fromLines(lines);
   return input.propositions.length > MAX_TRIPLES ? tooMany(input.propositions.length) : input;
+}
+
+/** Turtle's IRIs, its four kinds of string, and its comments. A `'` or a `#` inside a word starts nothing. */
+const TURTLE_TEXT =
+  /<[^\s<>]*>|("""|''')(?:\\.|[^\\])*?\1|"(?:\\.|[^"\\\n])*"|(?<![\w\\])'(?:\\.|[^'\\\n])*'|(?<![\w\\])#.*/g;
+/** A directive, or a subject that Turtle can read before any prefix is declared. */
+const TURTLE_OPENING = new RegExp(
+  String.raw`^\s*(@(prefix|base)\b|(prefix\s+\S*:|base)\s*<|<>[\s<]|\[\s*(\]|<>|a\s|\w*:)|(${PREFIXES.map(([prefix]) => prefix).join('|')}|_|):)`,
+  'i',
+);
+
+/**
+ * A bar outside quotation marks parts a line's triple, unless the text opens as Turtle and has the bar in a comment
+ * or a string. The opening keeps `Re:Zero #1 | author | Tappei Nagatsuki` from being read as a name and a comment.
+ */
+function isTurtle(lines: readonly string[]): boolean {
+  const bare = lines.map((line) => line.replace(/"(?:[^"\\]|\\.)*"|^\s*#.*/g, '')).join('\n');
+  if (!bare.includes('|')) return /<\S*>|\w*:\w|^\s*(@?prefix|@?base)\b/im.test(bare);
+  const code = lines.join('\n').replace(TURTLE_TEXT, (text) => (text.startsWith('<') ? '<>' : ' '));
+  return !code.includes('|') && TURTLE_OPENING.test(code);
 }
 
 /** The lines that are right are still said. */
