@@ -41,11 +41,32 @@ test('the newest copy answers when the network does not, but not for a file that
   await expect(read()).rejects.toThrow('HTTP 404');
 });
 
+const hang = (_, { signal }) =>
+  new Promise((_, reject) => signal.addEventListener('abort', () => reject(signal.reason)));
+const status = (code) => async () => new Response('', { status: code });
+
+test.each([
+  ['answers 500', status(500)],
+  ['answers 429', status(429)],
+  ['hangs', hang],
+])('what was last known of a file, even its absence, stands when the host %s', async (_, faulty) => {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] }).stubGlobal('caches', storage());
+  const outcome = (fetch) => {
+    vi.stubGlobal('fetch', (...given) => {
+      const reply = fetch(...given);
+      if (fetch === hang) vi.advanceTimersByTime(4001);
+      return reply;
+    });
+    return read().catch((error) => error.message);
+  };
+  await outcome(async () => new Response('kept'));
+  expect(await outcome(faulty)).toBe('kept');
+  await outcome(status(404));
+  expect(await outcome(faulty)).toBe('HTTP 404');
+});
+
 test('a download that stalls is given up', async () => {
-  vi.useFakeTimers().stubGlobal(
-    'fetch',
-    (_, { signal }) => new Promise((_, reject) => signal.addEventListener('abort', () => reject(signal.reason))),
-  );
+  vi.useFakeTimers().stubGlobal('fetch', hang);
   const failed = expect(read()).rejects.toThrow('nothing arrived for 30 seconds');
   await vi.advanceTimersByTimeAsync(30_001);
   await failed;

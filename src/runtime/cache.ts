@@ -3,6 +3,7 @@
 import { bytesToHex } from '@noble/hashes/utils.js';
 import type { ReadFile } from '../networks/folder.ts';
 import { fetchFrom, StatusError } from './fetch.ts';
+import { isHostFault, PATIENCE_SECONDS } from './outage.ts';
 
 /** The number is the version of its layout: a key is a file's address, with `?sha256=` if it has a checksum. */
 export const MODEL_CACHE = 'neural-wikipedian-models-1';
@@ -18,39 +19,49 @@ async function inCache<T>(use: (cache: Cache) => Promise<T>): Promise<T | undefi
   }
 }
 
-const stored = (key: string): Promise<Bytes | undefined> =>
+/** Stored for a file that the host does not have, so that its absence is known offline too. */
+const ABSENT = 404;
+type Copy = Bytes | typeof ABSENT;
+
+const stored = (key: string): Promise<Copy | undefined> =>
   inCache(async (cache) => {
     const response = await cache.match(key);
-    return response && new Uint8Array(await response.arrayBuffer());
+    return response?.status === ABSENT ? ABSENT : response && new Uint8Array(await response.arrayBuffer());
   });
 
 /** An older release's file goes first. */
-const store = (key: string, bytes: Bytes): Promise<void> =>
+const store = (key: string, copy: Copy): Promise<void> =>
   inCache(async (cache) => {
     await cache.delete(key, { ignoreSearch: key.includes('?sha256=') });
-    await cache.put(key, new Response(bytes));
+    await cache.put(key, copy === ABSENT ? new Response(null, { status: ABSENT }) : new Response(copy));
   });
 
-/** A file with a checksum is taken from the store if it can be. One without is taken from there only when the network fails. */
+/**
+ * A file with a checksum is taken from the store if it can be. One without is taken from there only when the network
+ * fails, or the host hangs or is in trouble.
+ */
 export function cachedFrom(folder: string): ReadFile {
-  const download = fetchFrom(folder);
   return async (path, onBytes, sha256) => {
     const key = new URL(path, folder).href + (sha256 ? `?sha256=${sha256}` : '');
     const isWhole = async (bytes: Bytes): Promise<boolean> =>
       !sha256 ||
       (isSecureContext && bytesToHex(new Uint8Array(await crypto.subtle.digest('SHA-256', bytes))) === sha256);
     const old = await stored(key);
-    if (old && sha256 && (await isWhole(old))) {
+    if (sha256 && old instanceof Uint8Array && (await isWhole(old))) {
       onBytes(old.length);
       return old;
     }
+    const fallback = sha256 ? undefined : old;
     try {
-      const bytes = new Uint8Array(await download(path, onBytes));
+      const bytes = new Uint8Array(await fetchFrom(folder, fallback && PATIENCE_SECONDS)(path, onBytes));
       if (await isWhole(bytes)) await store(key, bytes);
       return bytes;
     } catch (error) {
-      if (!old || sha256 || error instanceof StatusError) throw error;
-      return old;
+      const status = error instanceof StatusError && error.status;
+      if (status === ABSENT && !sha256) await store(key, ABSENT);
+      if (!fallback || (status && !isHostFault(status))) throw error;
+      if (fallback === ABSENT) throw new StatusError(ABSENT);
+      return fallback;
     }
   };
 }

@@ -2,6 +2,7 @@
 
 import { concatBytes } from '@noble/hashes/utils.js';
 import type { ReadFile } from '../networks/folder.ts';
+import { mixedContent } from '../sources/addresses.ts';
 
 export class StatusError extends Error {
   constructor(readonly status: number) {
@@ -11,11 +12,13 @@ export class StatusError extends Error {
 
 const STALL_SECONDS = 30;
 
-export function fetchFrom(folder: string): ReadFile {
+/** A download is given up when nothing has arrived for `stallSeconds`. */
+export function fetchFrom(folder: string, stallSeconds = STALL_SECONDS): ReadFile {
   return async (path, onBytes) => {
+    const url = new URL(path, folder);
     const stall = new AbortController();
     const watch = (): ReturnType<typeof setTimeout> =>
-      setTimeout(() => stall.abort(new Error(`nothing arrived for ${STALL_SECONDS} seconds`)), STALL_SECONDS * 1000);
+      setTimeout(() => stall.abort(new Error(`nothing arrived for ${stallSeconds} seconds`)), stallSeconds * 1000);
     let timer = watch();
     const chunks: Uint8Array[] = [];
     const write = (chunk: Uint8Array<ArrayBuffer>): void => {
@@ -26,13 +29,14 @@ export function fetchFrom(folder: string): ReadFile {
     };
     try {
       // Revalidated, so that a new release never mixes with cached files of an old one.
-      const response = await fetch(new URL(path, folder), { cache: 'no-cache', signal: stall.signal });
+      const response = await fetch(url, { cache: 'no-cache', signal: stall.signal });
       if (!response.ok) throw new StatusError(response.status);
       await response.body?.pipeTo(new WritableStream({ write }));
       return concatBytes(...chunks);
     } catch (error) {
       if (!(error instanceof TypeError)) throw error;
-      throw new Error(chunks.length > 0 ? 'its download was cut short' : 'it could not be reached', { cause: error });
+      const unreached = mixedContent(url) ?? 'it could not be reached';
+      throw new Error(chunks.length > 0 ? 'its download was cut short' : unreached, { cause: error });
     } finally {
       clearTimeout(timer);
     }
