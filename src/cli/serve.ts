@@ -1,12 +1,11 @@
 // The `serve` command: serves the built site on loopback.
 
 import { existsSync } from 'node:fs';
-import { createServer } from 'node:http';
 import { fileURLToPath } from 'node:url';
 import { Command } from 'commander';
 import { wholeNumber } from './io.ts';
 import { listen } from './listen.ts';
-import { siteIn } from './site-server.ts';
+import { siteServer } from './site-server.ts';
 
 const SITE = fileURLToPath(new URL('../../dist/', import.meta.url));
 
@@ -19,6 +18,6 @@ export const serveCommand = new Command('serve')
       throw new Error(
         folder ? `${folder} holds no copy of the app.` : 'The app is not built yet. Run “npm run build” first.',
       );
-    const { url } = await listen(createServer(siteIn(folder ?? SITE)), port, '/');
+    const { url } = await listen(siteServer(folder ?? SITE), port, '/');
     console.log(url);
   });

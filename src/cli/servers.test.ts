@@ -1,21 +1,22 @@
 import { mkdirSync } from 'node:fs';
-import { createServer, get } from 'node:http';
+import { get } from 'node:http';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { folder, saved } from '../../test/cli.ts';
 import { answer, endpointOf, faultyEndpoint, turtle } from '../../test/helpers.ts';
 import { listen } from './listen.ts';
-import { siteIn } from './site-server.ts';
+import { siteServer } from './site-server.ts';
 
 test('the site is served on loopback, and nothing beside it is', async () => {
   mkdirSync(join(folder, 'site'));
   for (const name of ['site/index.html', 'site/.env', 'site-notes.txt']) saved(name, name);
-  const { server } = await listen(createServer(siteIn(join(folder, 'site'))), 0, '/');
+  const { server } = await listen(siteServer(join(folder, 'site')), 0, '/');
   onTestFinished(() => server.close().closeAllConnections());
   const { address, port } = server.address();
   const status = (path) =>
     new Promise((resolve) => get({ host: address, port, path }, (reply) => resolve(reply.resume().statusCode)));
   expect([address, await status('/?entity=a/.b')]).toEqual(['127.0.0.1', 200]);
+  expect(await status(`/?triples=${encodeURIComponent('東'.repeat(6000))}`)).toBe(200);
   for (const path of ['/../site-notes.txt', '/%2e%2e/site-notes.txt', '/..%2fsite-notes.txt', '/.env', '/%'])
     expect(await status(path), path).toBe(404);
 });

@@ -1,9 +1,16 @@
 // Answers with the files of the built site, under the headers that a host should send.
 
-import type { RequestListener } from 'node:http';
+import { createServer, type RequestListener, type Server } from 'node:http';
 import sirv from 'sirv';
 import { percentDecode } from '../rdf/names.ts';
 import { POLICY } from '../site/policy.ts';
+
+/** A link may hold a playground's 6,000 characters in its query, at up to nine bytes each. Node allows 16 KB. */
+const MAX_HEADER_BYTES = 128 * 1024;
+
+export function siteServer(folder: string): Server {
+  return createServer({ maxHeaderSize: MAX_HEADER_BYTES }, siteIn(folder));
+}
 
 export function siteIn(folder: string): RequestListener {
   const serve = sirv(folder, { dev: true });
