@@ -1,6 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { build, defineConfig, mergeConfig, type Plugin, type UserConfig } from 'vite';
 import { writeServiceWorker } from './scripts/offline.ts';
+import { openingExample } from './scripts/opening-example.ts';
 
 const shared: UserConfig = {
   // Relative URLs let the site live under any path.
@@ -30,7 +31,7 @@ export default defineConfig(
   mergeConfig(shared, {
     // Without the single-page fallback, a missing model file is a 404 and not the page again.
     appType: 'mpa',
-    plugins: [react(), afterPage],
+    plugins: [react(), openingExample, afterPage],
     // Only the workers import these, so the dev server would find them late and reload the page.
     optimizeDeps: { entries: ['*.html', 'src/**/worker.ts'] },
     server: { watch: { ignored: ['**/training/**', '**/work/**/*.json*'] } },

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { expect, test } from './hosts.ts';
+import { answering, expect, test } from './hosts.ts';
 
 test.use({ serviceWorkers: 'allow' });
 
@@ -62,3 +62,57 @@ test('a new release replaces the old whole, or not at all, and the weights stay'
   await expect(page.locator('html')).toHaveAttribute('data-release', 'new');
   await expect(summary).toContainText('Constantine the Great');
 });
+
+test('with no config and the network gone, a bundled name works when typed', async ({ page, host, summary, ask }) => {
+  const site = await host({ '/config.json': 404 });
+  await visit(page, site.url);
+  site.stop();
+  await page.reload();
+  await ask('marie curie');
+  await expect(summary).toContainText('Marie Curie');
+  await expect(page.getByTestId('provenance')).toContainText('bundled example');
+  await expect(page.getByTestId('outage')).toContainText('dbpedia.org could not be reached');
+  await expect(page.getByRole('alert')).toHaveCount(0);
+
+  await page.getByRole('link', { name: 'Fetch it live' }).click();
+  await expect(page.getByRole('status')).toContainText('Trying again');
+  await expect(summary).toContainText('Marie Curie');
+  await ask('Ida Berg');
+  await expect(page.getByRole('alert')).toContainText('dbpedia.org could not be reached');
+});
+
+test('a site whose unused files are deleted works offline, on its newest data', async ({ page, host, summary }) => {
+  const born = (year) => `<urn:ida> <http://schema.org/name> "Ida Berg" ; <http://schema.org/birthDate> "${year}" .`;
+  const files = {
+    '/config.json': '{"models": ["plain"], "examples": ["Ida Berg"], "examplesFile": "examples/examples.ttl"}',
+    '/examples/examples.ttl': born(1901),
+    ...answering(404, ['/examples/CREDITS.txt', '/embed.html']),
+    '/evaluation/results.json': 403,
+  };
+  const site = await host(files);
+  await page.goto(site.url);
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  files['/examples/examples.ttl'] = born(1902);
+  await page.reload();
+  await expect(summary).toContainText('1902');
+  site.stop();
+  await page.reload();
+  await expect(summary).toContainText('1902');
+});
+
+for (const [fault, answer] of [
+  ['answers 503', 503],
+  ['hangs', () => {}],
+  ['stops in the middle of a file', (response) => response.writeHead(200, { 'Content-Type': 'text/html' }).write(' ')],
+]) {
+  test(`the stored copy is used when the host ${fault}`, async ({ page, host, summary }) => {
+    const files = {};
+    const site = await host(files);
+    await visit(page, site.url);
+    const manifests = ['writer', 'selector'].map((id) => `/models/${id}/manifest.json`);
+    Object.assign(files, answering(answer, ['/', '/config.json', '/examples/examples.ttl', ...manifests]));
+    await page.goto(`${site.url}?entity=Kyoto&source=examples&backend=wasm`);
+    await expect(summary).toContainText('Kyoto');
+    await expect(page.getByRole('alert')).toHaveCount(0);
+  });
+}

@@ -88,3 +88,18 @@ test('the Transformer writes an entity in passages, and each view is about the o
   await page.getByRole('tab', { name: 'Embeddings' }).click();
   await expect(page.getByRole('list', { name: 'Nearest neighbours' }).getByRole('listitem')).toHaveCount(10);
 });
+
+test('a long text survives a reload and Back, even one over the limit', async ({ page, open }) => {
+  await open({ page: 'playground', model: 'plain' });
+  const editor = page.getByLabel('Triples', { exact: true });
+  for (const lines of [90, 400]) {
+    const text = Array.from({ length: lines }, (_, at) => `Αθήνα ${at} | motto | ${'東京'.repeat(20)}`).join('\n');
+    await editor.fill(text);
+    await page.getByRole('link', { name: 'Abstract' }).click();
+    await expect(page.getByTestId('abstract')).toBeVisible();
+    await page.goBack();
+    await expect(editor).toHaveValue(text);
+    expect((await page.reload()).status()).toBe(200);
+    await expect(editor).toHaveValue(text);
+  }
+});

@@ -3,56 +3,101 @@
 import { isModelId, SHIPPED_MODELS } from '../generators/catalogue.ts';
 import { cachedFrom } from '../runtime/cache.ts';
 import { StatusError } from '../runtime/fetch.ts';
-import { DBPEDIA_ENDPOINT, WIKIDATA_API } from '../sources/addresses.ts';
-import { endpointUrl } from '../sources/http.ts';
+import { DBPEDIA_ENDPOINT, endpointFrom } from '../sources/addresses.ts';
 
 export const CONFIG_VERSION = 1;
 
 export interface Config {
+  /** A whole address. Empty when the site has no endpoint. */
   endpoint: string;
   /** The first is the default. */
   models: [string, ...string[]];
   /** References. Undefined leaves the bundled examples. */
   examples?: string[];
-  /** The RDF file that holds them. Without one, they are asked of the endpoint. */
+  /** The whole address of the site's own RDF file, which is asked before the endpoint. */
   examplesFile?: string;
+  /** A sentence for each field that was ignored. */
+  problems: string[];
 }
 
 export const DEFAULT_CONFIG: Config = {
   endpoint: DBPEDIA_ENDPOINT,
   models: Object.keys(SHIPPED_MODELS) as Config['models'],
+  problems: [],
 };
 
 const isText = (value: unknown): value is string => typeof value === 'string' && value.trim() !== '';
+const isWebAddress = (address: string): boolean => /^https?:/i.test(address) && URL.canParse(address);
 
-/** What each field should be. A schema library would be a tenth of the element's script. */
-const FIELDS: Record<string, [wanted: string, test: (value: unknown) => unknown]> = {
-  version: [`${CONFIG_VERSION}`, (value) => value === CONFIG_VERSION],
-  endpoint: ['an address', (value) => isText(value) && (value === 'wikidata' || endpointUrl(value))],
-  models: [
-    "a list of models' ids",
-    (value) => Array.isArray(value) && value.length > 0 && value.every((id) => isText(id) && isModelId(id)),
-  ],
-  examples: ['a list of names or IRIs', (value) => Array.isArray(value) && value.every(isText)],
-  examplesFile: ["a file's address", isText],
-};
-
-export function readConfig(text: string): Config {
-  const given: Partial<Config> = JSON.parse(text);
-  if (typeof given !== 'object' || !given || Array.isArray(given)) throw new Error('It should hold an object.');
-  for (const [name, value] of Object.entries(given)) {
-    const field = Object.hasOwn(FIELDS, name) && FIELDS[name];
-    if (!field) throw new Error(`“${name}” is none of ${Object.keys(FIELDS).join(', ')}.`);
-    if (!field[1](value)) throw new Error(`“${name}” should be ${field[0]}.`);
-  }
-  if (given.examplesFile && !given.examples) throw new Error('“examplesFile” needs “examples”.');
-  return { ...DEFAULT_CONFIG, ...given, ...(given.endpoint === 'wikidata' && { endpoint: WIKIDATA_API }) };
+interface Field {
+  wanted: string;
+  /** Of the value or, in a list, of each item. */
+  test(value: unknown, site: string): boolean;
+  /** Set for a list. */
+  minItems?: number;
 }
 
-/** A site without the file has the defaults. */
+/** What each field should be. A schema library would be a tenth of the element's script. */
+const FIELDS: Record<string, Field> = {
+  version: { wanted: `${CONFIG_VERSION}`, test: (value) => value === CONFIG_VERSION },
+  endpoint: {
+    wanted: 'an address that starts with https://, http://, / or ./',
+    test: (value, site) => isText(value) && isWebAddress(endpointFrom(value, site)),
+  },
+  models: { wanted: "a list of models' ids", test: (id) => isText(id) && isModelId(id), minItems: 1 },
+  examples: { wanted: 'a list of names or IRIs', test: isText, minItems: 0 },
+  examplesFile: {
+    wanted: "a file's address",
+    test: (value, site) => isText(value) && URL.canParse(value, site) && isWebAddress(new URL(value, site).href),
+  },
+};
+
+/** A bad field, or a bad item of a list, is named in `problems`, and the rest is kept. */
+export function readConfig(text: string, site: string): Config {
+  const given: unknown = JSON.parse(text);
+  if (typeof given !== 'object' || !given || Array.isArray(given)) throw new Error('It should hold an object.');
+  const kept: Record<string, unknown> = {};
+  const problems: string[] = [];
+  for (const [name, value] of Object.entries(given)) {
+    const field = Object.hasOwn(FIELDS, name) ? FIELDS[name] : undefined;
+    const usable = field && usablePart(value, field, site);
+    if (usable !== undefined) kept[name] = usable;
+    if (JSON.stringify(usable) === JSON.stringify(value)) continue;
+    const fault = field ? `should be ${field.wanted}` : `is none of ${Object.keys(FIELDS).join(', ')}`;
+    problems.push(`In this site's config.json, “${name}” ${fault}. The rest of the file is used.`);
+  }
+
+  const { endpoint, models = DEFAULT_CONFIG.models, examples, examplesFile }: Partial<Config> = kept;
+  const usual = Object.entries(given).some(namesData) ? '' : DBPEDIA_ENDPOINT;
+  return {
+    endpoint: endpoint ? endpointFrom(endpoint, site) : usual,
+    models,
+    examples: examples ?? (examplesFile ? [] : undefined),
+    examplesFile: examplesFile && new URL(examplesFile, site).href,
+    problems,
+  };
+}
+
+function usablePart(value: unknown, { test, minItems }: Field, site: string): unknown {
+  if (minItems === undefined) return test(value, site) ? value : undefined;
+  if (!Array.isArray(value)) return undefined;
+  const items = value.filter((item) => test(item, site));
+  return items.length >= minItems ? items : undefined;
+}
+
+/**
+ * Whether a field says that the site has data of its own, whose names DBpedia must not be sent. A faulty field
+ * counts, and so does an unknown one that holds a path or an address, since it may be a misspelling.
+ */
+function namesData([name, value]: [string, unknown]): boolean {
+  if (Object.hasOwn(FIELDS, name)) return name === 'endpoint' || name === 'examplesFile';
+  return /endpoint|file/i.test(name) || /"[^"\s]*(\/|\w\.\w)[^"\s]*"/.test(JSON.stringify(value));
+}
+
+/** A site without the file has the defaults. Throws when there is a file and nothing of it can be read. */
 export async function loadConfig(site: string): Promise<Config> {
   try {
-    return readConfig(new TextDecoder().decode(await cachedFrom(site)('config.json', () => {})));
+    return readConfig(new TextDecoder().decode(await cachedFrom(site)('config.json', () => {})), site);
   } catch (cause) {
     if (cause instanceof StatusError && cause.status === 404) return DEFAULT_CONFIG;
     throw new Error(`This site's config.json cannot be used: ${(cause as Error).message}`, { cause });

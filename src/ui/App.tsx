@@ -9,10 +9,10 @@ import { Examples } from './search/Examples.tsx';
 import { useFiles } from './search/files.ts';
 import { SearchBox } from './search/SearchBox.tsx';
 import { Settings } from './search/Settings.tsx';
-import { SITE_MODEL } from './state/config.ts';
+import { EXAMPLES_SOURCE, SITE_MODEL } from './state/config.ts';
 import { useEngine } from './state/engine.ts';
 import { usePage } from './state/page.tsx';
-import { useResolution } from './state/sources.ts';
+import { ask, useResolution } from './state/sources.ts';
 
 const AbstractPage = onDemand(async () => (await import('./abstract/AbstractPage.tsx')).AbstractPage);
 const Playground = onDemand(async () => (await import('./playground/Playground.tsx')).Playground);
@@ -34,6 +34,14 @@ function EntityPage(): ReactNode {
   const engine = useEngine(model, state.backend, attempt);
   // biome-ignore lint/correctness/useExhaustiveDependencies: a new entity is read from the top
   useEffect(() => void scrollTo(0, 0), [state.entity]);
+  // Once the model is in, the rest of the examples follow, so that they work if the network goes.
+  const isReady = engine.engine !== undefined;
+  useEffect(() => {
+    if (isReady && EXAMPLES_SOURCE === 'examples')
+      ask()
+        .then(({ examples }) => examples())
+        .catch(() => {});
+  }, [isReady]);
 
   const controls = (
     <>

@@ -2,6 +2,7 @@
 
 import type { ReactNode } from 'react';
 import { Alert } from './Alert.tsx';
+import { HAS_OWN_EXAMPLES } from './state/config.ts';
 import { Link, usePage } from './state/page.tsx';
 import { FRESH, PAGES, type PageState } from './state/url.ts';
 
@@ -42,8 +43,15 @@ export function Frame({ controls, isDragging, children }: Props): ReactNode {
         {children}
       </main>
       <footer>
-        A small neural network writes these texts in your browser, and it makes mistakes. The default model and the
-        examples are CC BY-SA, from Wikipedia, DBpedia and Wikidata. <a href="examples/CREDITS.txt">Credits</a>
+        A small neural network writes these texts in your browser, and it makes mistakes.{' '}
+        {HAS_OWN_EXAMPLES ? (
+          'The Writer is CC BY-SA, and learnt from Wikipedia.'
+        ) : (
+          <>
+            The default model and the examples are CC BY-SA, from Wikipedia, DBpedia and Wikidata.{' '}
+            <a href="examples/CREDITS.txt">Credits</a>
+          </>
+        )}
       </footer>
     </div>
   );

@@ -2,7 +2,7 @@
 
 import type { ReactNode } from 'react';
 import { addressFor, DBPEDIA_ENDPOINT, WIKIDATA_API } from '../../sources/addresses.ts';
-import { HAS_OWN_EXAMPLES, SITE_ENDPOINT } from '../state/config.ts';
+import { HAS_OWN_FILE, IS_SELF_CONTAINED, SITE_ENDPOINT } from '../state/config.ts';
 import { Link, usePage } from '../state/page.tsx';
 import { enriches } from '../state/sources.ts';
 import { FRESH, NEW_SEARCH, type PageState } from '../state/url.ts';
@@ -20,14 +20,18 @@ export function Provenance({ fileName }: { fileName: string | undefined }): Reac
   const { state } = usePage();
   const { source, off, edits } = state;
   const strangers = strangersIn(state);
+  const isSites = IS_SELF_CONTAINED && state.endpoint === SITE_ENDPOINT;
   return (
     <>
       <p className="note" data-testid="provenance">
-        {source === 'endpoint' && `From facts fetched live from ${addressFor(state.entity, state)}.`}
+        {source === 'endpoint' &&
+          `From ${isSites ? "this site's data," : 'facts'} fetched live from ${addressFor(state.entity, state)}.`}
         {source === 'file' && `From your file ${fileName}.`}
-        {source === 'examples' && (
+        {source === 'examples' &&
+          (HAS_OWN_FILE ? "From this site's data." : 'A bundled example: older facts, not live ones.')}
+        {source === 'examples' && !HAS_OWN_FILE && !isSites && (
           <>
-            A bundled example{HAS_OWN_EXAMPLES ? '' : ': older facts, not live ones'}.{' '}
+            {' '}
             <Link to={{ ...FRESH, source: 'endpoint' }}>Fetch it live</Link>.
           </>
         )}

@@ -1,38 +1,47 @@
 // What was found for the entity in the URL: an article, a choice, or the reason for neither.
 
-import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { NotFoundError, type Resolution } from '../../sources/source.ts';
+import { capitalise } from '../../rdf/strings.ts';
+import { EndpointError } from '../../sources/http.ts';
 import { Alert } from '../Alert.tsx';
 import { onDemand } from '../on-demand.tsx';
 import { Choices } from '../search/Examples.tsx';
+import { EXAMPLES, EXAMPLES_NAME, HAS_OWN_EXAMPLES } from '../state/config.ts';
 import type { EngineState } from '../state/engine.ts';
 import { HighlightProvider } from '../state/highlight.tsx';
 import { usePage } from '../state/page.tsx';
-import type { OpenFiles } from '../state/sources.ts';
+import { type Found, type OpenFiles, useRichest } from '../state/sources.ts';
 import { EngineStatus } from './EngineStatus.tsx';
 
 const Article = onDemand(async () => (await import('./Article.tsx')).Article);
 
 interface Props {
   files: OpenFiles | undefined;
-  resolution: UseQueryResult<Resolution>;
+  resolution: Found;
   engine: EngineState;
   onRestart(): void;
 }
 
-const FILE_CHOICES = 24;
+const OR_EXAMPLES =
+  EXAMPLES.length > 0 ? `, or try one of the ${HAS_OWN_EXAMPLES ? '' : 'bundled '}examples below` : '';
 
 export function Result({ files, resolution, engine, onRestart }: Props): ReactNode {
   const { state } = usePage();
-  const { data, error, isFetching, failureReason, refetch } = resolution;
+  const { data, error, isFetching, failure, outage, retry } = resolution;
   const status = <EngineStatus engine={engine} onRestart={onRestart} />;
 
-  const isChoosing = !state.entity && state.source === 'file' && files;
+  const file = state.source === 'file' ? files : undefined;
+  const isChoosing = !state.entity && (file !== undefined || state.source === 'examples');
+  const richest = useRichest(file, isChoosing);
 
   if (data?.kind === 'entity') {
     return (
       <HighlightProvider key={data.description.entity}>
+        {outage && (
+          <p className="warning" role="status" data-testid="outage">
+            {outage} These facts are from {EXAMPLES_NAME} instead.
+          </p>
+        )}
         <Article
           original={data.description}
           fileName={files?.source.name}
@@ -54,9 +63,10 @@ export function Result({ files, resolution, engine, onRestart }: Props): ReactNo
       )}
       {isChoosing && (
         <>
-          <h1>{files.source.name}</h1>
+          <h1>{file?.source.name ?? capitalise(EXAMPLES_NAME)}</h1>
           <p>Choose one of its entities, or search for another above.</p>
-          <Choices choices={files.source.richest(FILE_CHOICES)} source="file" />
+          <Choices choices={richest.data ?? []} source={state.source} />
+          {richest.error && <Alert message={richest.error.message} />}
         </>
       )}
       {!data && !isChoosing && <h1 className="unseen">{state.entity || 'Neural Wikipedian'}</h1>}
@@ -65,15 +75,15 @@ export function Result({ files, resolution, engine, onRestart }: Props): ReactNo
       )}
       {isFetching && (
         <p role="status">
-          {failureReason ? `${failureReason.message} Trying again…` : `Fetching the facts about ${state.entity}…`}
+          {failure ? `${failure.message} Trying again…` : `Fetching the facts about ${state.entity}…`}
         </p>
       )}
-      {error && !isFetching && (
-        <Alert message={error.message} onRetry={state.source === 'file' ? undefined : () => void refetch()}>
-          {state.source === 'endpoint' && (
+      {error && (
+        <Alert message={error.message} onRetry={state.source === 'file' ? undefined : retry}>
+          {state.source === 'endpoint' && state.endpoint && (
             <p className="note">
-              {error instanceof NotFoundError ? 'Check the spelling' : 'You can also set another endpoint'}, open a
-              file, or try one of the bundled examples below.
+              {error instanceof EndpointError ? 'You can also set another endpoint' : 'Check the spelling'} or open a
+              file{OR_EXAMPLES}.
             </p>
           )}
         </Alert>

@@ -7,10 +7,11 @@ interface Props {
   text: string;
   mistakes: Mistake[];
   onChange(text: string): void;
+  onLeave(): void;
 }
 
 /** The text area lies over a copy of its lines, which wrap as it does and carry the numbers and marks. */
-export function Editor({ text, mistakes, onChange }: Props): ReactNode {
+export function Editor({ text, mistakes, onChange, onLeave }: Props): ReactNode {
   const id = useId();
   return (
     <>
@@ -32,6 +33,7 @@ export function Editor({ text, mistakes, onChange }: Props): ReactNode {
           autoCapitalize="off"
           value={text}
           onChange={({ target }) => onChange(target.value)}
+          onBlur={onLeave}
         />
       </div>
       <div id={id} className="mistakes">

@@ -2,8 +2,8 @@
 
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
-import { DEFAULT_MODEL, PLAIN, SHIPPED_MODELS, VERBALISERS } from '../../generators/catalogue.ts';
-import { MAX_INPUT_LENGTH, readInput } from '../../pipeline/typed-input.ts';
+import { PLAIN, SHIPPED_MODELS, VERBALISERS } from '../../generators/catalogue.ts';
+import { readInput } from '../../pipeline/typed-input.ts';
 import { Alert } from '../Alert.tsx';
 import { EngineStatus } from '../article/EngineStatus.tsx';
 import { Text } from '../article/Text.tsx';
@@ -21,7 +21,17 @@ import { EntryPicker } from './EntryPicker.tsx';
 import { TRIPLE_SETS } from './examples.ts';
 
 /** A model of the site's own may be one that says any triples. */
-const OFFERED = Object.entries(MODELS).filter(([id]) => VERBALISERS.includes(id) || !(id in SHIPPED_MODELS));
+const LISTED = Object.keys(MODELS).filter((id) => VERBALISERS.includes(id) || !(id in SHIPPED_MODELS));
+/** The folders of those that are not listed may be gone, and `plain` needs none. */
+const OFFERED = LISTED.length > 0 ? LISTED : [PLAIN];
+const NAMES = Object.fromEntries(OFFERED.map((id) => [id, SHIPPED_MODELS[id] ?? id]));
+
+/** A text that is too long to be said is still kept, up to what a browser allows in an address. */
+const MAX_KEPT_LENGTH = 100_000;
+
+function keep(triples: string, how: 'push' | 'replace' = 'replace'): void {
+  if (triples.length <= MAX_KEPT_LENGTH) go({ triples }, how);
+}
 
 const WORDING_NOTES: Record<string, string> = {
   [PLAIN]: 'The words between them are chosen by rule.',
@@ -32,7 +42,7 @@ const WORDING_NOTES: Record<string, string> = {
 export function Playground(): ReactNode {
   const { triples = TRIPLE_SETS['A person'], model: asked, backend, beam } = usePage().state;
   const [attempt, setAttempt] = useState(0);
-  const model = asked || (OFFERED[0]?.[0] ?? DEFAULT_MODEL);
+  const model = asked || (OFFERED[0] ?? PLAIN);
   const status = useEngine(model, backend, attempt);
   const { engine } = status;
 
@@ -40,12 +50,15 @@ export function Playground(): ReactNode {
   const [text, setText] = useState(triples);
   const settled = useSettled(text);
   useEffect(() => setText(triples), [triples]);
-  useEffect(() => {
-    if (settled.length <= MAX_INPUT_LENGTH) go({ triples: settled }, 'replace');
-  }, [settled]);
+  useEffect(() => keep(settled), [settled]);
+  const type = (typed: string): void => {
+    setText(typed);
+    // What is pasted is kept at once. Browsers limit how often an address may change, so a keystroke waits.
+    if (Math.abs(typed.length - text.length) > 1) keep(typed);
+  };
   const pick = (picked: string): void => {
     setText(picked);
-    if (picked.length <= MAX_INPUT_LENGTH) go({ triples: picked });
+    keep(picked, 'push');
   };
 
   const { propositions, mistakes } = useMemo(() => readInput(settled), [settled]);
@@ -63,7 +76,7 @@ export function Playground(): ReactNode {
     <Frame
       controls={
         <div className="settings">
-          <ModelSettings names={Object.fromEntries(OFFERED)} model={model} />
+          <ModelSettings names={NAMES} model={model} />
         </div>
       }
     >
@@ -74,7 +87,12 @@ export function Playground(): ReactNode {
             <p className="note">
               Type or paste them as Turtle, or as <code>subject | predicate | object</code> on each line.
             </p>
-            <Editor text={text} mistakes={text === settled ? mistakes : []} onChange={setText} />
+            <Editor
+              text={text}
+              mistakes={text === settled ? mistakes : []}
+              onChange={type}
+              onLeave={() => keep(text)}
+            />
             <div className="controls">
               {Object.entries(TRIPLE_SETS).map(([name, set]) => (
                 <button key={name} type="button" onClick={() => pick(set)}>

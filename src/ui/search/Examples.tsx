@@ -1,9 +1,10 @@
 // The bundled examples, and any other list of entities to choose from.
 
 import type { ReactNode } from 'react';
+import { titleFromIri } from '../../rdf/names.ts';
 import { entry } from '../../rdf/strings.ts';
 import ITEM_NAMES from '../../site/example-names.json' with { type: 'json' };
-import { type Choice, choiceOf } from '../../sources/source.ts';
+import type { Choice } from '../../sources/source.ts';
 import { EXAMPLES, EXAMPLES_SOURCE, HAS_OWN_EXAMPLES } from '../state/config.ts';
 import { Link } from '../state/page.tsx';
 import { FRESH, type PageState } from '../state/url.ts';
@@ -32,7 +33,7 @@ export function Examples(): ReactNode {
         Bundled with the page, so they need no endpoint. The first are whole records, and the rest are extracts.
       </p>
       <Choices
-        choices={EXAMPLES.map((iri) => ({ iri, label: entry(ITEM_NAMES, iri) ?? choiceOf(iri).label }))}
+        choices={EXAMPLES.map((iri) => ({ iri, label: entry(ITEM_NAMES, iri) ?? titleFromIri(iri) }))}
         source={EXAMPLES_SOURCE}
       />
     </nav>

@@ -2,7 +2,9 @@
 
 import { type KeyboardEvent, type ReactNode, useId, useState } from 'react';
 import { compact } from '../../rdf/terms.ts';
-import { EXAMPLES_SOURCE } from '../state/config.ts';
+import type { Choice } from '../../sources/source.ts';
+import { usualSource } from '../state/address.ts';
+import { HAS_OWN_EXAMPLES, HAS_OWN_FILE, IS_SELF_CONTAINED, SITE } from '../state/config.ts';
 import { go, usePage } from '../state/page.tsx';
 import { type OpenFiles, useSuggestions } from '../state/sources.ts';
 import { FRESH, type PageState } from '../state/url.ts';
@@ -14,19 +16,20 @@ export function SearchBox({ files }: { files: OpenFiles | undefined }): ReactNod
   const [isOpen, setOpen] = useState(false);
   const [active, setActive] = useState(-1);
 
-  // What is typed is looked up for real, even while an example is on show.
-  const source: PageState['source'] = state.source === 'file' && files ? 'file' : 'endpoint';
+  // What is typed is looked up for real, even while a bundled example is on show.
+  const source = state.source === 'file' && files ? 'file' : usualSource(state.endpoint, SITE);
   const typed = isOpen ? text : '';
   const found = useSuggestions(typed, { ...state, source }, files);
-  const bundled = useSuggestions(source === 'file' || EXAMPLES_SOURCE !== 'examples' ? '' : typed, {
-    ...state,
-    source: 'examples',
-  });
-  const options = [
+  // The site's own file is followed by its endpoint, and DBpedia or a reader's endpoint by the bundled examples.
+  const second = source === 'examples' ? 'endpoint' : 'examples';
+  const hasSecond =
+    source === 'examples' ? state.endpoint : source === 'endpoint' && !HAS_OWN_EXAMPLES && !IS_SELF_CONTAINED;
+  const more = useSuggestions(hasSecond ? typed : '', { ...state, source: second });
+  const options: (Choice & Pick<PageState, 'source'>)[] = [
     ...found.map((choice) => ({ ...choice, source })),
-    ...bundled
+    ...more
       .filter(({ iri }) => found.every((other) => other.iri !== iri))
-      .map((choice) => ({ ...choice, source: 'examples' as const })),
+      .map((choice) => ({ ...choice, source: second }) as const),
   ];
 
   const choose = (entity: string, from: PageState['source']): void => {
@@ -61,7 +64,9 @@ export function SearchBox({ files }: { files: OpenFiles | undefined }): ReactNod
           aria-expanded={options.length > 0}
           aria-controls={id}
           aria-activedescendant={options[active] && `${id}-${active}`}
-          placeholder="A name, a DBpedia URI, a Wikidata id or a Wikipedia link"
+          placeholder={
+            IS_SELF_CONTAINED ? 'A name or an IRI' : 'A name, a DBpedia URI, a Wikidata id or a Wikipedia link'
+          }
           autoComplete="off"
           spellCheck={false}
           value={text}
@@ -92,7 +97,9 @@ export function SearchBox({ files }: { files: OpenFiles | undefined }): ReactNod
           >
             {option.label}{' '}
             <small>
-              {option.source === 'examples' ? 'bundled example' : (option.description ?? compact(option.iri))}
+              {option.source === 'examples' && !HAS_OWN_FILE
+                ? 'bundled example'
+                : (option.description ?? compact(option.iri))}
             </small>
           </div>
         ))}

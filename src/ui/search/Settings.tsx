@@ -3,7 +3,8 @@
 import type { ReactNode } from 'react';
 import { DBPEDIA_ENDPOINT, isWikibaseApi } from '../../sources/addresses.ts';
 import { FileButton } from '../FileButton.tsx';
-import { MODELS, SITE_ENDPOINT } from '../state/config.ts';
+import { usualSource } from '../state/address.ts';
+import { HAS_OWN_FILE, IS_SELF_CONTAINED, MODELS, SITE, SITE_ENDPOINT } from '../state/config.ts';
 import { go, usePage } from '../state/page.tsx';
 import { enriches, type OpenFiles } from '../state/sources.ts';
 import { FRESH, NEW_SEARCH } from '../state/url.ts';
@@ -23,16 +24,14 @@ export function Settings({ files, model, onOpen }: Props): ReactNode {
     go({
       ...FRESH,
       endpoint,
-      source: 'endpoint',
+      source: usualSource(endpoint, SITE),
       enrich: undefined,
       entity: state.source === 'file' ? '' : state.entity,
     });
   };
-  const services = new Map([
-    [SITE_ENDPOINT, "This site's"],
-    [DBPEDIA_ENDPOINT, 'DBpedia'],
-    [state.wikidata, 'Wikidata'],
-  ]);
+  const services = new Map([[SITE_ENDPOINT, "This site's"]]);
+  if (!IS_SELF_CONTAINED) services.set(DBPEDIA_ENDPOINT, 'DBpedia').set(state.wikidata, 'Wikidata');
+  if (HAS_OWN_FILE) services.set(SITE_ENDPOINT, "This site's");
   return (
     <div className="settings">
       <label>
@@ -52,6 +51,7 @@ export function Settings({ files, model, onOpen }: Props): ReactNode {
           key={state.endpoint}
           inputMode="url"
           spellCheck={false}
+          placeholder="None"
           defaultValue={state.endpoint}
           onKeyDown={(event) => event.key === 'Enter' && switchTo(event.currentTarget.value)}
           onBlur={({ target }) => target.value !== state.endpoint && switchTo(target.value)}
@@ -65,7 +65,7 @@ export function Settings({ files, model, onOpen }: Props): ReactNode {
           Close {files.source.name}
         </button>
       )}
-      {(state.source === 'file' || !isWikibaseApi(state.endpoint)) && (
+      {(state.source === 'file' || (state.endpoint && !isWikibaseApi(state.endpoint))) && (
         <label>
           <input
             type="checkbox"

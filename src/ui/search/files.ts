@@ -2,11 +2,9 @@
 
 import { useMutation } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
-import { parseReference } from '../../rdf/reference.ts';
-import { fileSource } from '../../sources/files.ts';
-import { go } from '../state/page.tsx';
-import type { OpenFiles } from '../state/sources.ts';
-import { FRESH, readUrl } from '../state/url.ts';
+import { current, go } from '../state/page.tsx';
+import { ask, type OpenFiles } from '../state/sources.ts';
+import { FRESH } from '../state/url.ts';
 
 interface Files {
   files: OpenFiles | undefined;
@@ -28,10 +26,10 @@ export function useFiles(): Files {
   } = useMutation({
     networkMode: 'always',
     async mutationFn(chosen: File[]) {
+      const { fileSource, holds } = await ask();
       const source = await fileSource(chosen.map((file) => ({ name: file.name, content: file })));
-      const { state } = readUrl(location.search);
-      const holdsEntity =
-        state.entity && state.source !== 'examples' && (await source.find(parseReference(state.entity))).length > 0;
+      const { state } = current();
+      const holdsEntity = state.entity && state.source !== 'examples' && (await holds(source, state.entity));
       setFiles((old) => ({ id: (old?.id ?? 0) + 1, source }));
       // A link into a file is taken up where it left off, edits and all.
       if (!holdsEntity || state.source !== 'file')

@@ -1,23 +1,29 @@
 // The site's config, read before the page is drawn.
 
 import { SHIPPED_MODELS } from '../../generators/catalogue.ts';
-import { DEFAULT_CONFIG, loadConfig } from '../../site/config.ts';
+import { type Config, DEFAULT_CONFIG, loadConfig } from '../../site/config.ts';
 import list from '../../site/examples.txt?raw';
+import { isPublicService } from '../../sources/addresses.ts';
+import type { Site } from './address.ts';
 
-/** What is wrong with it. The defaults then stand in. */
-export const CONFIG_PROBLEMS: string[] = [];
+/** A config that cannot be read may name data of the site's own, so DBpedia does not stand in for its endpoint. */
+export const CONFIG = await loadConfig(document.baseURI).catch(
+  (error: Error): Config => ({ ...DEFAULT_CONFIG, endpoint: '', problems: [error.message] }),
+);
 
-const config = await loadConfig(document.baseURI).catch((error: Error) => {
-  CONFIG_PROBLEMS.push(error.message);
-  return DEFAULT_CONFIG;
-});
+export const SITE_ENDPOINT = CONFIG.endpoint;
+export const HAS_OWN_FILE = CONFIG.examplesFile !== undefined;
+export const SITE: Site = { base: document.baseURI, endpoint: SITE_ENDPOINT, hasOwnFile: HAS_OWN_FILE };
+/** Whether the site asks neither DBpedia nor Wikidata. */
+export const IS_SELF_CONTAINED = !isPublicService(SITE_ENDPOINT);
 
-export const SITE_ENDPOINT = config.endpoint;
-export const [SITE_MODEL] = config.models;
+export const [SITE_MODEL] = CONFIG.models;
 /** The models on offer, with their names. */
-export const MODELS = Object.fromEntries(config.models.map((id) => [id, SHIPPED_MODELS[id] ?? id]));
+export const MODELS = Object.fromEntries(CONFIG.models.map((id) => [id, SHIPPED_MODELS[id] ?? id]));
 
-export const HAS_OWN_EXAMPLES = config.examples !== undefined;
-export const EXAMPLES = config.examples ?? list.trim().split(/\s+/);
-export const EXAMPLES_FILE = config.examplesFile ?? 'examples/examples.ttl';
-export const EXAMPLES_SOURCE = HAS_OWN_EXAMPLES && !config.examplesFile ? 'endpoint' : 'examples';
+export const HAS_OWN_EXAMPLES = CONFIG.examples !== undefined;
+export const EXAMPLES = CONFIG.examples ?? list.trim().split(/\s+/);
+export const EXAMPLES_FILE = CONFIG.examplesFile ?? 'examples/examples.ttl';
+export const EXAMPLES_SOURCE = HAS_OWN_EXAMPLES && !HAS_OWN_FILE ? 'endpoint' : 'examples';
+/** The source `examples`, in words. */
+export const EXAMPLES_NAME = HAS_OWN_FILE ? "this site's data" : 'the bundled examples';

@@ -1,8 +1,11 @@
 // The URL as React state, and links that change it.
 
 import { type AnchorHTMLAttributes, type ReactNode, useMemo, useSyncExternalStore } from 'react';
-import { CONFIG_PROBLEMS, EXAMPLES, EXAMPLES_SOURCE, SITE_ENDPOINT } from './config.ts';
-import { type PageState, readUrl, writeUrl } from './url.ts';
+import { readAddress, writeAddress } from './address.ts';
+import { CONFIG, EXAMPLES, EXAMPLES_SOURCE, SITE } from './config.ts';
+import type { PageState } from './url.ts';
+
+const here = (): string => location.search + location.hash;
 
 function subscribe(onChange: () => void): () => void {
   addEventListener('popstate', onChange);
@@ -10,26 +13,26 @@ function subscribe(onChange: () => void): () => void {
 }
 
 /** An address that names neither an entity nor a source shows an example. */
-function current(search: string): ReturnType<typeof readUrl> {
-  const { state, problems } = readUrl(search, SITE_ENDPOINT);
+export function current(address = here()): ReturnType<typeof readAddress> {
+  const { state, problems } = readAddress(address, SITE);
   const isBare =
-    state.page === 'article' && !state.entity && state.source !== 'file' && state.endpoint === SITE_ENDPOINT;
+    state.page === 'article' && !state.entity && state.source !== 'file' && state.endpoint === SITE.endpoint;
   const [entity] = EXAMPLES;
   return {
-    problems: [...CONFIG_PROBLEMS, ...problems],
+    problems: [...CONFIG.problems, ...problems],
     state: isBare && entity ? { ...state, entity, source: EXAMPLES_SOURCE } : state,
   };
 }
 
-export function usePage(): ReturnType<typeof readUrl> {
-  const search = useSyncExternalStore(subscribe, () => location.search);
-  return useMemo(() => current(search), [search]);
+export function usePage(): ReturnType<typeof readAddress> {
+  const address = useSyncExternalStore(subscribe, here);
+  return useMemo(() => current(address), [address]);
 }
 
 /** A `replace` leaves no entry in the history, which suits each tick of a slider. */
 export function go(change: Partial<PageState>, how: 'push' | 'replace' = 'push'): void {
-  const next = writeUrl({ ...current(location.search).state, ...change }, SITE_ENDPOINT);
-  if (next === location.search) return;
+  const next = writeAddress({ ...current().state, ...change }, SITE);
+  if (next === here()) return;
   history[`${how}State`](null, '', next);
   dispatchEvent(new PopStateEvent('popstate'));
 }
@@ -44,7 +47,7 @@ export function Link({ to, ...attributes }: LinkProps): ReactNode {
   return (
     <a
       {...attributes}
-      href={writeUrl({ ...state, ...to }, SITE_ENDPOINT)}
+      href={writeAddress({ ...state, ...to }, SITE)}
       onClick={(event) => {
         if (event.metaKey || event.ctrlKey || event.shiftKey || event.altKey) return;
         event.preventDefault();

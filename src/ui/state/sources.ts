@@ -1,12 +1,14 @@
-// The sources that the page can read, and the queries that it puts to them.
+// The sources that the page can read, and their answers as React state.
 
-import { type UseQueryResult, useQuery } from '@tanstack/react-query';
-import { cachedFrom } from '../../runtime/cache.ts';
-import { fileAt } from '../../site/file-at.ts';
-import { addressFor, enrichesByDefault } from '../../sources/addresses.ts';
+import OPENING_EXAMPLE from 'virtual:opening-example';
+import { useQuery } from '@tanstack/react-query';
+import { useEffect, useState } from 'react';
+import { enrichesByDefault, isPublicService } from '../../sources/addresses.ts';
 import type { GraphSource } from '../../sources/graph-source.ts';
-import { type Choice, type Resolution, resolve, type Source } from '../../sources/source.ts';
-import { EXAMPLES_FILE } from './config.ts';
+import type { Choice, Resolution } from '../../sources/source.ts';
+import type { Origin } from './ask.ts';
+import { EXAMPLES, EXAMPLES_SOURCE, HAS_OWN_EXAMPLES } from './config.ts';
+import { go } from './page.tsx';
 import { useSettled } from './pause.ts';
 import type { PageState } from './url.ts';
 
@@ -16,21 +18,9 @@ export interface OpenFiles {
   source: GraphSource;
 }
 
-type Origin = Pick<PageState, 'source' | 'endpoint' | 'wikidata'>;
-
 const MIN_SUGGESTION_LENGTH = 2;
 
-const remote = (): Promise<typeof import('../../sources/remote.ts')> => import('../../sources/remote.ts');
-
-async function open(text: string, origin: Origin, files: OpenFiles | undefined): Promise<Source> {
-  const { source } = origin;
-  if (source === 'endpoint') return (await remote()).sourceAt(addressFor(text, origin));
-  if (source === 'examples')
-    return { ...(await fileAt(new URL(EXAMPLES_FILE, document.baseURI), cachedFrom)), name: 'the bundled examples' };
-  if (!files)
-    throw new Error('This address refers to a file, which stays on the device that opened it. Open the file again.');
-  return files.source;
-}
+export const ask = (): Promise<typeof import('./ask.ts')> => import('./ask.ts');
 
 function keyOf({ source, endpoint, wikidata }: Origin, files: OpenFiles | undefined): unknown[] {
   return [source, wikidata, source === 'endpoint' ? endpoint : source === 'file' && files?.id];
@@ -41,17 +31,73 @@ export function enriches({ enrich, source, endpoint }: PageState): boolean {
   return source !== 'examples' && (enrich ?? enrichesByDefault(source === 'endpoint' ? endpoint : undefined));
 }
 
-export function useResolution(state: PageState, files: OpenFiles | undefined): UseQueryResult<Resolution> {
-  return useQuery({
-    queryKey: ['entity', ...keyOf(state, files), state.entity, enriches(state)],
+/** The first bundled example was looked up when the site was built, so it needs no parser and none of the others. */
+async function prepared({ source, entity }: PageState): Promise<Resolution | undefined> {
+  if (!OPENING_EXAMPLE || HAS_OWN_EXAMPLES || source !== 'examples' || entity !== EXAMPLES[0]) return undefined;
+  return fetch(OPENING_EXAMPLE)
+    .then((response) => (response.ok ? response.json() : undefined))
+    .catch(() => undefined);
+}
+
+export interface Found {
+  data?: Resolution | null;
+  /** Set once nothing more will be tried. */
+  error?: Error;
+  isFetching: boolean;
+  /** Why the last attempt failed, while another is made. */
+  failure?: Error | null;
+  /** Why the examples stand in for the endpoint. */
+  outage?: string;
+  retry(): void;
+}
+
+/** When another source has to answer, the address is changed to name it, so it always says whose facts are shown. */
+export function useResolution(state: PageState, files: OpenFiles | undefined): Found {
+  const { entity, source, endpoint } = state;
+  const { data, error, isFetching, failureReason, refetch } = useQuery({
+    queryKey: ['entity', ...keyOf(state, files), entity, enriches(state)],
     queryFn: async ({ signal }) =>
-      resolve(
-        state.entity,
-        await open(state.entity, state, files),
-        signal,
-        enriches(state) ? new (await remote()).WikidataApi(state.wikidata) : undefined,
-      ),
-    enabled: Boolean(state.entity),
+      (await prepared(state)) ?? (await ask()).lookUp(state, files?.source, enriches(state), signal),
+    enabled: Boolean(entity),
+  });
+  const failed = (!isFetching && error) || undefined;
+
+  // The examples say nothing of what a person's own endpoint holds, so they stand in for one only offline.
+  const mayStandIn =
+    source === 'endpoint' && EXAMPLES_SOURCE === 'examples' && (isPublicService(endpoint) || !navigator.onLine);
+  const standIn = useQuery({
+    queryKey: ['stand-in', entity, failed?.message],
+    queryFn: async () => (await ask()).canStandIn(entity, failed as Error),
+    enabled: mayStandIn && Boolean(failed),
+  });
+  const cause = mayStandIn && standIn.data ? failed?.message : undefined;
+  const [outage, setOutage] = useState<{ entity: string; cause: string }>();
+  useEffect(() => {
+    if (data === null) go({ entity, source: 'endpoint' }, 'replace');
+    if (!cause) return setOutage((old) => (old?.entity === entity && source === 'examples' ? old : undefined));
+    setOutage({ entity, cause });
+    go({ source: 'examples' }, 'replace');
+  }, [data, cause, entity, source]);
+
+  const isMoving = data === null || standIn.isFetching || Boolean(cause);
+  return {
+    data,
+    error: isMoving ? undefined : failed,
+    isFetching: isFetching || isMoving,
+    failure: failureReason,
+    outage: outage?.cause,
+    retry: () => void refetch(),
+  };
+}
+
+const RICHEST_CHOICES = 24;
+
+/** The entities of a file to choose from: the reader's, or else that of the examples. */
+export function useRichest(files: OpenFiles | undefined, enabled: boolean): { data?: Choice[]; error: Error | null } {
+  return useQuery({
+    queryKey: ['richest', files?.id, enabled],
+    queryFn: async () => (files?.source ?? (await (await ask()).examples())).richest(RICHEST_CHOICES),
+    enabled,
   });
 }
 
@@ -60,8 +106,9 @@ export function useSuggestions(text: string, origin: Origin, files?: OpenFiles):
   const settled = useSettled(text.trim());
   const { data } = useQuery({
     queryKey: ['suggestions', ...keyOf(origin, files), settled],
-    queryFn: async ({ signal }) => (await open(settled, origin, files)).suggest(settled, signal),
-    enabled: settled.length >= MIN_SUGGESTION_LENGTH,
+    queryFn: async ({ signal }) => (await ask()).suggest(settled, origin, files?.source, signal),
+    // A text that has just been withdrawn from this source is still the settled one for a moment.
+    enabled: Boolean(text) && settled.length >= MIN_SUGGESTION_LENGTH,
     retry: false,
   });
   return (text && data) || [];

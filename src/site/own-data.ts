@@ -1,0 +1,24 @@
+// Where a site looks for an entity when it is told nothing else: in its own file, and then at its endpoint.
+
+import { parseReference } from '../rdf/reference.ts';
+import { cachedFrom } from '../runtime/cache.ts';
+import type { Source } from '../sources/source.ts';
+import type { Config } from './config.ts';
+import { fileAt } from './file-at.ts';
+
+export const NO_ENDPOINT = 'This site has no endpoint to ask, because of a fault in its config.json.';
+
+/** Gives a file or an endpoint. With no endpoint, it is the file that says that the entity is not found. */
+export async function siteSource(
+  { endpoint, examplesFile }: Config,
+  entity: string,
+): Promise<{ file?: Source; endpoint?: string }> {
+  const file = examplesFile && (await fileAt(new URL(examplesFile), cachedFrom));
+  if (file && (!endpoint || (await holds(file, entity)))) return { file };
+  if (!endpoint) throw new Error(NO_ENDPOINT);
+  return { endpoint };
+}
+
+export async function holds(source: Source, entity: string): Promise<boolean> {
+  return (await source.find(parseReference(entity))).length > 0;
+}
