@@ -69,7 +69,10 @@ test('an endpoint may be relative, in the config and in the address', async ({
   summary,
   outside,
 }) => {
-  const sparql = (response) => site.endpoint.server.emit('request', response.req, response);
+  const sparql = async (response) => {
+    const { url, headers } = response.req;
+    response.end(await (await fetch(new URL(url, site.endpoint.url), { headers: { Accept: headers.accept } })).text());
+  };
   const files = { ...filesFor({ endpoint: 'sparql' }), '/sparql': sparql };
   const { url } = await host(files);
   await page.goto(`${url}?entity=Augustus`);

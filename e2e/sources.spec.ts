@@ -17,6 +17,21 @@ test('the first screen asks nothing of any other host, and calls its example bun
   expect(urls.filter((url) => !url.startsWith(site.url))).toEqual([]);
 });
 
+test('the first example needs none of the others, and reads as it does when it is looked up', async ({
+  page,
+  open,
+  summary,
+}) => {
+  const shown = async (parameters) => {
+    await open({ endpoint: '', model: 'plain', ...parameters });
+    await expect(summary).toContainText('Constantine the Great');
+    return [await summary.textContent(), await page.locator('.facts .value').allTextContents()];
+  };
+  const lookedUp = await shown({ entity: 'Constantine the Great', source: 'examples' });
+  await page.route('**/examples.ttl', (route) => route.fulfill({ status: 404 }));
+  expect(await shown({})).toEqual(lookedUp);
+});
+
 test('a suggestion can be picked from the keyboard', async ({ page, open, site, summary }) => {
   await open();
   await page.getByRole('combobox', { name: 'Entity' }).pressSequentially('isaac n');

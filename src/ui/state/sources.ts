@@ -3,6 +3,7 @@
 import OPENING_EXAMPLE from 'virtual:opening-example';
 import { useQuery } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
+import { fetchFrom } from '../../runtime/fetch.ts';
 import { enrichesByDefault, isPublicService } from '../../sources/addresses.ts';
 import type { GraphSource } from '../../sources/graph-source.ts';
 import type { Choice, Resolution } from '../../sources/source.ts';
@@ -34,8 +35,8 @@ export function enriches({ enrich, source, endpoint }: PageState): boolean {
 /** The first bundled example was looked up when the site was built, so it needs no parser and none of the others. */
 async function prepared({ source, entity }: PageState): Promise<Resolution | undefined> {
   if (!OPENING_EXAMPLE || HAS_OWN_EXAMPLES || source !== 'examples' || entity !== EXAMPLES[0]) return undefined;
-  return fetch(OPENING_EXAMPLE)
-    .then((response) => (response.ok ? response.json() : undefined))
+  return fetchFrom(document.baseURI)(OPENING_EXAMPLE, () => {})
+    .then((bytes) => JSON.parse(new TextDecoder().decode(bytes)))
     .catch(() => undefined);
 }
 
