@@ -2,24 +2,21 @@
 
 import type { Quad } from '@rdfjs/types';
 import jsonld from 'jsonld';
-
-const link = { '@type': '@id' };
-/** What matters here of schema.org's context, which most JSON-LD names. */
-const SCHEMA_ORG = {
-  '@context': { '@vocab': 'http://schema.org/', id: '@id', type: '@type', url: link, sameAs: link, image: link },
-};
+import { builtInContext } from './contexts.ts';
+import { repairSchemaOrg } from './schema-org.ts';
 
 export async function parseJsonLd(text: string, base: string): Promise<Quad[]> {
   let remote: string | undefined;
-  const documentLoader = async (url: string): Promise<{ documentUrl: string; document: typeof SCHEMA_ORG }> => {
-    if (/^https?:\/\/schema\.org\/?(docs\/jsonldcontext\.json(ld)?)?$/.test(url))
-      return { documentUrl: url, document: SCHEMA_ORG };
+  const documentLoader = async (url: string): Promise<{ documentUrl: string; document: object }> => {
+    const document = await builtInContext(url);
+    if (document) return { documentUrl: url, document };
     remote = url;
     throw new Error(url);
   };
   const document: unknown = JSON.parse(text);
   // The library would take a string for an address.
   if (typeof document !== 'object' || !document) throw new Error('It holds neither an object nor an array.');
+  repairSchemaOrg(document);
   try {
     return (await jsonld.toRDF(document, { base, documentLoader })) as Quad[];
   } catch (cause) {
