@@ -57,7 +57,7 @@ const LINKS_OR_TEXTS = words(`additionalType license sdLicense usageInfo isBased
 
 function namesSchemaOrg(context: unknown): boolean {
   const address = isObject(context) ? context['@vocab'] : context;
-  return typeof address === 'string' && ADDRESS.test(address);
+  return typeof address === 'string' && isSchemaOrg(address);
 }
 
 /** Whether an address is that of schema.org's context, however it is spelled. */
@@ -100,11 +100,13 @@ function repaired(key: string, value: unknown): unknown {
   return isLink ? { '@id': text } : value;
 }
 
-/** A template leaves an id empty, which would make one thing of all that have it, or fills it with a row's number. */
 function repairId(node: JsonObject): void {
-  for (const key of ['@id', 'id']) {
-    if (node[key] === '' || node[key] === null) delete node[key];
-    if (typeof node[key] === 'number') node[key] = String(node[key]);
+  // Templates leave these empty, and an empty id would make one thing of all that have it.
+  for (const key of ['@id', 'id', '@type', 'type']) if (node[key] === '' || node[key] === null) delete node[key];
+  if (typeof node['@id'] === 'number') node['@id'] = String(node['@id']);
+  // A row's number is no IRI: a product and its maker may both be number 1.
+  if (typeof node.id === 'number' || ('id' in node && '@id' in node)) {
+    node[`${SCHEMA}identifier`] = node.id;
+    delete node.id;
   }
-  if (node['@type'] === '' || node['@type'] === null) delete node['@type'];
 }

@@ -44,21 +44,29 @@ function inflated(content: Blob): ReadableStream<Uint8Array> {
 }
 
 /** `advice` says what to do with a file that is over the limit. */
-export async function readText({ name, content }: NamedFile, megabytes: number, advice: string): Promise<string> {
+export async function readText(file: NamedFile, megabytes: number, advice: string): Promise<string> {
+  return decode(file.name, await readBytes(file, megabytes, advice));
+}
+
+export async function readBytes({ name, content }: NamedFile, megabytes: number, advice: string): Promise<ArrayBuffer> {
   const tooLarge = new Error(`${name} is over the limit of ${megabytes} MB. ${advice}`);
   if (content.size > megabytes * 1e6) throw tooLarge;
   const isGzip = /\.gz$/i.test(name);
-  let bytes: ArrayBuffer;
   try {
     // It is measured before any of it is kept, so that one which expands without end costs no memory.
     if (isGzip) await inflated(content).pipeThrough(capped(megabytes, tooLarge)).pipeTo(new WritableStream());
-    bytes = await new Response(isGzip ? inflated(content) : content).arrayBuffer();
+    return await new Response(isGzip ? inflated(content) : content).arrayBuffer();
   } catch (cause) {
     throw cause === tooLarge ? cause : new Error(`${name} cannot be read${isGzip ? ' as gzip' : ''}.`, { cause });
   }
+}
+
+export function decode(name: string, bytes: ArrayBuffer, encoding = 'UTF-8'): string {
   try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+    const decoder = new TextDecoder(encoding, { fatal: true });
+    // Given all the bytes at once, Node 20 loses the quotation marks and dashes of Windows-1252.
+    return decoder.decode(bytes, { stream: decoder.encoding === 'windows-1252' });
   } catch (cause) {
-    throw new Error(`${name} is not UTF-8 text. Save it as UTF-8.`, { cause });
+    throw new Error(`${name} is not ${encoding} text. Save it as UTF-8.`, { cause });
   }
 }
