@@ -22,12 +22,14 @@ export class TripleCollector {
     this.#labels.clear();
   }
 
-  /** Blank nodes are numbered as the JSON-LD standard numbers them, and stored results hold those numbers. */
-  addNode(node: JsonObject, subject = this.#name(node['@id'])): void {
+  /** Blank nodes are numbered as the library numbers them, since stored results hold those numbers. */
+  addNode(node: JsonObject, name?: string): void {
+    const types = [node['@type']].flat().flatMap((type) => (type ? this.#name(type) : []));
+    const subject = name ?? this.#name(node['@id']);
     for (const key of Object.keys(node).sort()) {
       const values = node[key] as JsonObject[];
       if (key === '@type') {
-        for (const type of [node[key]].flat()) if (type) this.#add(subject, TYPE, { object: this.#name(type) });
+        for (const object of types) this.#add(subject, TYPE, { object });
       } else if (key === '@graph' || key === '@included') {
         for (const member of values) this.addNode(member);
       } else if (key === '@reverse') {

@@ -15,6 +15,7 @@ const XML = `<?xml version="1.0"?>
 <rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#" xmlns="http://x.example/">
   <rdf:Description rdf:about="&x;Å"><near rdf:resource="&x;B"/><size>3</size></rdf:Description>
 </rdf:RDF>`;
+const declaring = (encoding) => XML.replace('?>', ` encoding="${encoding}"?>`);
 const JSON_LD = JSON.stringify({
   '@context': { '@vocab': 'http://x.example/', '@base': 'http://x.example/' },
   '@id': 'Å',
@@ -30,6 +31,14 @@ test.each([
   ['gzip, named in capitals', rdfFile('A.NT.GZ', gzipSync(CLEAN))],
   ['RDF/XML', rdfFile('a.rdf', XML)],
   ['RDF/XML from Windows', rdfFile('A.OWL', '\uFEFF', XML.replaceAll('\n', '\r\n'))],
+  ['RDF/XML in ISO-8859-1', rdfFile('a.rdf', Buffer.from(declaring('ISO-8859-1'), 'latin1'))],
+  ['RDF/XML in UTF-16', rdfFile('a.rdf', Buffer.from(`\uFEFF${declaring('UTF-16')}`, 'utf16le'))],
+  ['RDF/XML in big-endian UTF-16', rdfFile('a.rdf', Buffer.from(`\uFEFF${declaring('UTF-16')}`, 'utf16le').swap16())],
+  ['RDF/XML in UTF-16 with no mark', rdfFile('a.rdf.gz', gzipSync(Buffer.from(declaring('UTF-16LE'), 'utf16le')))],
+  ['RDF/XML in UTF-8 that declares UTF-16', rdfFile('a.rdf', declaring('utf-16'))],
+  ['RDF/XML in UTF-8 that declares ISO-8859-1', rdfFile('a.rdf', declaring('ISO-8859-1'))],
+  ['RDF/XML after an empty line', rdfFile('a.rdf', '\n', XML)],
+  ['JSON-LD with no extension', rdfFile('a', JSON_LD)],
   ['Turtle that is named .owl', rdfFile('a.owl', CLEAN)],
   ['JSON-LD', rdfFile('a.jsonld', JSON_LD)],
   ['gzipped JSON-LD with a byte-order mark', rdfFile('A.JSON.GZ', gzipSync(`\uFEFF${JSON_LD}`))],
@@ -43,6 +52,7 @@ test.each([
   ['a syntax error', rdfFile('a.ttl', `${CLEAN}<http://x.example/C> oops .`), /a\.ttl is not valid RDF.*line 3/],
   ['UTF-16', rdfFile('a.ttl', Buffer.from(`\uFEFF${CLEAN}`, 'utf16le')), /not UTF-8/],
   ['Latin-1', rdfFile('a.ttl', Buffer.from(CLEAN, 'latin1')), /not UTF-8/],
+  ['an unknown encoding', rdfFile('a.rdf', Buffer.from(declaring('x-mine'), 'latin1')), /not x-mine text/],
   ['an empty file', rdfFile('a.ttl', ''), /holds no triples/],
   ['a cut gzip', rdfFile('a.nt.gz', gzipSync(CLEAN).subarray(0, 30)), /cannot be read as gzip/],
   ['RDF/XML that is cut short', rdfFile('a.rdf', XML.replace('</rdf:RDF>', '')), /RDF\/XML.*unclosed tag/],
@@ -56,11 +66,15 @@ test.each([
     rdfFile('a.rdf', XML.replace(/"http:\/\/x.example\/">]/, 'SYSTEM "a.txt">]')),
     /undefined entity/,
   ],
-  ['a web page', rdfFile('a.ttl', '<!DOCTYPE html><html><p>Sign in</html>'), /cannot be read as RDF\/XML/],
-  ['malformed JSON', rdfFile('a.jsonld', '{"@id": '), /cannot be read as JSON-LD/],
-  ['JSON that is not JSON-LD', rdfFile('a.json', '{"name": "A"}'), /holds no triples/],
-  ['JSON-LD past its limit', { name: 'a.jsonld', content: { size: 6e7 } }, /over the limit of 50 MB/],
-  ['a gzip that expands past the limit', rdfFile('a.json.gz', gzipSync(Buffer.alloc(51e6))), /over the limit of 50 MB/],
+  ['a web page', rdfFile('a.ttl', '<!DOCTYPE html><html><p>Sign in</html>'), /is a web page with no JSON-LD/],
+  ['malformed JSON', rdfFile('a.jsonld', '{"@id": '), /cannot be read as JSON\./],
+  ['JSON that is not JSON-LD', rdfFile('a.json', '{"name": "A"}'), /holds no triples.*does not define: “name”/],
+  ['JSON-LD past its limit', { name: 'a.jsonld', content: { size: 16e7 } }, /over the limit of 150 MB/],
+  [
+    'a gzip that expands past the limit',
+    rdfFile('a.json.gz', gzipSync(Buffer.alloc(151e6))),
+    /over the limit of 150 MB/,
+  ],
   ['a file past the limit', { name: 'a.nt', content: { size: 3e8 } }, /over the limit of 200 MB/],
 ])('%s is refused with its cause', async (_, file, message) => {
   await expect(readFiles([file])).rejects.toThrow(message);
@@ -77,6 +91,43 @@ test('a bad line in N-Triples costs only itself, and is counted', async () => {
 test('the blank nodes of two files stay apart', async () => {
   const { triples } = await readFiles([turtle('_:a dbo:p 1 .'), turtle('_:a dbo:p 2 .')]);
   expect(triples[0].subject).not.toBe(triples[1].subject);
+});
+
+const card = (name, path) => ({ ...rdfFile('card.ttl', `<#me> <urn:name> "${name}" .`), path });
+const subjects = async (...files) => (await readFiles(files)).triples.map(({ subject }) => subject);
+
+test('files of one name stay apart, in whatever order they come', async () => {
+  const [alice, bob] = await subjects(card('Alice'), card('Bob'));
+  expect(alice).not.toBe(bob);
+  expect(await subjects(card('Bob'), card('Alice'))).toEqual([bob, alice]);
+});
+
+test("a file's folder is in its base only where it tells files apart", async () => {
+  const alice = card('Alice', '/home/alice/card.ttl');
+  expect(await subjects(alice)).toEqual(['file:///card.ttl#me']);
+  expect(await subjects(alice, card('Bob', '/home/bob b/card.ttl'))).toEqual([
+    'file:///alice/card.ttl#me',
+    'file:///bob%20b/card.ttl#me',
+  ]);
+});
+
+test("Europeana's files share their paths, and keep their fragments apart", async () => {
+  const record = XML.replace('&x;Å', '/277/x').replace('&x;B', '#19XX');
+  const json = '{"@id": "/277/x", "urn:near": {"@id": "#19XX"}}';
+  const { triples } = await readFiles([rdfFile('a.xml', record), rdfFile('b.xml', record), rdfFile('c.json', json)]);
+  expect(triples.filter(({ datatype }) => !datatype).map(({ subject, object }) => [subject, object])).toEqual(
+    ['a.xml', 'b.xml', 'c.json'].map((name) => ['file:///277/x', `file:///${name}#19XX`]),
+  );
+});
+
+test("a blank node's name in RDF/XML may start with a digit, as Wikidata's do", async () => {
+  const { triples } = await readFiles([rdfFile('a.rdf', XML.replace('rdf:resource="&x;B"', 'rdf:nodeID="3de19c"'))]);
+  expect(triples[0].object).toBe('_:f0_3de19c');
+});
+
+test('the quotation marks of Windows-1252 are kept', async () => {
+  const bytes = Buffer.from(declaring('windows-1252').replace('>3<', '>\x93a\x94 \x80<'), 'latin1');
+  expect((await readFiles([rdfFile('a.rdf', bytes)])).triples[1].object).toBe('“a” €');
 });
 
 test('two entities with one label are offered as choices', async () => {
@@ -140,7 +191,11 @@ test('a value as long as a document is left out, with a warning', async () => {
   expect(warnings).toEqual(['A value of over 10,000 characters was left out.']);
 });
 
-test('an entity with too many triples is refused', async () => {
-  const file = turtle(`dbr:A dbo:p ${Array.from({ length: 100_001 }, (_, at) => at)} .`);
+const MANY = Array.from({ length: 100_001 }, (_, at) => at);
+
+test.each([
+  ['Turtle', turtle(`dbr:A dbo:p ${MANY} .`)],
+  ['JSON-LD', rdfFile('a.jsonld', JSON.stringify({ '@id': 'http://dbpedia.org/resource/A', 'urn:p': MANY }))],
+])('an entity with too many triples is refused in %s', async (_, file) => {
   await expect(described('A', file)).rejects.toThrow('over the limit of 100,000 triples');
 });
