@@ -1,5 +1,7 @@
 // Gives each file the address that its relative IRIs start from, so that `<#me>` in two files is two people.
 
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex } from '@noble/hashes/utils.js';
 import type { NamedFile } from '../rdf/text.ts';
 
 export interface RdfFile extends NamedFile {
@@ -35,10 +37,6 @@ function belowCommonFolder(folders: readonly string[][]): string[][] {
 }
 
 async function digest(content: Blob): Promise<string> {
-  const [{ sha256 }, { bytesToHex }] = await Promise.all([
-    import('@noble/hashes/sha2.js'),
-    import('@noble/hashes/utils.js'),
-  ]);
   const hash = sha256.create();
   await content.stream().pipeTo(new WritableStream({ write: (chunk) => void hash.update(chunk) }));
   return bytesToHex(hash.digest()).slice(0, 12);
