@@ -134,10 +134,10 @@ test('the config sets the endpoint, the models and the examples', async ({ page,
 
   files['/config.json'] = JSON.stringify({ ...config, examplesFile: 'own.ttl' });
   await page.goto(`${own.url}?backend=wasm`);
-  await expect(page.getByTestId('provenance')).toContainText('A bundled example.');
+  await expect(page.getByTestId('provenance')).toContainText("From this site's data.");
   files['/config.json'] = '{"models": "gru"}';
   await page.reload();
-  await expect(page.getByRole('alert')).toContainText('config.json cannot be used: “models” should be a list');
+  await expect(page.getByRole('alert')).toContainText('config.json, “models” should be a list');
 });
 
 test('a link that sets the endpoint shows whose facts they are, in the export too', async ({ page, open, site }) => {

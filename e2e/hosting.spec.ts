@@ -39,6 +39,15 @@ test('a site with its own file answers from it alone, and calls it its own', asy
   expect(outside).toEqual([]);
 });
 
+test("an element that names no source answers from the site's file", async ({ page, host, summary, outside }) => {
+  const { url } = await host(filesFor(OWN_FILE));
+  await page.goto(`${url}embed.html?entity=Ida+Berg`);
+  await expect(summary).toContainText('1901');
+  await page.goto(`${url}embed.html?entity=Kyoto`);
+  await expect(page.getByText('“Kyoto” was not found in collection.ttl')).toBeVisible();
+  expect(outside).toEqual([]);
+});
+
 test('a file with no examples offers its richest entities', async ({ page, host, summary }) => {
   await page.goto((await host(filesFor({ examplesFile: 'collection.ttl' }))).url);
   await page.getByRole('link', { name: 'Ida Berg' }).click();

@@ -4,7 +4,7 @@
 import { parseReference, type Reference } from '../rdf/reference.ts';
 import { isItem } from '../rdf/terms.ts';
 import type { Description } from '../rdf/types.ts';
-import { addressFor, enrichesByDefault, isWikibaseApi, WIKIDATA_API } from '../sources/addresses.ts';
+import { addressFor, enrichesByDefault, isWikibaseApi, secured, WIKIDATA_API } from '../sources/addresses.ts';
 import type { Scope } from '../sources/describe.ts';
 import { DEFAULT_TIMEOUT_MS, endpointUrl } from '../sources/http.ts';
 import { LookUp, type Whence } from '../sources/look-up.ts';
@@ -20,7 +20,6 @@ import { Pace } from './pace.ts';
 export interface BatchOptions extends Whence {
   /** In entities a second. */
   rate?: number;
-  contact?: string;
   /** Whether to take a description that a service's failure has left incomplete. */
   allowIncomplete?: boolean;
 }
@@ -52,7 +51,9 @@ export class BatchLookUp {
     const timeoutMs = timeout ? timeout * 1000 : DEFAULT_TIMEOUT_MS;
     const send = politeGet({ contact, isPatient: true, onWait: (...wait) => this.#report(...wait) });
     const api = new WikidataApi(wikidata, timeoutMs, send);
-    const sources = new Map<string, Source>(isWikibaseApi(wikidata) ? [[wikidata, new WikidataSource(api)]] : []);
+    const sources = new Map<string, Source>(
+      isWikibaseApi(wikidata) ? [[secured(wikidata), new WikidataSource(api)]] : [],
+    );
     this.#sourceFor = (reference) => {
       if (files) return files;
       const address = addressFor(reference, { endpoint, wikidata });

@@ -2,7 +2,7 @@
 
 import { createReadStream, openAsBlob } from 'node:fs';
 import { stat } from 'node:fs/promises';
-import { basename } from 'node:path';
+import { basename, resolve } from 'node:path';
 import { Readable } from 'node:stream';
 import { InvalidArgumentError } from 'commander';
 import { blobOf, readText } from '../rdf/text.ts';
@@ -60,7 +60,7 @@ export function openFiles(paths: readonly string[]): Promise<RdfFile[]> {
   return Promise.all(
     paths.map(async (path) => {
       if (!(await stat(path)).isFile()) throw new Error(`${path} is not a file.`);
-      return { name: basename(path), content: await openAsBlob(path) };
+      return { name: basename(path), path: resolve(path), content: await openAsBlob(path) };
     }),
   );
 }

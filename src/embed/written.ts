@@ -9,7 +9,10 @@ import { shownOf } from '../pipeline/shown.ts';
 import { readSteering } from '../pipeline/steering.ts';
 import { BACKENDS } from '../runtime/backends.ts';
 import { type Config, loadConfig } from '../site/config.ts';
+import { siteSource } from '../site/own-data.ts';
+import { endpointFrom } from '../sources/addresses.ts';
 import { LookUp } from '../sources/look-up.ts';
+import type { Source } from '../sources/source.ts';
 import type { Attributes } from './element.ts';
 import { Shared } from './engines.ts';
 import { fileOf } from './file.ts';
@@ -37,11 +40,17 @@ export async function written(
     throw error;
   });
   signal.throwIfAborted();
-  const { model = defaults.models[0], endpoint = defaults.endpoint } = given;
+  for (const problem of defaults.problems) console.warn(problem);
+  const { model = defaults.models[0] } = given;
   const engine = Shared.hold(site, model, backend, (download) => onProgress({ stage: 'model', ...download }), signal);
-  const file = src ? await fileOf(src, given, [...(host ? [host] : []), document.baseURI]) : undefined;
-  const address = endpoint.startsWith('/') ? new URL(endpoint, document.baseURI).href : endpoint;
-  const lookUp = new LookUp({ endpoint: address, wikidata: given.wikidata, enrich }, file);
+  const absolute = (address: string | undefined): string | undefined =>
+    address && endpointFrom(address, document.baseURI);
+  const { file, endpoint }: { file?: Source; endpoint?: string } = src
+    ? { file: await fileOf(src, given, [...(host ? [host] : []), document.baseURI]) }
+    : given.endpoint
+      ? { endpoint: absolute(given.endpoint) }
+      : await siteSource(defaults, entity);
+  const lookUp = new LookUp({ endpoint, wikidata: absolute(given.wikidata), enrich }, file);
   const [description] = await Promise.all([lookUp.describe(entity, signal), engine.ready]);
 
   const onDraft = (draft: string): void => onProgress({ stage: 'writing', draft });

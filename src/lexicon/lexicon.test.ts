@@ -9,7 +9,7 @@ import { entryOf, needsEntry, WANTED_INCOMING } from './vocabularies.ts';
 const DATA = new URL('data/', import.meta.url);
 const read = (name) => JSON.parse(readFileSync(new URL(name, DATA), 'utf8'));
 const names = readdirSync(DATA, { recursive: true }).filter((name) =>
-  /(?<!networks|ontology|labels)\.json$/.test(name),
+  /(?<!networks|ontology|labels|references)\.json$/.test(name),
 );
 const files = names.map(read);
 const all = (section) => files.flatMap((file) => Object.entries(file[section] ?? {}));

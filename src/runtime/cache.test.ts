@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { cachedFrom } from './cache.ts';
+import { cachedFrom, forgetAllBut } from './cache.ts';
 
 const read = () =>
   cachedFrom('http://127.0.0.1/models/m/')('manifest.json', () => {}).then((bytes) => Buffer.from(bytes).toString());
@@ -39,6 +39,16 @@ test('the newest copy answers when the network does not, but not for a file that
   expect(await read()).toBe('new');
   vi.stubGlobal('fetch', async () => new Response('', { status: 404 }));
   await expect(read()).rejects.toThrow('HTTP 404');
+});
+
+test("the files that a model's manifest no longer names are deleted, and no others", async () => {
+  const folder = 'http://127.0.0.1/models/m/';
+  const stays = [`${folder}manifest.json`, `${folder}a?sha256=aa`, 'http://127.0.0.1/models/n/b?sha256=bb'];
+  const kept = new Set([...stays, `${folder}b?sha256=bb`]);
+  const cache = { keys: async () => [...kept].map((url) => ({ url })), delete: async (url) => kept.delete(url) };
+  vi.stubGlobal('caches', { open: async () => cache });
+  await forgetAllBut(folder, { weights: [{ path: 'a', sha256: 'aa' }] });
+  expect([...kept]).toEqual(stays);
 });
 
 const hang = (_, { signal }) =>

@@ -66,6 +66,17 @@ export function cachedFrom(folder: string): ReadFile {
   };
 }
 
+/** Deletes the files with a checksum that an earlier release of a model had, and that its manifest no longer names. */
+export function forgetAllBut(folder: string, manifest: object): Promise<void> {
+  const named = JSON.stringify(manifest);
+  return inCache(async (cache) => {
+    for (const { url } of await cache.keys()) {
+      const [, sha256] = url.startsWith(folder) ? url.split('?sha256=') : [];
+      if (sha256 && !named.includes(sha256)) await cache.delete(url);
+    }
+  });
+}
+
 /** For the page's thread, which knows where the site is. */
 export function shippedFolder(id: string): ReadFile {
   return cachedFrom(new URL(`models/${id}/`, document.baseURI).href);

@@ -7,7 +7,7 @@ import { BackendFailure } from '../networks/operations.ts';
 import { loadSelector, SELECTOR, type Selector } from '../selection/selector.ts';
 import type { Backend, BackendReport } from './backends.ts';
 import { type Needs, type Started, startBackend } from './browser.ts';
-import { cachedFrom } from './cache.ts';
+import { cachedFrom, forgetAllBut } from './cache.ts';
 
 export type Running = ModelData & { network: Network; selector: Selector };
 
@@ -31,6 +31,7 @@ export class Session {
       }),
       loadSelector(SELECTOR, cachedFrom(new URL(`../${SELECTOR}/`, folder).href)),
     ]);
+    await forgetAllBut(folder, data.manifest);
     const needs = { family: data.manifest.family, isFloat: !data.weights.isQuantised, asked, failed: {} };
     const session = new Session({ ...data, selector }, needs, listeners, needs.isFloat ? undefined : starting);
     await session.#current;

@@ -16,11 +16,31 @@ export function createQueryClient(): QueryClient {
         networkMode: 'always',
         refetchOnWindowFocus: false,
         refetchOnReconnect: false,
-        retry: (failures, error) => failures < MAX_RETRIES && (waitAsked(error) ?? Infinity) <= MAX_WAIT_MS,
-        retryDelay: (failures, error) => Math.max(waitAsked(error) ?? 0, 500 * 2 ** failures),
+        retry,
+        retryDelay,
       },
     },
   });
+}
+
+/** The same policy without a cache. A QueryClient would put off each retry for as long as the tab is hidden. */
+export async function withRetries<T>(ask: () => Promise<T>): Promise<T> {
+  for (let failures = 0; ; failures++) {
+    try {
+      return await ask();
+    } catch (error) {
+      if (!retry(failures, error as Error)) throw error;
+      await new Promise((resolve) => setTimeout(resolve, retryDelay(failures, error as Error)));
+    }
+  }
+}
+
+function retry(failures: number, error: Error): boolean {
+  return failures < MAX_RETRIES && (waitAsked(error) ?? Infinity) <= MAX_WAIT_MS;
+}
+
+function retryDelay(failures: number, error: Error): number {
+  return Math.max(waitAsked(error) ?? 0, 500 * 2 ** failures);
 }
 
 function waitAsked(error: Error): number | undefined {

@@ -1,6 +1,7 @@
 // One GET to a service, with each way that it can fail turned into a named cause.
 
 import { blobOf } from '../rdf/text.ts';
+import { mixedContent, secured } from './addresses.ts';
 
 export const DEFAULT_TIMEOUT_MS = 20_000;
 const MAX_REPLY_MEGABYTES = 30;
@@ -17,7 +18,7 @@ export class EndpointError extends Error {
 }
 
 export function endpointUrl(endpoint: string): URL {
-  const url = URL.canParse(endpoint.trim()) ? new URL(endpoint.trim()) : undefined;
+  const url = URL.canParse(secured(endpoint)) ? new URL(secured(endpoint)) : undefined;
   if (url?.protocol === 'http:' || url?.protocol === 'https:') return url;
   throw new Error(`“${endpoint}” is not an endpoint's address. It should start with http:// or https://.`);
 }
@@ -54,6 +55,8 @@ export async function get(
     if (timeout.aborted)
       throw new EndpointError(`${url.host} timed out: it gave no answer within ${timeoutMs / 1000} seconds.`);
     if (response) throw new EndpointError(`${url.host} cut its reply short.`, 0);
+    const blocked = mixedContent(url);
+    if (blocked) throw new EndpointError(`${url.origin}${url.pathname} cannot be asked: ${blocked}.`);
     throw new EndpointError(
       `${url.host} could not be reached. The network or the endpoint may be down, or it may refuse requests from web pages (CORS).`,
       0,

@@ -2,11 +2,12 @@
 
 import type { Description } from '../rdf/types.ts';
 import { addressFor, DBPEDIA_ENDPOINT, enrichesByDefault, WIKIDATA_API } from './addresses.ts';
-import { createQueryClient } from './client.ts';
+import { withRetries } from './client.ts';
 import type { Scope } from './describe.ts';
-import { DEFAULT_TIMEOUT_MS, endpointUrl } from './http.ts';
+import { DEFAULT_TIMEOUT_MS, endpointUrl, type Get } from './http.ts';
+import { politeGet } from './polite.ts';
 import { sourceAt, WikidataApi } from './remote.ts';
-import { resolve, type Source } from './source.ts';
+import { ambiguity, resolve, type Source } from './source.ts';
 
 export interface Whence {
   /** A SPARQL endpoint, a Wikidata `api.php`, or `wikidata`. DBpedia by default. */
@@ -17,32 +18,34 @@ export interface Whence {
   enrich?: boolean;
   /** How many seconds to wait for each reply. */
   timeout?: number;
+  /** Your email address or URL, for the User-Agent in Node. Wikimedia then allows far more requests. */
+  contact?: string;
 }
 
 export class LookUp {
   readonly endpoint: string;
   readonly #wikidata: string;
   readonly #timeoutMs: number;
+  readonly #send: Get;
   readonly #api: WikidataApi | undefined;
-  readonly #client = createQueryClient();
-  #asked = 0;
 
   /** `local` stands in for the endpoint. */
   constructor(
-    { endpoint = DBPEDIA_ENDPOINT, wikidata = WIKIDATA_API, enrich, timeout }: Whence,
+    { endpoint = DBPEDIA_ENDPOINT, wikidata = WIKIDATA_API, enrich, timeout, contact }: Whence,
     readonly local?: Source,
   ) {
     this.endpoint = endpoint.toLowerCase() === 'wikidata' ? wikidata : endpoint;
     endpointUrl(this.endpoint);
     this.#wikidata = wikidata;
     this.#timeoutMs = timeout ? timeout * 1000 : DEFAULT_TIMEOUT_MS;
+    this.#send = politeGet({ contact });
     const enriches = enrich ?? enrichesByDefault(local ? undefined : this.endpoint);
-    this.#api = enriches ? new WikidataApi(wikidata, this.#timeoutMs) : undefined;
+    this.#api = enriches ? new WikidataApi(wikidata, this.#timeoutMs, this.#send) : undefined;
   }
 
   sourceFor(reference: string): Source {
     const services = { endpoint: this.endpoint, wikidata: this.#wikidata };
-    return this.local ?? sourceAt(addressFor(reference, services), this.#timeoutMs);
+    return this.local ?? sourceAt(addressFor(reference, services), this.#timeoutMs, this.#send);
   }
 
   /** Throws when a reference is ambiguous, and lists the choices. */
@@ -50,11 +53,10 @@ export class LookUp {
     const source = this.sourceFor(reference);
     const found = await this.retrying(() => resolve(reference, source, signal, this.#api, scope));
     if (found.kind === 'entity') return found.description;
-    const choices = found.choices.map(({ iri, description }) => (description ? `${iri} (${description})` : iri));
-    throw new Error(`“${found.name}” is ambiguous. Choose one of: ${choices.join(' ')}`);
+    throw ambiguity(found);
   }
 
   retrying<T>(ask: () => Promise<T>): Promise<T> {
-    return this.#client.fetchQuery({ queryKey: [this.#asked++], queryFn: ask, gcTime: 0 });
+    return withRetries(ask);
   }
 }

@@ -74,6 +74,6 @@ async function readXml({ name, base }: PlacedFile, text: string, scope: string):
 }
 
 function scoped(triple: Triple, scope: string): Triple {
-  const own = (node: string): string => node.replace(/^_:/, `_:${scope}`);
+  const own = (node: string): string => node.replace(/^_:(df_\d+_)?/, `_:${scope}`);
   return { ...triple, subject: own(triple.subject), object: triple.datatype ? triple.object : own(triple.object) };
 }

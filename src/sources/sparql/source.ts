@@ -12,7 +12,7 @@ import { otherIncoming, ownTerms } from '../describe.ts';
 import { DEFAULT_TIMEOUT_MS, EndpointError, endpointUrl, type Get, get } from '../http.ts';
 import { type Choice, choiceOf, type Fetched, MAX_SUGGESTIONS, type Source } from '../source.ts';
 import { describeItem } from '../wikidata/describe.ts';
-import { statementsQuery, valueNodesQuery } from './item-queries.ts';
+import { referencesQuery, statementsQuery, valueNodesQuery } from './item-queries.ts';
 import * as queries from './queries.ts';
 import { construct, type Reply } from './request.ts';
 
@@ -107,6 +107,8 @@ export class SparqlSource implements Source {
       const graph = new Graph(triples);
       graph.add(await optional('Ranks and qualifiers', statementsQuery(entity)));
       graph.add(await optional('Units and the precision of dates', valueNodesQuery(entity)));
+      const facts = describeItem(graph, entity)?.facts ?? [];
+      graph.add(await optional('References and links to Wikipedia', referencesQuery(entity, facts)));
       const nodes = Object.keys(describeItem(graph, entity)?.nodes ?? {}).map((node) => WD + localName(node));
       while (nodes.length > 0) graph.add(await optional('Labels', queries.nodesQuery(nodes.splice(0, ITEMS_AT_ONCE))));
       return fetched(graph);

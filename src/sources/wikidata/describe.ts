@@ -7,6 +7,8 @@ import { Graph } from '../../rdf/graph.ts';
 import { misleadsBare } from '../../rdf/qualifiers.ts';
 import { DESCRIPTION, isItem, LABEL, localName, WD } from '../../rdf/terms.ts';
 import type { Description, NodeInfo, Triple } from '../../rdf/types.ts';
+import { articleOf } from './articles.ts';
+import { citedItems } from './citations.ts';
 import { triplesOfClaims } from './claims.ts';
 import { claimsInGraph } from './rdf.ts';
 
@@ -32,8 +34,9 @@ export function describeItem(graph: Graph, entity: string): Description | undefi
     nodes[predicate] ??= named(WD + localName(predicate));
     if (datatype || !isItem(object)) continue;
     const ownClass = predicate === INSTANCE_OF ? linkedClass(object) : undefined;
-    nodes[object] ??= { ...named(object), classes: ownClass ? [ownClass] : [] };
+    nodes[object] ??= { ...named(object), ...articleOf(graph, object), classes: ownClass ? [ownClass] : [] };
   }
+  for (const item of citedItems(stated)) nodes[item] ??= named(item);
   const texts = [LABEL, DESCRIPTION].flatMap(
     (wanted) => bestText(graph.outgoing(entity).filter(({ predicate }) => predicate === wanted)) ?? [],
   );

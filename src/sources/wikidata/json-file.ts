@@ -5,7 +5,7 @@ import { isUnread } from '../../lexicon/vocabularies.ts';
 import { isObject, type JsonObject } from '../../rdf/json.ts';
 import { isItem, LABEL, LANG_STRING, localName, REDIRECTS, WD, WDT } from '../../rdf/terms.ts';
 import type { Triple } from '../../rdf/types.ts';
-import { claimsOfItem, descriptionTriples, type Item, itemSchema, labelOfItem } from './json.ts';
+import { articleTriples, claimsOfItem, descriptionTriples, type Item, itemSchema, labelOfItem } from './json.ts';
 import { StatementWriter } from './statements.ts';
 
 const ID = /^[QPL]\d+$/;
@@ -50,7 +50,7 @@ export function triplesOfRecords(
     const label = labelOfItem(item);
     if (label) triples.push({ subject, predicate: LABEL, datatype: LANG_STRING, ...label });
     if (!isItem(subject)) continue;
-    triples.push(...descriptionTriples(subject, item), ...sitelinkTriples(subject, item));
+    triples.push(...descriptionTriples(subject, item), ...articleTriples(subject, item));
     const formerIds = [askedFor, isObject(record) && isObject(record.redirects) && record.redirects.from];
     for (const former of new Set(formerIds.map((id) => WD + id)))
       if (isItem(former) && former !== subject)
@@ -75,16 +75,6 @@ function itemOf(record: JsonObject): Item | undefined {
     }
   }
   return item;
-}
-
-function sitelinkTriples(item: string, { sitelinks }: Item): Triple[] {
-  const page = sitelinks.enwiki?.title.replaceAll(' ', '_');
-  if (!page) return [];
-  const subject = `https://en.wikipedia.org/wiki/${encodeURIComponent(page)}`;
-  return [
-    { subject, predicate: 'http://schema.org/about', object: item },
-    { subject, predicate: 'http://schema.org/isPartOf', object: 'https://en.wikipedia.org/' },
-  ];
 }
 
 /** Unlike its RDF, Wikidata's JSON does not name the items that a record mentions. */

@@ -8,9 +8,10 @@ import { DBR, isItem, LABEL, LANG_STRING, localName, REDIRECTS, WD } from '../..
 import type { Triple } from '../../rdf/types.ts';
 import { type Choice, type Fetched, MAX_SUGGESTIONS, type Source } from '../source.ts';
 import type { Hit, WikidataApi } from './api.ts';
+import { citedItems } from './citations.ts';
 import { triplesOfClaims } from './claims.ts';
 import { ItemGraph } from './describe.ts';
-import { claimsOfItem, descriptionTriples, type Item, labelOfItem } from './json.ts';
+import { articleTriples, claimsOfItem, descriptionTriples, type Item, labelOfItem } from './json.ts';
 
 const HITS = 20;
 const DISAMBIGUATION = /^Wikimedia disambiguation page$/;
@@ -56,8 +57,8 @@ export class WikidataSource implements Source {
     const { graph } = own;
     const stated = graph instanceof ItemGraph ? graph.stated : [];
     const ids = stated.flatMap(({ predicate, object }) => (isItem(object) ? [predicate, object] : [predicate]));
-    for (const [id, item] of await this.api.items(ids.map(localName), ['labels'], signal))
-      graph.add(labelTriples(WD + id, item));
+    const items = await this.api.items([...ids, ...citedItems(stated)].map(localName), ['labels', 'sitelinks'], signal);
+    for (const [id, item] of items) graph.add([...labelTriples(WD + id, item), ...articleTriples(WD + id, item)]);
     return own;
   }
 

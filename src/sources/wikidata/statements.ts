@@ -2,14 +2,12 @@
 
 import { WD, WDT, XSD } from '../../rdf/terms.ts';
 import type { Triple } from '../../rdf/types.ts';
-import { type Claim, type ClaimValue, PRECISION, type Time } from './claims.ts';
-import { PROP, WIKIBASE } from './rdf.ts';
+import { type Claim, type ClaimValue, PRECISION, type Snak, type Time } from './claims.ts';
+import { DERIVED_FROM, PROP, WIKIBASE } from './rdf.ts';
 
 type Term = Pick<Triple, 'object' | 'datatype'>;
-type Snak = Claim['qualifiers'][number];
 
 const RANKS = { preferred: 'PreferredRank', normal: 'NormalRank', deprecated: 'DeprecatedRank' };
-const DERIVED_FROM = 'http://www.w3.org/ns/prov#wasDerivedFrom';
 /** Stands for a value that no text says, such as a position. As a qualifier, it may still narrow a figure. */
 const UNREAD_VALUE: Term = { object: `${WIKIBASE}Value` };
 
@@ -20,7 +18,7 @@ export class StatementWriter {
   /** `scope` keeps the statements of one file apart from another's. */
   constructor(readonly scope: string) {}
 
-  add(item: string, claims: readonly (Claim & { references?: Snak[][] })[]): void {
+  add(item: string, claims: readonly Claim[]): void {
     const ranked = new Set(claims.flatMap(({ rank, property }) => (rank === 'preferred' ? property : [])));
     for (const { property, rank, value, qualifiers, references = [] } of claims) {
       const statement = this.#node('entity/statement');

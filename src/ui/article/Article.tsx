@@ -1,11 +1,10 @@
 // One entity: its text beside its facts, and below them the views of how the text was written.
 
 import { type ReactNode, useEffect, useMemo } from 'react';
-import { applyEdits, factKey } from '../../facts/edits.ts';
+import { requestFor, searchSteering } from '../../pipeline/request.ts';
 import { titleFromIri, titleOf } from '../../rdf/names.ts';
 import type { Description } from '../../rdf/types.ts';
 import type { Engine } from '../../runtime/engine.ts';
-import type { Request } from '../../runtime/worker.ts';
 import { Alert } from '../Alert.tsx';
 import { useRuns, useWriting } from '../state/engine.ts';
 import { Link, usePage } from '../state/page.tsx';
@@ -28,23 +27,8 @@ interface Props {
 export function Article({ original, fileName, engine, status, onRestart }: Props): ReactNode {
   const { state } = usePage();
   // By value, so that a change of view or of hypothesis starts no new search.
-  const changes = JSON.stringify({ off: state.off, pin: state.pin, edits: state.edits, force: state.force });
-  const steered = state.force.length > 0 || state.prefix ? (state.passage ?? 1) - 1 : undefined;
-  const request = useMemo((): Request => {
-    const { off, pin, edits, force }: Pick<typeof state, 'off' | 'pin' | 'edits' | 'force'> = JSON.parse(changes);
-    const among = (keys: string[]): number[] =>
-      original.facts.flatMap((triple, fact) => (keys.includes(factKey(triple)) ? [fact] : []));
-    return {
-      description: applyEdits(original, edits),
-      width: state.beam,
-      lengthPenalty: state.penalty,
-      without: among(off),
-      pinned: among([...pin, ...edits.map(({ key }) => key)]),
-      length: state.length,
-      opening: force.length > 0 ? force : state.prefix,
-      passage: steered,
-    };
-  }, [original, changes, state.beam, state.penalty, state.prefix, state.length, steered]);
+  const steering = JSON.stringify(searchSteering(state));
+  const request = useMemo(() => requestFor(original, JSON.parse(steering)), [original, steering]);
   const { description } = request;
   const writing = useWriting(engine, request);
   const { error } = writing;
@@ -75,7 +59,7 @@ export function Article({ original, fileName, engine, status, onRestart }: Props
             </p>
           )}
           {error && <Alert message={error.message} onRetry={onRestart} />}
-          {summary && shown && <Actions summary={summary} shown={shown} milliseconds={writing.milliseconds ?? 0} />}
+          {summary && shown && <Actions {...{ summary, shown, fileName }} milliseconds={writing.milliseconds ?? 0} />}
           {engine && <Length summary={summary} />}
           {(summary ?? description).warnings.map((warning) => (
             <p key={warning} className="warning">

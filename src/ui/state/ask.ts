@@ -3,7 +3,7 @@
 import { cachedFrom } from '../../runtime/cache.ts';
 import { fileAt } from '../../site/file-at.ts';
 import { holds, NO_ENDPOINT, siteSource } from '../../site/own-data.ts';
-import { addressFor, mixedContent } from '../../sources/addresses.ts';
+import { addressFor } from '../../sources/addresses.ts';
 import type { GraphSource } from '../../sources/graph-source.ts';
 import { EndpointError } from '../../sources/http.ts';
 import { sourceAt, WikidataApi } from '../../sources/remote.ts';
@@ -42,10 +42,7 @@ export async function lookUp(
   const { entity, source } = state;
   if (source === 'examples' && HAS_OWN_FILE && (await siteSource(CONFIG, entity)).endpoint) return null;
   const wikidata = enriches ? new WikidataApi(state.wikidata) : undefined;
-  return resolve(entity, await open(entity, state, file), signal, wikidata).catch((error: Error) => {
-    const cause = isOutage(error) && mixedContent(new URL(addressFor(entity, state)));
-    throw cause ? new EndpointError(`${addressFor(entity, state)} cannot be asked: ${cause}.`) : error;
-  });
+  return resolve(entity, await open(entity, state, file), signal, wikidata);
 }
 
 /** The endpoint gave no answer at all, as when the device is offline. */

@@ -4,7 +4,7 @@ import { type UseQueryResult, useQuery } from '@tanstack/react-query';
 import { useEffect, useMemo, useState } from 'react';
 import type { BeamNode } from '../../decoding/trace.ts';
 import type { Download } from '../../networks/load.ts';
-import { joined, placeAmong } from '../../pipeline/passages.ts';
+import { shownOf } from '../../pipeline/shown.ts';
 import type { Hypothesis, Summary } from '../../pipeline/summarise.ts';
 import type { Backend, BackendReport } from '../../runtime/backends.ts';
 import { Engine } from '../../runtime/engine.ts';
@@ -97,16 +97,9 @@ export function useRuns(
   const { passage, hypothesis } = usePage().state;
   return useMemo(() => {
     if (!engine || !written) return undefined;
-    const { passages = [written] } = written;
-    const focus = placeAmong(passages, passage ? passage - 1 : request.passage);
-    const runOf = (summary: Summary, asked: Request): Run => ({
-      engine,
-      request: asked,
-      summary,
-      shown: summary.hypotheses[hypothesis - 1] ?? summary.hypotheses[0],
-    });
-    const own = runOf(passages[focus] as Summary, { ...request, passage: focus });
-    return { whole: written.passages ? runOf(joined(passages, focus), request) : own, passage: own };
+    const { whole, part, focus } = shownOf(written, { passage, hypothesis }, request.passage);
+    const own = { engine, request: { ...request, passage: focus }, ...part };
+    return { whole: written.passages ? { engine, request, ...whole } : own, passage: own };
   }, [engine, request, written, passage, hypothesis]);
 }
 
