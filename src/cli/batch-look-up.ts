@@ -1,7 +1,8 @@
 // Looks up the entities of one run. They take turns at an endpoint, and go to Wikidata's API together, which lets
 // them share its few requests.
 
-import { parseReference, type Reference } from '../rdf/reference.ts';
+import type { Vocabulary } from '../lexicon/vocabulary-schema.ts';
+import { parseReference, type Reference, referenceTo } from '../rdf/reference.ts';
 import { isItem } from '../rdf/terms.ts';
 import type { Description } from '../rdf/types.ts';
 import { addressFor, enrichesByDefault, isWikibaseApi, secured, WIKIDATA_API } from '../sources/addresses.ts';
@@ -10,7 +11,7 @@ import { DEFAULT_TIMEOUT_MS, endpointUrl } from '../sources/http.ts';
 import { LookUp, type Whence } from '../sources/look-up.ts';
 import { politeGet } from '../sources/polite.ts';
 import { sourceAt, WikidataApi } from '../sources/remote.ts';
-import { ambiguity, type Choice, type Resolution, resolveAmong, type Source } from '../sources/source.ts';
+import { ambiguity, type Choice, type Resolution, resolveAmong, reworded, type Source } from '../sources/source.ts';
 import { enrich } from '../sources/wikidata/enrich.ts';
 import { WikidataSource } from '../sources/wikidata/source.ts';
 import { isWikimedia, REQUESTS_A_MINUTE } from '../sources/wikimedia.ts';
@@ -44,6 +45,7 @@ export class BatchLookUp {
     readonly options: BatchOptions,
     readonly files?: Source,
     readonly scope?: Scope,
+    lexicon?: Vocabulary,
   ) {
     const { wikidata = WIKIDATA_API, timeout, contact, rate } = options;
     this.#single = new LookUp(options);
@@ -52,12 +54,12 @@ export class BatchLookUp {
     const send = politeGet({ contact, isPatient: true, onWait: (...wait) => this.#report(...wait) });
     const api = new WikidataApi(wikidata, timeoutMs, send);
     const sources = new Map<string, Source>(
-      isWikibaseApi(wikidata) ? [[secured(wikidata), new WikidataSource(api)]] : [],
+      isWikibaseApi(wikidata) ? [[secured(wikidata), new WikidataSource(api, lexicon)]] : [],
     );
     this.#sourceFor = (reference) => {
       if (files) return files;
       const address = addressFor(reference, { endpoint, wikidata });
-      const source = sources.get(address) ?? sourceAt(address, timeoutMs, send);
+      const source = sources.get(address) ?? sourceAt(address, timeoutMs, send, lexicon);
       sources.set(address, source);
       return source;
     };
@@ -93,13 +95,16 @@ export class BatchLookUp {
    * or the description incomplete.
    */
   async describe(text: string, isDone = (_entity: string) => false): Promise<Description | undefined> {
-    const found = await this.#resolve(parseReference(text), this.#sourceFor(text), isDone);
+    const source = this.#sourceFor(text);
+    const found = await this.#resolve(referenceTo(text), source, isDone);
     if (found?.kind === 'choices') throw ambiguity(found);
     if (!found || isDone(found.description.entity)) return undefined;
     const description = this.#whole(found.description);
     const { links } = found;
     const api = this.#enricher;
-    return links && api ? this.#whole(await this.#pace.together(() => enrich(description, links, api))) : description;
+    const enriched =
+      links && api ? this.#whole(await this.#pace.together(() => enrich(description, links, api))) : description;
+    return this.scope === 'whole' ? enriched : this.#single.retrying(() => reworded(enriched, source));
   }
 
   /** The members of a class, a page at a time. */

@@ -35,14 +35,14 @@ export const RECORDS = {
     extension: /\.csv$/i,
     header: CSV_COLUMNS.join(','),
     spell: oneLine,
-    line: ({ entity, text, model, spans, warnings }) =>
+    line: ({ entity, text, model, spans, warnings, review }) =>
       csvLine([
         entity,
         text,
         model,
         String(spans.some(({ fallback }) => fallback)),
         spans.flatMap((span) => (span.support === 'unsupported' ? [span.text] : [])).join('; '),
-        warnings.join(' '),
+        [...warnings, ...review].join(' '),
       ]),
   },
   ntriples: {

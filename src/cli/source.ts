@@ -1,7 +1,9 @@
 // The options that say where triples come from, and the look-up that they set up.
 
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import type { Description } from '../rdf/types.ts';
+import { DATE_ORDERS, UNIT_SYSTEMS, withStyle } from '../lexicon/style.ts';
+import type { Vocabulary } from '../lexicon/vocabulary-schema.ts';
+import type { Description, Style } from '../rdf/types.ts';
 import { DBPEDIA_ENDPOINT, WIKIDATA_API } from '../sources/addresses.ts';
 import type { Scope } from '../sources/describe.ts';
 import { fileSource } from '../sources/files.ts';
@@ -11,8 +13,9 @@ import { checkedContact, REQUESTS_A_MINUTE } from '../sources/wikimedia.ts';
 import { BatchLookUp, type BatchOptions, POLITE_RATE } from './batch-look-up.ts';
 import { decimal, openFiles, wholeNumber } from './io.ts';
 
-export interface SourceOptions extends BatchOptions {
+export interface SourceOptions extends BatchOptions, Style {
   file?: string[];
+  lexicon?: string;
 }
 
 export function withSourceOptions(command: Command): Command {
@@ -37,6 +40,22 @@ export function withSourceOptions(command: Command): Command {
     .option('--timeout <seconds>', 'how long to wait for each reply', wholeNumber(1, 600), DEFAULT_TIMEOUT_MS / 1000);
 }
 
+export function withLexiconOptions(command: Command): Command {
+  return command
+    .option('--lexicon <file>', 'your own names, paths and wording, as JSON')
+    .addOption(new Option('--dates <order>', 'the order of a date (default: dmy)').choices(DATE_ORDERS))
+    .addOption(
+      new Option('--units <system>', 'convert measures (default: metric, or as your graph gives them)').choices(
+        UNIT_SYSTEMS,
+      ),
+    );
+}
+
+export async function lexiconOf({ lexicon, dates, units }: SourceOptions): Promise<Vocabulary | undefined> {
+  const [file] = await openFiles(lexicon ? [lexicon] : []);
+  return withStyle(file && (await (await import('../lexicon/own.ts')).readLexicon(file)), { dates, units });
+}
+
 export function incompleteOption(): Option {
   return new Option('--allow-incomplete', "print, with a warning, what a service's failure has left incomplete");
 }
@@ -57,8 +76,9 @@ export interface Opened {
 }
 
 export async function openSource(options: SourceOptions, scope?: Scope): Promise<Opened> {
-  const files = options.file && (await fileSource(await openFiles(options.file)));
-  const lookUp = new BatchLookUp(options, files, scope);
+  const lexicon = await lexiconOf(options);
+  const files = options.file && (await fileSource(await openFiles(options.file), lexicon));
+  const lookUp = new BatchLookUp(options, files, scope, lexicon);
   return { files, lookUp, describe: (reference) => lookUp.describe(reference) as Promise<Description> };
 }
 

@@ -15,7 +15,7 @@ import { Ledger } from './ledger.ts';
 import { RECORDS, type RecordFormat, type RecordName, recordFormatOf } from './records.ts';
 import { openResults } from './results-file.ts';
 import { type SearchOptions, withSearchOptions } from './search.ts';
-import { incompleteOption, openSource, type SourceOptions, withSourceOptions } from './source.ts';
+import { incompleteOption, openSource, type SourceOptions, withLexiconOptions, withSourceOptions } from './source.ts';
 import { type WishOptions, wishesFor, withWishOptions } from './wishes.ts';
 
 interface Options extends SearchOptions, SourceOptions, WishOptions {
@@ -32,7 +32,9 @@ interface Options extends SearchOptions, SourceOptions, WishOptions {
 /** How many entities share each step of the network. */
 const AT_ONCE = 8;
 
-export const summariseCommand = withWishOptions(withSourceOptions(withSearchOptions(new Command('summarise'))))
+export const summariseCommand = withWishOptions(
+  withLexiconOptions(withSourceOptions(withSearchOptions(new Command('summarise')))),
+)
   .alias('summarize')
   .description('write a summary of each entity')
   .argument('[entities...]', 'names, IRIs, dbr: names, Wikidata ids, or DBpedia, Wikidata or Wikipedia URLs')

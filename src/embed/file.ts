@@ -44,7 +44,7 @@ async function rebased(file: GraphSource, url: URL, base: string): Promise<Sourc
       object: triple.datatype ? triple.object : moved(triple.object),
     })),
   );
-  return graphSource(file.name, new Graph(triples), warnings);
+  return graphSource(file.name, new Graph(triples), warnings, file.lexicon);
 }
 
 /** A blank node's identifier may pass to another entity when the file changes, so it only chooses among namesakes. */

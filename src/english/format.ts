@@ -12,7 +12,7 @@ export function sayYear(year: number): string {
 }
 
 /** As precise as the value is: "31 March 1727", "March 31, 1727", "March 1727" or "1727". */
-export function sayDate(date: DateValue, order: 'dmy' | 'mdy' = 'dmy'): string {
+export function sayDate(date: DateValue, order = date.order ?? 'dmy'): string {
   const { year, month, day, period, circa } = date;
   if (circa) return `c. ${sayDate({ ...date, circa: undefined }, order)}`;
   if (period) return period;
@@ -20,6 +20,11 @@ export function sayDate(date: DateValue, order: 'dmy' | 'mdy' = 'dmy'): string {
   if (!name) return sayYear(year);
   if (!day) return `${name} ${sayYear(year)}`;
   return order === 'dmy' ? `${day} ${name} ${sayYear(year)}` : `${name} ${day}, ${sayYear(year)}`;
+}
+
+/** Whether the words of a date have their own preposition: "before 1900". */
+export function isBound(words: string): boolean {
+  return /^(between|before|after) (about |AD )?\d/.test(words);
 }
 
 const decimal = new Intl.NumberFormat('en', { maximumFractionDigits: 2 });
@@ -59,16 +64,46 @@ const SCALES: Record<string, [number, number, string][]> = {
   kelvin: [[0, 1, 'K']],
 };
 
+const IMPERIAL_SCALES: typeof SCALES = {
+  metre: [
+    [1e4, 1609.344, 'miles'],
+    [3, 0.3048, 'feet'],
+    [0, 0.0254, 'inches'],
+  ],
+  squareMetre: [
+    [2589988.11, 2589988.11, 'square miles'],
+    [4046.856, 4046.856, 'acres'],
+    [0, 0.092903, 'square feet'],
+  ],
+  gram: [
+    [453.59237, 453.59237, 'lb'],
+    [0, 28.349523, 'oz'],
+  ],
+  kilometrePerHour: [[0, 1.609344, 'mph']],
+  inhabitantsPerSquareKilometre: [[0, 1 / 2.58998811, 'per square mile']],
+  cubicMetre: [[0, 0.0283168, 'cubic feet']],
+  cubicMetrePerSecond: [[0, 0.0283168, 'cubic feet per second']],
+};
+
+/** Whether a base unit has a metric and an imperial form. */
+export function isMeasured(unit: string | undefined): boolean {
+  return unit !== undefined && unit in IMPERIAL_SCALES;
+}
+
 function digits(amount: number): string {
   return (Math.abs(amount) < 1 ? fraction : decimal).format(amount);
 }
 
-export function sayNumber({ amount, unit = '' }: NumberValue): string {
+export function sayNumber({ amount, unit = '', given, isImperial }: NumberValue): string {
+  if (given) return given;
   const currency = CURRENCIES[unit];
   if (currency) return currency + (Math.abs(amount) >= 1e6 ? large : decimal).format(amount);
-  const scale = SCALES[unit]?.find(([smallest]) => Math.abs(amount) >= smallest);
+  const scale = (isImperial ? IMPERIAL_SCALES : SCALES)[unit]?.find(([smallest]) => Math.abs(amount) >= smallest);
   if (!scale) return digits(amount);
   const scaled = amount / scale[1];
+  // A converted figure claims no more digits than it is likely to have had.
+  if (isImperial && Math.abs(scaled) < 1000)
+    return `${fraction.format(scaled)} ${scale[2].replace(/^(mile|acre)s$/, fraction.format(scaled) === '1' ? '$1' : '$&')}`;
   return `${digits(Math.abs(scaled) < 1000 ? scaled : Math.round(scaled))} ${scale[2]}`;
 }
 

@@ -2,13 +2,12 @@
 
 import { sayYear } from '../english/format.ts';
 import { forKind } from '../lexicon/kinds.ts';
-import { meaningNamed } from '../lexicon/meanings.ts';
 import type { Meaning } from '../lexicon/schema.ts';
 import { sourceOf } from '../lexicon/vocabularies.ts';
 import { hasEnded } from '../rdf/qualifiers.ts';
 import type { Examined } from './checks.ts';
 import type { Fact } from './fact.ts';
-import { bestOf, factsMeaning, isPinned, nameOf, STANDING, yearOf } from './fact.ts';
+import { bestOf, byMeaning, factsMeaning, isPinned, nameOf, STANDING, yearOf } from './fact.ts';
 import { groupOf, kindOfClassFact } from './kind.ts';
 
 export interface Refusal {
@@ -24,16 +23,11 @@ function refused(facts: readonly Fact[], reason: string, isConflict = false): Re
   return facts.map((fact) => ({ fact, reason, isConflict }));
 }
 
-function byMeaning(facts: readonly Fact[]): [Meaning, Fact[]][] {
-  const ids = new Set(facts.flatMap(({ meaning }) => meaning ?? []));
-  return [...ids].map((id) => [meaningNamed(id), factsMeaning(facts, id)]);
-}
-
 /** A class of another kind than the rest of the record shows. */
 const classes: Check = (facts, { kinds }) => {
   if (!kinds.includes('person')) return [];
-  const wrong = factsMeaning(facts, 'class').filter((fact) =>
-    ['organisation', 'place', 'work', 'event'].includes(groupOf(kindOfClassFact(fact) ?? '')),
+  const wrong = factsMeaning(facts, 'class').filter(
+    (fact) => !fact.isOwn && ['organisation', 'place', 'work', 'event'].includes(groupOf(kindOfClassFact(fact) ?? '')),
   );
   return refused(wrong, 'The rest of the record shows that the subject is a person.', true);
 };
@@ -75,7 +69,7 @@ const existence: Check = (facts) => {
 
 /** "Berlin is the capital of Prussia" is history unless Berlin's own facts still place it there. */
 const incoming: Check = (facts) =>
-  byMeaning(facts).flatMap(([{ agrees }, own]) => {
+  byMeaning(facts).flatMap(({ meaning: { agrees }, facts: own }) => {
     if (!agrees) return [];
     const places = factsMeaning(facts, ...agrees).map(nameOf);
     const alone = own.filter((fact) => fact.incoming && !places.includes(nameOf(fact)));
@@ -85,10 +79,15 @@ const incoming: Check = (facts) =>
 /** Figures within this share of each other are one figure, rounded or converted twice. */
 const TOLERANCE = 0.03;
 
-function agree({ value: one }: Fact, { value: other }: Fact, meaning: Meaning): boolean {
+function agree({ value: one, isOwn }: Fact, { value: other }: Fact, meaning: Meaning): boolean {
   if (one.kind === 'number' && other.kind === 'number')
-    return one.unit === other.unit && Math.abs(one.amount - other.amount) <= TOLERANCE * Math.abs(one.amount);
+    return (
+      one.unit === other.unit &&
+      Math.abs(one.amount - other.amount) <= (isOwn && !one.unit ? 0 : TOLERANCE) * Math.abs(one.amount)
+    );
   if (one.kind === 'date' && other.kind === 'date') {
+    if (one.earliest !== undefined || other.earliest !== undefined)
+      return (one.earliest ?? one.year) <= other.year && (other.earliest ?? other.year) <= one.year;
     if (one.period || other.period) return true;
     const same = (part: 'month' | 'day'): boolean => !one[part] || !other[part] || one[part] === other[part];
     return one.year === other.year && (meaning.precision === 'year' || (same('month') && same('day')));
@@ -98,9 +97,9 @@ function agree({ value: one }: Fact, { value: other }: Fact, meaning: Meaning): 
 
 /** Where a meaning has one value and the record gives several, none is said, unless the rest of the record sides with one. */
 const rivals: Check = (facts, { entity }) =>
-  byMeaning(facts).flatMap(([meaning, all]) => {
+  byMeaning(facts).flatMap(({ meaning, facts: all }) => {
     const own = all.filter(({ value, qualifiers }) => value.kind !== 'unknown' && !hasEnded(qualifiers));
-    const isNested = meaning.nested && (sourceOf(entity)?.nestsPlaces ?? true);
+    const isNested = meaning.nested && (sourceOf(entity)?.nestsPlaces ?? true) && !own[0]?.isOwn;
     if (!meaning.one || meaning.pick || isNested || own.length < 2) return [];
     const isFigure = own.every((fact) => !nameOf(fact));
     const same = (one: Fact, other: Fact): boolean =>
@@ -121,7 +120,7 @@ const rivals: Check = (facts, { entity }) =>
   });
 
 const sizes: Check = (facts) =>
-  byMeaning(facts).flatMap(([{ atMost, atLeast }, own]) => {
+  byMeaning(facts).flatMap(({ meaning: { atMost, atLeast }, facts: own }) => {
     const amounts = (some: Fact[]): number[] =>
       some.flatMap(({ value }) => (value.kind === 'number' ? value.amount : []));
     const [most = Infinity] = amounts(atMost ? factsMeaning(facts, atMost) : []);
@@ -141,7 +140,7 @@ const charters: Check = (facts, { kinds }) => {
 
 /** Where the first of several dates counts and is impossible, as 1923 is for a video game, the next is no better. */
 const years: Check = (facts, { kinds }) =>
-  byMeaning(facts).flatMap(([{ bounds }, own]) => {
+  byMeaning(facts).flatMap(({ meaning: { bounds }, facts: own }) => {
     const [first, last] = forKind(bounds, kinds) ?? [-Infinity, Infinity];
     const isImpossible = own.flatMap((fact) => yearOf(fact) ?? []).some((year) => year < first || year > last);
     return refused(isImpossible ? own : [], 'The record gives a date for it that is not possible here.');
@@ -152,7 +151,7 @@ const DESCRIBED_SPAN = /\b(\d{4})(?: ?[-–] ?| to | and )(\d{4})\b/;
 /** A description such as "1947–1989 country" outvotes a beginning or an end, if it agrees with the other. */
 const spans: Check = (facts, { kinds }) => {
   const [, from, to] = DESCRIBED_SPAN.exec(factsMeaning(facts, 'description').map(nameOf).join('; ')) ?? [];
-  if (!from || kinds.includes('person')) return [];
+  if (!from || kinds.includes('person') || facts.some(({ isOwn }) => isOwn)) return [];
   const dates = [
     ...factsMeaning(facts, 'founded', 'start').map((fact) => ({ fact, year: Number(from) })),
     ...factsMeaning(facts, 'dissolved', 'end').map((fact) => ({ fact, year: Number(to) })),
@@ -179,7 +178,7 @@ export const AGREEMENTS = [classes, life, years, charters, existence, spans, inc
 export function outdated(facts: readonly Fact[], isPast: boolean, isPerson: boolean): Refusal[] {
   const endOf = ({ qualifiers }: Fact): number =>
     hasEnded(qualifiers) ? Math.max(...(qualifiers?.periods ?? []).map(({ end = 0 }) => end)) : Infinity;
-  return byMeaning(facts).flatMap(([{ history }, own]) => {
+  return byMeaning(facts).flatMap(({ meaning: { history }, facts: own }) => {
     if (history) return [];
     const last = Math.max(...own.map(endOf));
     const isKept = (fact: Fact): boolean =>
@@ -193,7 +192,7 @@ export function outdated(facts: readonly Fact[], isPast: boolean, isPerson: bool
 /** Rival dates that share a month or a year, cut down to what they share: 30 and 31 August 1867 give August 1867. */
 export function withSharedDates(facts: readonly Fact[]): { facts: Fact[]; disputed: Fact[] } {
   const cut = new Map<Fact, Fact>();
-  for (const [meaning, own] of byMeaning(facts)) {
+  for (const { meaning, facts: own } of byMeaning(facts)) {
     const best = bestOf(own);
     const dates = best.flatMap(({ value }) => (value.kind === 'date' && !value.period ? value : []));
     const isRival = best.some((one) => best.some((other) => !agree(one, other, meaning)));

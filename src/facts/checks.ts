@@ -12,6 +12,7 @@ import { DBO } from '../rdf/terms.ts';
 import type { Fact } from './fact.ts';
 import { nameOf } from './fact.ts';
 import { groupOf } from './kind.ts';
+import { isInEnglish } from './own/english.ts';
 import { fitsType } from './read.ts';
 
 /** The entity whose facts are checked. */
@@ -36,6 +37,7 @@ export function faultOfValue(fact: Fact, { entity, name, kinds }: Examined): str
   if (qualifiers?.narrowed) return 'It applies to a part of the subject, or only in some sense.';
   if (value.kind !== 'entity') return undefined;
   if (value.iri === entity) return 'It points back at the subject.';
+  if (fact.isOwn) return undefined;
   const isAboutSubject =
     kinds.includes('person') &&
     value.name.startsWith(name) &&
@@ -54,6 +56,7 @@ const hasType: Check = ({ value }, meaning) =>
 const isClean: Check = (fact, meaning) => {
   if (fact.value.kind !== 'text' && fact.value.kind !== 'entity') return undefined;
   const name = nameOf(fact);
+  if (fact.isOwn) return (NO_VALUE.test(name) || !/[\p{L}\p{N}]/u.test(name)) && 'It says only that no value is known.';
   const isRemark =
     fact.value.kind === 'text' &&
     meaning.value !== 'text' &&
@@ -102,11 +105,13 @@ const hasName: Check = (fact, { require, refuse, notOf, value, topic }) => {
   const wanted = value === 'school' ? 'EducationalInstitution' : topic === 'course' && 'Place';
   const isVouchedFor = wanted && fact.value.kind === 'entity' && isA(fact.value.classes, wanted);
   const isWrong =
-    (require && !isVouchedFor && !patternOf(require).test(name)) ||
+    (require && !isVouchedFor && !(fact.isOwn && !fact.entry) && !patternOf(require).test(name)) ||
     (refuse && patternOf(refuse).test(name)) ||
     isAnyOf(kindsOfValue(fact).flatMap(withParents), notOf);
   return isWrong ? `It is not the sort of value that a lead gives for “${fact.label}”.` : undefined;
 };
+
+const isEnglish: Check = (fact, { english }) => english && fact.isOwn && !isInEnglish(fact) && 'It is not in English.';
 
 const isPossible: Check = ({ value }, { bounds }, { kinds }) => {
   const [least, most] = forKind(bounds, kinds) ?? [-Infinity, Infinity];
@@ -130,7 +135,18 @@ const isCertain: Check = ({ qualifiers }, { attributed }) =>
 const isPreferred: Check = ({ qualifiers, meaning }, { history }) =>
   qualifiers?.outranked && !history && meaning !== 'class' && 'The source prefers another value.';
 
-const CHECKS = [fitsSubject, hasType, isClean, hasKind, hasName, isPossible, hasHappened, isCertain, isPreferred];
+const CHECKS = [
+  fitsSubject,
+  hasType,
+  isClean,
+  hasKind,
+  hasName,
+  isEnglish,
+  isPossible,
+  hasHappened,
+  isCertain,
+  isPreferred,
+];
 
 export function faultOf(fact: Fact, meaning: Meaning, subject: Examined): string | undefined {
   for (const check of CHECKS) {
@@ -160,4 +176,5 @@ const TYPE_NAMES: Partial<Record<ValueType, string>> = {
   money: 'a sum in a known currency',
   duration: 'a duration with its unit',
   speed: 'a speed with its unit',
+  weight: 'a weight with its unit',
 };

@@ -1,8 +1,10 @@
 // The one form that a fact has, from the record to every generator. Nothing that reads a Fact needs to know which
 // vocabulary it came from.
 
+import { meaningNamed } from '../lexicon/meanings.ts';
 import { isA } from '../lexicon/ontology.ts';
-import type { Qualifiers } from '../rdf/types.ts';
+import type { ClassEntry, Meaning } from '../lexicon/schema.ts';
+import type { Qualifiers, Term } from '../rdf/types.ts';
 import type { Literal } from '../rdf/values.ts';
 
 export interface EntityValue {
@@ -12,6 +14,8 @@ export interface EntityValue {
   classes: string[];
   demonym?: string;
   notability?: number;
+  /** What the Description's lexicons say of it as a class. */
+  entry?: ClassEntry;
 }
 
 /** A value is `unknown` when it exists and has no name: an undated death, or an item with no English label. */
@@ -36,6 +40,26 @@ export interface Fact {
   standing: number;
   /** True where a lead says it even without an entry, as it does in any graph but DBpedia and Wikidata. */
   isOpen?: boolean;
+  /** True in a graph of one's own, whose values are taken as they are given. */
+  isOwn?: true;
+  /** What the Description's glossary says of it: its term, its meaning if that is not as shipped, and its place. */
+  term?: Term;
+  entry?: Meaning;
+  place?: number;
+  /** The language of its value's words, where the graph gives one. */
+  language?: string;
+}
+
+export function entryOfFact({ meaning, entry }: Pick<Fact, 'meaning' | 'entry'>): Meaning | undefined {
+  return meaning === undefined ? undefined : (entry ?? meaningNamed(meaning));
+}
+
+/** Each meaning that the facts have, with its id and its facts. */
+export function byMeaning(facts: readonly Fact[]): { id: string; meaning: Meaning; facts: Fact[] }[] {
+  return [...new Set(facts.flatMap(({ meaning }) => meaning ?? []))].map((id) => {
+    const own = factsMeaning(facts, id);
+    return { id, meaning: own[0]?.entry ?? meaningNamed(id), facts: own };
+  });
 }
 
 /** Whether the reader has pinned or edited it. */

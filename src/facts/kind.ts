@@ -6,10 +6,9 @@ import { isPlural, singular } from '../english/inflection.ts';
 import { parseNounPhrase } from '../english/noun-phrases.ts';
 import { OCCUPATIONS } from '../english/occupations.ts';
 import { isListed, kindOfClass, kindOfNoun, withParents } from '../lexicon/kinds.ts';
-import { meaningNamed } from '../lexicon/meanings.ts';
 import { isCapitalised } from '../rdf/strings.ts';
 import type { Fact } from './fact.ts';
-import { factsMeaning, nameOf } from './fact.ts';
+import { byMeaning, factsMeaning, nameOf } from './fact.ts';
 import type { Title } from './title.ts';
 
 /** How much each piece of evidence counts. */
@@ -40,7 +39,7 @@ function kindOfMembers(text: string): string | undefined {
 
 /** By the lexicon's entry for the class or one above it, or by its noun where that says more. */
 export function kindOfClassFact(fact: Fact): string | undefined {
-  const listed = fact.value.kind === 'entity' ? kindOfClass(fact.value.iri) : undefined;
+  const listed = fact.value.kind === 'entity' ? (fact.value.entry?.kind ?? kindOfClass(fact.value.iri)) : undefined;
   const named = kindOfPhrase(nameOf(fact));
   return !listed || withParents(named).includes(listed) ? named : listed;
 }
@@ -91,7 +90,7 @@ function votesOf(facts: readonly Fact[], { name, qualifier }: Title): Vote[] {
   const described = shared(texts('description').map(kindOfPhrase), VOTES.description).flatMap((vote) =>
     groupOf(vote.kind) !== 'person' ? vote : mayBePerson ? { ...vote, weight: PERSONAL_WORD } : [],
   );
-  const meanings = [...new Set(facts.flatMap(({ meaning }) => meaning ?? []))].map(meaningNamed);
+  const meanings = byMeaning(facts).map(({ meaning }) => meaning);
   // What is said only of one kind, as a mouth is of a river, is a little evidence for it.
   const usual = meanings.flatMap((meaning) => {
     const kinds = Object.keys(meaning.for);
@@ -149,7 +148,7 @@ export function isCalledCharacter(facts: readonly Fact[], { qualifier = '' }: Ti
 }
 
 /** What the description and the classes call a person. Occupations run to dozens, and count only when those are silent. */
-function personKinds(facts: readonly Fact[]): string[] {
+export function personKinds(facts: readonly Fact[]): string[] {
   const narrower = (kinds: (string | undefined)[]): string[] =>
     kinds.flatMap((kind) => (kind && kind !== 'person' && groupOf(kind) === 'person' ? kind : []));
   const phrases = (...meanings: string[]): string[] =>

@@ -2,30 +2,30 @@
 
 import { inRunningCase, isCommonWord } from '../english/case.ts';
 import { countryOf, demonymOf } from '../english/demonyms.ts';
-import { sayCount, sayDate, sayNumber } from '../english/format.ts';
+import { isBound, sayCount, sayDate, sayNumber } from '../english/format.ts';
 import { isPlural } from '../english/inflection.ts';
 import { isUncountable, parseNounPhrase } from '../english/noun-phrases.ts';
 import { isListed, kindOfNoun, withParents } from '../lexicon/kinds.ts';
-import { meaningNamed, patternOf } from '../lexicon/meanings.ts';
+import { patternOf } from '../lexicon/meanings.ts';
 import { isA } from '../lexicon/ontology.ts';
 import type { Meaning } from '../lexicon/schema.ts';
 import { isCapitalised } from '../rdf/strings.ts';
 import { isBlank, isItem } from '../rdf/terms.ts';
 import { followsThe, teamFollowsThe } from './definite.ts';
 import type { Fact } from './fact.ts';
-import { isFromName, isPinned, nameOf } from './fact.ts';
+import { entryOfFact, isFromName, isPinned, nameOf } from './fact.ts';
 import type { Phrase, Piece } from './phrase.ts';
 import { phrase } from './phrase.ts';
 
 /** The words of the record's personal names, which keep their capitals anywhere: "Bell inequality". */
 export function properWordsIn(facts: readonly Fact[], name: string, isPerson: boolean): Set<string> {
-  const people = facts.filter(({ meaning }) => meaning && ['person', 'agent'].includes(meaningNamed(meaning).value));
+  const people = facts.filter((fact) => ['person', 'agent'].includes(entryOfFact(fact)?.value ?? ''));
   return new Set([...(isPerson ? [name] : []), ...people.map(nameOf)].flatMap((text) => text.split(' ')));
 }
 
 /** The name without its article. */
 export function bareName(fact: Fact, names: ReadonlySet<string>): string {
-  const meaning = fact.meaning === undefined ? undefined : meaningNamed(fact.meaning);
+  const meaning = entryOfFact(fact);
   const name = nameOf(fact)
     .replace(/\s+/g, ' ')
     .replace(/\p{Cf}/gu, '');
@@ -39,6 +39,7 @@ function inCase(name: string, fact: Fact, { value: type }: Meaning, names: Reado
   // Wikipedia's title for a college's team is "USC Trojans football".
   if (type === 'team') return name.replace(/ (\p{Ll}+ball|soccer|hockey|lacrosse)$/u, '$& team');
   if (fact.value.kind === 'entity' && isItem(fact.value.iri)) return name;
+  if (type === 'common' && fact.isOwn && classesOf(fact).length > 0) return name;
   if (type === 'common') return commonNoun(name, names);
   if (type !== 'term' || isA(classesOf(fact), 'Work') || (isNamed(fact) && !/ \p{Ll}+$/u.test(name))) return name;
   const words = name.split(' ');
@@ -76,9 +77,9 @@ function isNamed(fact: Fact): boolean {
 }
 
 function takesArticle(fact: Fact, name: string, names: ReadonlySet<string>): boolean {
-  const meaning = fact.meaning === undefined ? undefined : meaningNamed(fact.meaning);
+  const meaning = entryOfFact(fact);
   const is = (...kinds: string[]): boolean => kinds.some((kind) => isA(classesOf(fact), kind));
-  if (/^(the|an?) /i.test(name) || (!meaning && fact.value.kind === 'text')) return false;
+  if (/^(the|an?) /i.test(name) || ((!meaning || meaning.value === 'any') && fact.value.kind === 'text')) return false;
   if (typeof meaning?.clause === 'string' && /\b(an?|the) _/.test(meaning.clause)) return false;
   switch (meaning?.value) {
     case 'person':
@@ -135,19 +136,20 @@ const NO_ARTICLE = /^(Major League|La |Ligue |Liga |Serie |Formula )| (\d+|One|T
 export function valuePhrase(fact: Fact, names: ReadonlySet<string>): Phrase {
   const { value, index } = fact;
   const traced = (text: string): Piece => ({ text, triples: [index] });
-  const meaning = fact.meaning === undefined ? undefined : meaningNamed(fact.meaning);
+  const meaning = entryOfFact(fact);
   if (value.kind === 'gender') return [traced(value.gender)];
   if (value.kind === 'unknown') return [traced('unknown')];
   if (value.kind === 'date') {
-    const date = meaning?.precision === 'year' && !isPinned(fact) ? { ...value, month: undefined } : value;
-    return phrase(value.period && 'the ', traced(sayDate(date)));
+    const date =
+      meaning?.precision === 'year' && !isPinned(fact) && !fact.isOwn ? { ...value, month: undefined } : value;
+    return phrase(value.period && !isBound(value.period) && 'the ', traced(sayDate(date)));
   }
   if (value.kind === 'number') {
     // A small whole number of no known meaning may be a year or a code, which takes no comma.
     const isBare = !meaning && !value.unit && Math.abs(value.amount) < 10_000;
     const clause = typeof meaning?.clause === 'object' ? meaning.clause.clause : meaning?.clause;
     const isCount = meaning?.value === 'count' && !value.unit && clause?.includes('_ ');
-    const said = isBare ? String(value.amount) : isCount ? sayCount(value.amount) : sayNumber(value);
+    const said = isBare && !value.given ? String(value.amount) : isCount ? sayCount(value.amount) : sayNumber(value);
     return phrase(fact.qualifiers?.circa && 'about ', traced(said));
   }
   const name = bareName(fact, names);

@@ -6,9 +6,10 @@ import { isPlural, singular } from '../english/inflection.ts';
 import { splitPlace, surnameOf } from '../english/names.ts';
 import { parseNounPhrase } from '../english/noun-phrases.ts';
 import { hasFlag, isAnyOf } from '../lexicon/kinds.ts';
+import { inNaturalOrder } from '../rdf/headings.ts';
 import { isCapitalised } from '../rdf/strings.ts';
 import { articleFor } from './articles.ts';
-import { isPluralTeam } from './definite.ts';
+import { followsThe, isPluralTeam } from './definite.ts';
 import type { Described } from './definitions/description.ts';
 import { descriptionIn } from './definitions/description.ts';
 import { personDefinition } from './definitions/person.ts';
@@ -17,6 +18,9 @@ import type { Fact } from './fact.ts';
 import { bestOf, factsMeaning, nameOf } from './fact.ts';
 import { isCalledCharacter, isFictional } from './kind.ts';
 import { properWordsIn } from './naming.ts';
+import { ownDefinition } from './own/definition.ts';
+import { ownDescription } from './own/description.ts';
+import { mayBePerson } from './own/kind.ts';
 import type { Phrase } from './phrase.ts';
 import { textOf } from './phrase.ts';
 import type { Title } from './title.ts';
@@ -45,7 +49,9 @@ export interface Profile {
   names: Set<string>;
 }
 
-export function profileOf({ facts, isPast }: Vetted, kinds: string[], title: Title): Profile {
+export function profileOf(vetted: Vetted, kinds: string[], title: Title): Profile {
+  if (title.isOwn) return ownProfile(vetted, kinds, title);
+  const { facts, isPast } = vetted;
   const isPerson = isAnyOf(kinds, ['person', 'character']);
   const name = nameFor(facts, kinds, title);
   const names = properWordsIn(facts, name, isPerson);
@@ -83,6 +89,41 @@ export function profileOf({ facts, isPast }: Vetted, kinds: string[], title: Tit
     isPast,
     definition,
     names,
+  };
+}
+
+/** In a graph of one's own, the name stays as it is given. What may be a person is named again, and is never "it". */
+function ownProfile({ facts, isPast }: Vetted, kinds: string[], title: Title): Profile {
+  const isHuman = kinds.includes('person');
+  const isPerson = isHuman || mayBePerson(facts, kinds, title);
+  const name = isHuman ? (title.isNameless ? 'this person' : inNaturalOrder(title.name)) : title.name;
+  const names = properWordsIn(facts, name, isPerson);
+  const described = ownDescription(facts, kinds, name);
+  const isMany = !title.isNameless && !kinds.includes('team') && isPluralSubject(name, kinds, undefined);
+  const gender = isPerson && !isMany ? genderIn(facts) : undefined;
+  const shared = { kinds, names, isPlural: isMany, isPast, isFictional: false };
+  const evidence = { ...shared, facts, title, name, described, gender: gender?.value };
+  const definition = isHuman ? personDefinition(evidence) : ownDefinition(evidence);
+  const defined = nounDefining(textOf(definition ?? []));
+  const isTitle =
+    title.isNameless || isPerson || isAnyOf(kinds, ['work', 'product', 'animal']) || defined === 'concept';
+  const isCommon = isAnyOf(kinds, ['concept', 'organisation', 'place']) || !isCapitalised(name);
+  return {
+    ...shared,
+    isPlural: isMany && defined !== 'concept',
+    name: title.isNameless && definition && !isPerson ? 'this' : name,
+    nameIndex: title.index,
+    article: isTitle
+      ? undefined
+      : isCommon
+        ? articleFor(name, kinds, isMany, defined)
+        : followsThe(name)
+          ? 'the'
+          : undefined,
+    shortName: isHuman && !title.isNameless ? shortNameOf(name, facts, kinds) : name,
+    gender,
+    isPerson,
+    definition,
   };
 }
 

@@ -2,43 +2,84 @@
 // several, as a string that lists occupations does. Nothing is judged here; that is for vet.ts.
 
 import { demonymOf } from '../english/demonyms.ts';
+import { isMeasured } from '../english/format.ts';
 import { meaningNamed } from '../lexicon/meanings.ts';
-import { predicateLabel } from '../lexicon/nodes.ts';
+import { predicateLabel, termOf } from '../lexicon/nodes.ts';
 import { propertyOf } from '../lexicon/properties.ts';
 import type { Meaning, PredicateEntry, ValueType } from '../lexicon/schema.ts';
-import { CATEGORY_RULES, entryOf, isClerical, isRaw, needsEntry } from '../lexicon/vocabularies.ts';
+import { CATEGORY_RULES, entryOf, isClerical, isRaw, needsEntry, sourceOf } from '../lexicon/vocabularies.ts';
 import { camelWords, splitTitle, titleFromIri, titleOf } from '../rdf/names.ts';
-import { DBO, DBR, isHelper, localName, TYPE } from '../rdf/terms.ts';
-import type { Description, Period, Triple } from '../rdf/types.ts';
+import { entry as entryIn } from '../rdf/strings.ts';
+import { DBO, DBR, isHelper, isPath, localName, TYPE } from '../rdf/terms.ts';
+import type { Description, Glossary, Period, Style, Triple } from '../rdf/types.ts';
+import { isImperial } from '../rdf/unit-symbols.ts';
 import type { EntityValue, Fact, Value } from './fact.ts';
-import { STANDING } from './fact.ts';
+import { entryOfFact, STANDING } from './fact.ts';
 import { readLiteral } from './literals.ts';
+import { ownValues } from './own/read.ts';
 
 export function readFacts(description: Description, without: ReadonlySet<number> = new Set()): Fact[] {
-  return description.facts.flatMap((triple, index) => (without.has(index) ? [] : factsOf(triple, index, description)));
+  const { glossary } = description;
+  const facts = description.facts.flatMap((triple, index) =>
+    without.has(index) ? [] : factsOf(triple, index, description),
+  );
+  return glossary ? facts.map((fact) => glossed(fact, description.facts[fact.index] as Triple, glossary)) : facts;
 }
 
-function factsOf(triple: Triple, index: number, { entity, nodes }: Description): Fact[] {
+/** With the user's meaning, order and style. */
+function glossed(fact: Fact, { term, predicate }: Triple, { meanings, places, style }: Glossary): Fact {
+  const entry = entryIn(meanings, fact.meaning ?? '') as Meaning | undefined;
+  const place = entryIn(places, term ?? predicate);
+  return { ...fact, value: styled(fact.value, style), ...(entry && { entry }), ...(place !== undefined && { place }) };
+}
+
+function styled(value: Value, { dates, units }: Style = {}): Value {
+  if (value.kind === 'date' && dates) return { ...value, order: dates };
+  if (value.kind !== 'number' || !units || !isMeasured(value.unit)) return value;
+  const isAsWanted = value.givenUnit !== undefined && isImperial(value.givenUnit) === (units === 'imperial');
+  return isAsWanted ? value : { ...value, given: undefined, ...(units === 'imperial' && { isImperial: true }) };
+}
+
+function factsOf(triple: Triple, index: number, description: Description): Fact[] {
+  const { entity, nodes, glossary } = description;
   const { predicate, qualifiers, origin } = triple;
   const incoming = triple.subject !== entity;
   const node = incoming ? triple.subject : triple.object;
+  const term = termOf(triple, description);
   const isOpen = !needsEntry(predicate, entity) && !origin;
-  const own = entryOf(predicate, incoming);
+  const listed = entryOf(predicate, incoming);
+  const own = term ? (term.meaning === listed?.meaning ? listed : { meaning: term.meaning as string }) : listed;
   // DBpedia repeats a quantity under `Class/property`, and other graphs borrow its names.
-  const entry =
-    own ?? (isOpen || predicate.startsWith(DBO) ? entryOf(DBO + localName(predicate), incoming) : undefined);
-  const meaning = entry && meaningNamed(entry.meaning);
+  const isBorrowed = !term && (isOpen || predicate.startsWith(DBO));
+  const entry = own ?? (isBorrowed ? entryOf(DBO + localName(predicate), incoming) : undefined);
+  const id = entry?.meaning;
+  const meaning = entryOfFact({ meaning: id, entry: entryIn(glossary?.meanings, id ?? '') as Meaning | undefined });
   const fact: Omit<Fact, 'value'> = {
     index,
-    meaning: entry?.meaning,
-    property: propertyOf(predicate),
-    label: predicateLabel(predicate, nodes),
+    meaning: id,
+    property: term && isPath(predicate) ? camelCase(term.label) : propertyOf(predicate),
+    label: term?.label ?? predicateLabel(predicate, nodes),
     incoming,
     qualifiers: entry?.ended ? { periods: [{ hasEnded: true }] } : qualifiers,
     standing: STANDING[incoming ? 'inferred' : isRaw(predicate) ? 'raw' : origin ? 'added' : 'curated'],
-    isOpen: isOpen && !isClerical(predicate),
+    isOpen: term ? term.by !== 'unsaid' : isOpen && !isClerical(predicate),
+    ...(term && { term }),
   };
 
+  if (glossary && !sourceOf(entity)) {
+    const language = triple.datatype ? triple.language : nodes[node]?.language;
+    const isMisread = (value: Value): boolean =>
+      term?.by === 'guess' && meaning !== undefined && value.kind !== 'unknown' && !fitsType(value, meaning.value);
+    return ownValues(triple, id, meaning, description).flatMap((value) => {
+      const read = { ...fact, isOwn: true as const, ...(language && { language }) };
+      if (!isMisread(value)) return { ...read, value };
+      return ownValues(triple, undefined, undefined, description).map((plain) => ({
+        ...read,
+        meaning: undefined,
+        value: plain,
+      }));
+    });
+  }
   if (predicate === TYPE) return [{ ...fact, value: classValue(node, nodes) }];
   if (entry?.meaning === 'gender') {
     const gender = (nodes[node]?.label ?? titleFromIri(node)).toLowerCase();
@@ -56,6 +97,10 @@ function factsOf(triple: Triple, index: number, { entity, nodes }: Description):
     ...(isMisread(value) && { meaning: undefined }),
     value: value.kind === 'date' && qualifiers?.circa ? { ...value, circa: true } : value,
   }));
+}
+
+function camelCase(words: string): string {
+  return words.replace(/\W+(\w)/g, (_, letter: string) => letter.toUpperCase());
 }
 
 /** A class from another vocabulary counts as DBpedia's class of the same name. */
@@ -130,7 +175,7 @@ function helperFacts(
     return years.size === 1 ? [...years][0] : undefined;
   });
   const period: Period = { ...(start && { start }), ...(end && { end, hasEnded: true }) };
-  const meaning = fact.meaning === undefined ? undefined : meaningNamed(fact.meaning);
+  const meaning = entryOfFact(fact);
   return having(through.value)
     .flatMap((field) => (field.datatype ? literalValues(field, meaning) : nodeValue(field.object, nodes)))
     .map((value) => ({ ...fact, value, ...((start || end) && { qualifiers: { periods: [period] } }) }));
@@ -141,11 +186,13 @@ const UNITS_OF: Partial<Record<ValueType, string[]>> = {
   area: ['squareMetre'],
   duration: ['second'],
   speed: ['kilometrePerHour'],
+  weight: ['gram'],
   money: ['usDollar', 'euro', 'poundSterling'],
 };
 
 /** Whether a value is a date, a figure in the right dimension, or a name, as the type asks. */
 export function fitsType(value: Value, type: ValueType): boolean {
+  if (type === 'any') return true;
   if (type === 'date') return value.kind === 'date';
   if (type === 'count') return value.kind === 'number' && !value.unit && Number.isInteger(value.amount);
   const units = UNITS_OF[type];

@@ -1,12 +1,11 @@
 // Whether an entity is spoken of in the past: a person who has died, a thing that is gone, an event that is over.
 
 import { isAnyOf, isListed } from '../lexicon/kinds.ts';
-import { meaningNamed, patternOf } from '../lexicon/meanings.ts';
-import type { Meaning } from '../lexicon/schema.ts';
+import { patternOf } from '../lexicon/meanings.ts';
 import { CLASSES } from '../lexicon/vocabularies.ts';
 import { hasEnded } from '../rdf/qualifiers.ts';
 import type { Fact } from './fact.ts';
-import { factsMeaning, nameOf, yearOf } from './fact.ts';
+import { entryOfFact, factsMeaning, nameOf, yearOf } from './fact.ts';
 
 /** Nobody born longer ago than this is spoken of in the present tense. */
 const LIFETIME = 110;
@@ -45,12 +44,14 @@ function isOver(description: string): boolean {
 export function isGone(facts: readonly Fact[], kinds: readonly string[]): boolean {
   if (kinds.includes('character')) return false;
   const now = new Date().getFullYear();
-  const texts = (meaning: string): string[] => factsMeaning(facts, meaning).map(nameOf);
+  // The description in a graph of one's own may be of anything.
+  const texts = (meaning: string): string[] =>
+    factsMeaning(facts, meaning).flatMap((fact) => (fact.isOwn && meaning === 'description' ? [] : nameOf(fact)));
   if (kinds.includes('event') && [...texts('state'), ...texts('result')].some((text) => /ongoing/i.test(text)))
     return false;
 
   const hasEnd = facts.some((fact) => {
-    const { ends, endsIf } = fact.meaning === undefined ? ({} as Partial<Meaning>) : meaningNamed(fact.meaning);
+    const { ends, endsIf } = entryOfFact(fact) ?? {};
     if (endsIf)
       return !isAnyOf(kinds, ['work', 'person', 'settlement']) && patternOf(endsIf).test(nameOf(fact).toLowerCase());
     return isAnyOf(kinds, ends) && !isToCome(fact);

@@ -1,11 +1,12 @@
 // The way from a Description to what every generator starts from: a Profile, and the Facts that passed their checks.
 
 import { forKind } from '../lexicon/kinds.ts';
-import { meaningNamed } from '../lexicon/meanings.ts';
 import { camelWords } from '../rdf/names.ts';
 import type { Description } from '../rdf/types.ts';
 import type { Fact } from './fact.ts';
+import { entryOfFact } from './fact.ts';
 import { kindsOf } from './kind.ts';
+import { ownKinds } from './own/kind.ts';
 import type { Profile } from './profile.ts';
 import { profileOf } from './profile.ts';
 import { readFacts } from './read.ts';
@@ -38,25 +39,35 @@ export interface Wishes {
 export function understand(description: Description, { pinned = [], without = [] }: Wishes = {}): Understanding {
   const title = titleIn(description);
   const read = readFacts(description, new Set(without));
-  const kinds = kindsOf(read, title);
+  const kinds = title.isOwn ? ownKinds(read) : kindsOf(read, title);
   const vetted = vet(read, { entity: description.entity, name: title.name, kinds }, new Set(pinned));
   const { facts, refusals } = vetted;
 
   // A triple that gave several facts is omitted only if none of them is left.
   const kept = new Set(facts.map(({ index }) => index));
   const reasons = new Map(
-    refusals.filter(({ fact }) => !kept.has(fact.index)).map(({ fact, reason }) => [fact.index, reason]),
+    refusals
+      .filter(({ fact }) => !kept.has(fact.index) && fact.term?.by !== 'unsaid')
+      .map(({ fact, reason }) => [fact.index, reason]),
   );
   // A conflict over what no lead would say needs nobody's attention.
-  const matters = ({ meaning }: Fact): boolean =>
-    meaning !== undefined && (forKind(meaningNamed(meaning).for, kinds) ?? 9) >= 5;
-  const conflicts = vetted.conflicts.filter(matters).map((fact) => camelWords(fact.meaning ?? fact.label));
+  const matters = (fact: Fact): boolean =>
+    fact.meaning !== undefined && (forKind(entryOfFact(fact)?.for, kinds) ?? 9) >= 5;
+  const conflicts = vetted.conflicts
+    .filter(matters)
+    .map((fact) => fact.term?.label ?? camelWords(fact.meaning ?? fact.label));
   return {
     description,
     profile: profileOf(vetted, kinds, title),
     facts,
     omitted: [...reasons].map(([fact, reason]) => ({ fact, reason })).sort((a, b) => a.fact - b.fact),
-    review: [...new Set(conflicts)].map((words) => `The record contradicts itself on “${words}”.`),
-    incomplete: new Set(refusals.flatMap(({ fact }) => (fact.value.kind === 'unknown' ? (fact.meaning ?? []) : []))),
+    review: [
+      ...(title.isNameless ? ['The record gives no name.'] : []),
+      ...[...new Set(conflicts)].map((words) => `The record contradicts itself on “${words}”.`),
+    ],
+    incomplete: new Set([
+      ...refusals.flatMap(({ fact }) => (fact.value.kind === 'unknown' ? (fact.meaning ?? []) : [])),
+      ...facts.flatMap(({ term, meaning }) => (term?.isPart ? (meaning ?? []) : [])),
+    ]),
   };
 }

@@ -2,13 +2,12 @@
 // never refused, and wins over any that contradicts it.
 
 import { isAnyOf } from '../lexicon/kinds.ts';
-import { meaningNamed } from '../lexicon/meanings.ts';
 import type { Refusal } from './agreement.ts';
 import { AGREEMENTS, outdated, withSharedDates } from './agreement.ts';
 import type { Examined } from './checks.ts';
 import { faultOf, faultOfValue } from './checks.ts';
 import type { Fact } from './fact.ts';
-import { factsMeaning, nameOf, STANDING } from './fact.ts';
+import { entryOfFact, factsMeaning, nameOf, STANDING } from './fact.ts';
 import { isGone } from './tense.ts';
 
 export interface Vetted {
@@ -22,7 +21,9 @@ export interface Vetted {
 
 export function vet(read: readonly Fact[], subject: Examined, pinned: ReadonlySet<number>): Vetted {
   const refusals: Refusal[] = [];
-  let facts = withGenus(read).map((fact) => (pinned.has(fact.index) ? { ...fact, standing: STANDING.pinned } : fact));
+  let facts = withOneDay(withGenus(read)).map((fact) =>
+    pinned.has(fact.index) ? { ...fact, standing: STANDING.pinned } : fact,
+  );
   const refuse = (some: Refusal[]): void => {
     const fresh = some.filter(({ fact }) => !pinned.has(fact.index));
     const gone = new Set(fresh.map(({ fact }) => fact));
@@ -56,10 +57,19 @@ function withGenus(facts: readonly Fact[]): Fact[] {
   return facts.map((fact) => (isGenus(fact) ? { ...fact, meaning: 'genus' } : fact));
 }
 
+/** What begins and ends on one day takes place on it. */
+function withOneDay(facts: readonly Fact[]): readonly Fact[] {
+  const [start, end, ...others] = [...factsMeaning(facts, 'start'), ...factsMeaning(facts, 'end')];
+  const isDay = start?.isOwn && start.value.kind === 'date' && start.value.day && others.length === 0;
+  if (!isDay || end?.meaning !== 'end' || JSON.stringify(start.value) !== JSON.stringify(end.value)) return facts;
+  return facts.map((fact) => (fact === start || fact === end ? { ...fact, meaning: 'date' } : fact));
+}
+
 function faultAlone(fact: Fact, subject: Examined): string | undefined {
-  const meaning = fact.meaning === undefined ? undefined : meaningNamed(fact.meaning);
+  const meaning = entryOfFact(fact);
   if (fact.value.kind !== 'unknown') return faultOfValue(fact, subject) ?? (meaning && faultOf(fact, meaning, subject));
   // An end is known to have come, even when its date is not.
   if (isAnyOf(subject.kinds, meaning?.ends)) return faultOfValue(fact, subject);
-  return 'Its value is unknown, incomplete or has no name in English.';
+  if (!fact.isOwn) return 'Its value is unknown, incomplete or has no name in English.';
+  return meaning?.value === 'date' ? 'It cannot be read as a date.' : 'Its value has no name in the graph.';
 }

@@ -14,6 +14,9 @@ const byNoun = new Map(
   [...KIND_TREE].flatMap(([id, { nouns }]) => nouns.map((noun) => [noun.toLowerCase(), id] as const)),
 );
 
+/** The types that catalogues give to everything of one medium, each with the noun that is said for want of a better. */
+export const WIDE_TYPES: ReadonlyMap<string, string> = new Map(Object.entries(file.wideTypes));
+
 /** A kind, then each kind above it. */
 export function withParents(kind: string | undefined): string[] {
   return kind ? [kind, ...withParents(KIND_TREE.get(kind)?.parent)] : [];

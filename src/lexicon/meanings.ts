@@ -1,5 +1,6 @@
 // The meanings that predicates carry: what their values must be, how much they matter, and how they are said.
 
+import catalogue from './data/meanings/catalogue.json' with { type: 'json' };
 import events from './data/meanings/events.json' with { type: 'json' };
 import identity from './data/meanings/identity.json' with { type: 'json' };
 import organisations from './data/meanings/organisations.json' with { type: 'json' };
@@ -10,7 +11,7 @@ import works from './data/meanings/works.json' with { type: 'json' };
 import type { LexiconFile, Meaning, Wording } from './schema.ts';
 import { OWN_MEANINGS } from './vocabularies.ts';
 
-const FILES = [identity, people, organisations, places, works, events, science] as unknown as LexiconFile[];
+const FILES = [identity, people, organisations, places, works, events, science, catalogue] as unknown as LexiconFile[];
 
 /** Within a topic, clauses keep this order. */
 export const MEANINGS: ReadonlyMap<string, Meaning> = new Map([

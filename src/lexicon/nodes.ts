@@ -1,8 +1,9 @@
 // What a node's own triples say of its name and its classes.
 
 import { camelWords } from '../rdf/names.ts';
+import { entry } from '../rdf/strings.ts';
 import { DBO, DBR, isHelper, LABEL, TITLE, TYPE } from '../rdf/terms.ts';
-import type { Description, NodeInfo, Triple } from '../rdf/types.ts';
+import type { Description, NodeInfo, Term, Triple } from '../rdf/types.ts';
 import { mostSpecific } from './ontology.ts';
 import { INSTANCE_OF, linkedClass, propertyName } from './properties.ts';
 import { entryOf, HELPER_FIELDS, LABELS, NAMES, NOTABILITY } from './vocabularies.ts';
@@ -19,6 +20,10 @@ export function isLabel({ subject, predicate }: Triple): boolean {
 export function predicateLabel(predicate: string, nodes: Description['nodes']): string {
   const name = propertyName(predicate);
   return nodes[predicate]?.label ?? camelWords((/^P\d+$/.test(name) && entryOf(predicate)?.meaning) || name);
+}
+
+export function termOf({ term }: Triple, { glossary }: Description): Term | undefined {
+  return term === undefined ? undefined : entry(glossary?.terms, term);
 }
 
 /** English, then the label for all languages, then no tag. Any other language is -1. */

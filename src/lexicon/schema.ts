@@ -1,4 +1,4 @@
-// The format of the lexicon's files. Every file has this one format, and holds whichever sections it needs.
+// The format of meanings and kinds, and of the files for DBpedia and Wikidata. vocabulary-schema.ts has that of any other.
 // docs/lexicon.md explains the fields with examples.
 
 import { z } from 'zod';
@@ -29,9 +29,11 @@ const VALUE_TYPES = [
   'money',
   'duration',
   'speed',
+  'weight',
+  'any',
 ] as const;
 
-const pattern = z.string().refine((source) => {
+export const pattern = z.string().refine((source) => {
   try {
     return Boolean(new RegExp(source, 'u'));
   } catch {
@@ -66,7 +68,7 @@ const wording = z.union([
   }),
 ]);
 
-const meaning = z.strictObject({
+export const meaning = z.strictObject({
   value: z.enum(VALUE_TYPES),
   /** How much it matters for each kind of subject, from 0 to 9. The nearest kind counts. */
   for: z.record(z.string(), z.int().min(0).max(9)),
@@ -81,6 +83,9 @@ const meaning = z.strictObject({
   pastFrom: z.int().positive().optional(),
   /** Whether it stays in the present for the dead: "her works include". */
   timeless: z.boolean().optional(),
+  /** The clauses for `true` and for `false`, which have no `_`. Without one, that value is not said. */
+  yes: z.string().optional(),
+  no: z.string().optional(),
   /** The clause for a value that is only attributed. */
   attributed: z.string().optional(),
   /** Its words after the clause of another meaning that tells of the same event: "by _" after a founding. */
@@ -133,6 +138,13 @@ const meaning = z.strictObject({
   /** The kinds that a value may not be of. */
   notOf: kindIds.optional(),
 
+  /** Whether two capitals are the code of a country. */
+  countries: z.boolean().optional(),
+  /** Whether a value must be in English. */
+  english: z.boolean().optional(),
+  /** Whether it keeps its weight in a graph of one's own, where all else that matters at all is said. */
+  minor: z.boolean().optional(),
+
   /** Whether a string may hold several values. */
   list: z.boolean().optional(),
   /** How many values are listed (3 by default), and how many of a longer list. */
@@ -179,7 +191,7 @@ const kind = z.strictObject({
   keepsName: z.boolean().optional(),
 });
 
-const classEntry = z.strictObject({
+export const classEntry = z.strictObject({
   kind: z.string().optional(),
   noun: z.string().optional(),
   /** Whether it is too wide to define anything, and whether its members are gone. */
@@ -239,6 +251,7 @@ const wordList = z.array(z.string());
 
 /** `kinds.json` also holds what is known of nouns and names. */
 export const kindsSchema = lexiconSchema.extend({
+  wideTypes: z.record(z.string(), z.string()),
   words: z.strictObject({
     /** A name takes "the" if it ends in one of the first, has one of the second before "of", or is one of the third. */
     definiteEndings: wordList,
@@ -264,6 +277,14 @@ export const kindsSchema = lexiconSchema.extend({
     classifying: wordList,
     /** The names of classes, in any graph, that define nothing at all. */
     vagueClasses: wordList,
+    /** Nouns that name people and things alike, and nouns of which one is "a piece". */
+    personOrThing: wordList,
+    piecesOf: wordList,
+    /** English words that catalogues use and the dictionary lacks; and the media that are themselves works. */
+    catalogueWords: wordList,
+    printsAndDrawings: wordList,
+    /** A description with one of these is an advertisement, and no definition. */
+    promotional: wordList,
     /** States that no longer exist, and names that are most often those of a country's earlier forms. */
     goneStates: wordList,
     olderStates: wordList,

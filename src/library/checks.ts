@@ -8,3 +8,8 @@ export function wholeNumberIn(name: string, given: number | string | undefined, 
     `“${name}” should be a whole number ${max ? `from 1 to ${max}` : 'of 1 or more'}, not ${given}.`,
   );
 }
+
+export function oneOf<T extends string>(name: string, given: T | undefined, allowed: readonly T[]): T | undefined {
+  if (given === undefined || allowed.includes(given)) return given;
+  throw new RangeError(`“${name}” should be ${allowed.join(' or ')}, not ${given}.`);
+}

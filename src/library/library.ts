@@ -3,6 +3,8 @@
 import { MAX_BEAM } from '../decoding/trace.ts';
 import { DEFAULT_MODEL, PLAIN } from '../generators/catalogue.ts';
 import type { Author } from '../generators/generator.ts';
+import { DATE_ORDERS, UNIT_SYSTEMS, withStyle } from '../lexicon/style.ts';
+import type { Vocabulary } from '../lexicon/vocabulary-schema.ts';
 import type { ReadFile } from '../networks/folder.ts';
 import type { Download } from '../networks/load.ts';
 import { toJson } from '../pipeline/json.ts';
@@ -19,7 +21,7 @@ import { DEFAULT_LENGTH, MAX_LENGTH } from '../selection/length.ts';
 import { choose, judgeFacts, loadSelector, SELECTOR } from '../selection/selector.ts';
 import { graphSource } from '../sources/graph-source.ts';
 import { LookUp } from '../sources/look-up.ts';
-import { wholeNumberIn } from './checks.ts';
+import { oneOf, wholeNumberIn } from './checks.ts';
 import type * as Api from './types.ts';
 
 export type Runner = <T>(work: (model: Author) => Promise<T>) => Promise<T>;
@@ -68,7 +70,7 @@ export function libraryOn(platform: Platform): Library {
         const { signal, onProgress } = options;
         const width = wholeNumberIn('beam', options.beam, MAX_BEAM);
         const length = wholeNumberIn('length', options.length, MAX_LENGTH);
-        const lookUp = await lookUpFor(options);
+        const lookUp = await lookUpFor(options, await lexiconOf(options));
         const [description, run] = await Promise.all([lookUp.describe(entity, signal), runnerFor(options)]);
         const pause = pauser();
         const onDraft = (_: unknown, draft: string): Promise<void> => {
@@ -145,9 +147,15 @@ async function triplesOf(quads: Api.Quads, signal: AbortSignal | undefined): Pro
   return triples;
 }
 
-async function lookUpFor(options: Api.SourceOptions & Api.CommonOptions): Promise<LookUp> {
+async function lookUpFor(options: Api.SourceOptions & Api.CommonOptions, lexicon?: Vocabulary): Promise<LookUp> {
   const { quads, endpoint, signal, onProgress } = options;
   if (quads && endpoint) throw new TypeError('Give “quads” or “endpoint”, not both.');
   onProgress?.({ stage: 'facts' });
-  return new LookUp(options, quads && graphSource('the quads', new Graph(await triplesOf(quads, signal))));
+  const local = quads && (await graphSource('the quads', new Graph(await triplesOf(quads, signal)), [], lexicon));
+  return new LookUp(options, local, lexicon);
+}
+
+async function lexiconOf({ lexicon, dates, units }: Api.SummariseOptions): Promise<Vocabulary | undefined> {
+  const own = lexicon === undefined ? undefined : await (await import('../lexicon/own.ts')).parseLexicon(lexicon);
+  return withStyle(own, { dates: oneOf('dates', dates, DATE_ORDERS), units: oneOf('units', units, UNIT_SYSTEMS) });
 }

@@ -1,6 +1,7 @@
 // The library's options and results. docs/api.md describes them. Fields may be added, never changed.
 
 import type { Quad } from '@rdfjs/types';
+import type { Style } from '../rdf/types.ts';
 import type { Backend } from '../runtime/backends.ts';
 import type { Whence } from '../sources/look-up.ts';
 
@@ -40,7 +41,9 @@ export interface WritingOptions extends CommonOptions {
   backend?: Backend;
 }
 
-export interface SummariseOptions extends WritingOptions, SourceOptions {
+export interface SummariseOptions extends WritingOptions, SourceOptions, Style {
+  /** Your own names, paths and wording: a lexicon's JSON, as text or parsed. */
+  lexicon?: string | object;
   /** How many facts, 1 to 24. */
   length?: number;
 }

@@ -4,24 +4,22 @@ import { scientistOf } from '../english/agents.ts';
 import { demonymOf } from '../english/demonyms.ts';
 import { occupationWords } from '../english/occupations.ts';
 import type { Fact } from '../facts/fact.ts';
-import { factsMeaning, isPinned, nameOf } from '../facts/fact.ts';
+import { byMeaning, factsMeaning, isPinned, nameOf } from '../facts/fact.ts';
 import { groupOf } from '../facts/kind.ts';
 import { valuePhrase } from '../facts/naming.ts';
 import type { Phrase } from '../facts/phrase.ts';
-import { textOf } from '../facts/phrase.ts';
+import { textOf, triplesIn } from '../facts/phrase.ts';
 import { isCountry } from '../facts/places.ts';
 import type { Profile } from '../facts/profile.ts';
 import type { Understanding } from '../facts/understand.ts';
 import { forKind, isAnyOf } from '../lexicon/kinds.ts';
-import { meaningNamed, patternOf } from '../lexicon/meanings.ts';
-import { isLabel } from '../lexicon/nodes.ts';
+import { patternOf } from '../lexicon/meanings.ts';
 import type { Meaning } from '../lexicon/schema.ts';
 import { hasEnded } from '../rdf/qualifiers.ts';
 import { wordsOf } from '../rdf/strings.ts';
-import type { Triple } from '../rdf/types.ts';
 import type { Clause } from './clause.ts';
 import { valuesFor } from './values.ts';
-import { clauseFor, guessedClause, isPresent, wordingOf } from './wording.ts';
+import { clauseFor, hasWords, isPresent, wordingOf } from './wording.ts';
 
 /** A clause of this weight is always said, and one of the next only while the lead has few topics. */
 export const MATTERS = 5;
@@ -33,28 +31,33 @@ export interface Candidate {
   weight: number;
 }
 
-const MAX_GUESSED_VALUES = 5;
-
-/** A longer string is a remark, and no value. */
-const MAX_TEXT_LENGTH = 60;
-
 /** `said` are the facts that the opening has used already. */
 export function knownCandidates(record: Understanding, said: readonly Fact[]): Candidate[] {
   const dated = new Set(said.filter(({ value }) => value.kind === 'date').map(({ meaning }) => meaning));
-  return [...new Set(record.facts.flatMap(({ meaning }) => meaning ?? []))].flatMap((id) => {
-    const own = factsMeaning(record.facts, id);
-    const weight = dated.has(id) ? 0 : weightOf(id, own, record);
+  return byMeaning(record.facts).flatMap(({ id, meaning, facts: own }) => {
+    const weight = dated.has(id) ? 0 : weightOf(id, meaning, own, record);
     // A meaning that makes no clause of its own, such as a class, is said only for the triples that were pinned.
     const open = weight > 0 ? own : own.filter(isPinned);
-    return open.length > 0 ? candidatesOf(id, open, weight, record) : [];
+    return open.length > 0 ? candidatesOf(id, meaning, open, weight, record) : [];
   });
 }
 
-function candidatesOf(id: string, facts: readonly Fact[], usual: number, record: Understanding): Candidate[] {
+function candidatesOf(
+  id: string,
+  meaning: Meaning,
+  all: readonly Fact[],
+  usual: number,
+  record: Understanding,
+): Candidate[] {
   const { profile } = record;
-  const meaning = meaningNamed(id);
+  const facts = all.filter((fact) => hasWords(meaning, fact));
   const values = valuesFor(id, facts, record, isPresent(wordingOf(meaning, profile.kinds).clause));
-  const fresh = values.facts.filter((fact) => isPinned(fact) || !isInDefinition(fact, meaning, profile));
+  const fresh = values.facts.filter(
+    (fact) =>
+      isPinned(fact) ||
+      (fact.term?.by === 'user' && !triplesIn(profile.definition ?? []).includes(fact.index)) ||
+      !isInDefinition(fact, meaning, profile),
+  );
   const isTold = fresh.length < values.facts.length && !meaning.opensWith;
   if (fresh.length === 0 || ((isTold || (meaning.whole && !values.isWhole)) && !fresh.some(isPinned))) return [];
 
@@ -64,7 +67,7 @@ function candidatesOf(id: string, facts: readonly Fact[], usual: number, record:
   const weight = Math.min(
     usual,
     isOver || isTiny ? FILLS - 1 : usual,
-    values.isPreferred ? usual : (meaning.otherwise ?? usual),
+    values.isPreferred || fresh.some(({ isOwn }) => isOwn) ? usual : (meaning.otherwise ?? usual),
   );
   const isWhole = (values.isWhole && !isTold) || usual === 0;
   const count = isAnyOf(profile.kinds, meaning.opens) ? meaning.opensWith : undefined;
@@ -102,10 +105,13 @@ function isInDefinition(
   return isNamed && (!agrees || / (capital|seat|county town) /.test(defining));
 }
 
-function weightOf(id: string, own: readonly Fact[], { profile, facts }: Understanding): number {
-  const meaning = meaningNamed(id);
+function weightOf(id: string, meaning: Meaning, own: readonly Fact[], { profile, facts }: Understanding): number {
   const { definition, kinds, isPast } = profile;
   const weights = Object.entries(meaning.for);
+  // A lexicon that has an entry for a predicate means it to be said, of whatever kind. So does a date that the opening lacks.
+  const isEntered = own.some(({ term }) => term && term.by !== 'guess') && weights.length > 0 && !meaning.minor;
+  if (isEntered && forKind(meaning.for, kinds) === undefined) return MATTERS;
+  if (definition && weights.length === 0 && meaning.topic && meaning.value === 'date' && own[0]?.isOwn) return MATTERS;
   // With no defining phrase there is no first sentence to hold the dates of a life, or a place.
   // What would have defined a person and did not, such as a trade given as an occupation, is not fit to say.
   if (!definition && weights.length === 0 && meaning.topic) {
@@ -125,33 +131,6 @@ function weightOf(id: string, own: readonly Fact[], { profile, facts }: Understa
   // When a thing began matters more once it has ended, and a graph of one's own holds what its owner cared to put there.
   const isRaised =
     (isPast && !profile.isPerson && meaning.topic === 'origin' && meaning.value === 'date') ||
-    own.some(({ isOpen }) => isOpen);
+    (!meaning.minor && own.some(({ isOpen }) => isOpen));
   return weight > 0 && isRaised ? Math.max(weight, MATTERS) : weight;
-}
-
-/** A clause for each predicate that is said from its own label. */
-export function guessedCandidates({ facts, profile, description }: Understanding): Candidate[] {
-  const isUncovered = ({ meaning }: Fact): boolean => {
-    const table = meaning === undefined ? undefined : meaningNamed(meaning).for;
-    return !table || (Object.keys(table).length > 0 && forKind(table, profile.kinds) === undefined);
-  };
-  const isSayable = (fact: Fact): boolean =>
-    fact.value.kind !== 'unknown' &&
-    nameOf(fact).length <= MAX_TEXT_LENGTH &&
-    nameOf(fact) !== profile.name &&
-    !/^p\d+$/i.test(fact.label) &&
-    !isLabel(description.facts[fact.index] as Triple);
-  const open = facts.filter((fact) =>
-    isPinned(fact)
-      ? !fact.meaning && fact.index !== profile.nameIndex
-      : fact.isOpen && isUncovered(fact) && isSayable(fact),
-  );
-  const keyOf = ({ label, incoming }: Fact): string => `${incoming} ${label}`;
-  return [...new Set(open.map(keyOf))].map((key) => {
-    const own = open.filter((fact) => keyOf(fact) === key);
-    const some = own.length > MAX_GUESSED_VALUES ? own.filter((fact, at) => at < 3 || isPinned(fact)) : own;
-    // A source gives only a few of the triples that point at an entity.
-    const isWhole = some.length === own.length && !(own[0]?.incoming && own.length >= 3);
-    return { clause: guessedClause(some, isWhole, profile), weight: own[0]?.incoming ? FILLS : MATTERS };
-  });
 }

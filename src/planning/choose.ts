@@ -7,9 +7,10 @@ import { factsMeaning, nameOf } from '../facts/fact.ts';
 import { textOf } from '../facts/phrase.ts';
 import type { Understanding } from '../facts/understand.ts';
 import type { Candidate } from './candidates.ts';
-import { FILLS, guessedCandidates, knownCandidates, MATTERS } from './candidates.ts';
+import { FILLS, knownCandidates, MATTERS } from './candidates.ts';
 import type { Clause } from './clause.ts';
 import { continuation, meaningOf } from './clause.ts';
+import { guessedCandidates } from './guessed.ts';
 
 export interface Choosing {
   /** How many facts to say. By default, those that matter. */
@@ -58,14 +59,17 @@ export function chosenClauses(
   for (const candidate of candidates) {
     const { clause, weight } = candidate;
     const isNeeded = weight === Infinity || (chosen.length === 0 && !definition);
-    const fits = length === undefined ? isWorth(candidate) : clause.facts.length <= room;
+    const isWanted =
+      clause.facts.some(({ term, place }) => term?.by === 'user' || place !== undefined) && weight >= MATTERS;
+    const fits = length === undefined ? isWanted || isWorth(candidate) : clause.facts.length <= room;
     if (
       !isNeeded &&
       (!fits ||
-        repeats(
-          clause,
-          chosen.map((other) => other.clause),
-        ))
+        (!isWanted &&
+          repeats(
+            clause,
+            chosen.map((other) => other.clause),
+          )))
     )
       continue;
     chosen.push(candidate);
@@ -86,5 +90,7 @@ function repeats({ facts, topic }: Clause, chosen: readonly Clause[]): boolean {
   const key = (fact: Fact): string => (fact.value.kind === 'date' ? sayDate(fact.value) : nameOf(fact));
   const others = chosen.filter((other) => topic !== 'making' || other.topic !== topic || other.attached === 'by _');
   const said = new Set(others.flatMap((other) => other.facts.map(key)));
-  return facts.every((fact) => key(fact) && said.has(key(fact)));
+  // In a graph of one's own, one person as manager and as mentor is two facts, and so are two things done in one year.
+  const isOwn = facts.some((fact) => fact.isOwn && !fact.meaning);
+  return !isOwn && facts.every((fact) => key(fact) && said.has(key(fact)));
 }

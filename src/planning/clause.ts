@@ -1,10 +1,11 @@
 // One thing that a lead says of its subject, ready to be joined to others.
 
+import { isBound } from '../english/format.ts';
 import { article } from '../english/words.ts';
 import type { Fact } from '../facts/fact.ts';
+import { entryOfFact } from '../facts/fact.ts';
 import type { Phrase } from '../facts/phrase.ts';
 import { phrase, textOf } from '../facts/phrase.ts';
-import { meaningNamed } from '../lexicon/meanings.ts';
 import type { Meaning } from '../lexicon/schema.ts';
 import type { Topic } from '../lexicon/topics.ts';
 
@@ -19,22 +20,23 @@ export interface Clause {
   facts: Fact[];
   /** How it follows the defining phrase, if it belongs in the first sentence. */
   attached?: string;
+  isGuessed?: true;
 }
 
 /** The template with the value in it, and with "a" and "in" made to agree with that. */
 export function filled(template: string, value: Phrase): Phrase {
   const [before = '', after = ''] = template.split('_');
   const text = textOf(value);
-  const isDay = /^(c\. )?\d\d? \p{Lu}\p{Ll}+ (AD )?\d/u.test(text);
+  const isDay = /^(c\. )?(\d\d? \p{Lu}\p{Ll}+|\p{Lu}\p{Ll}+ \d\d?,) (AD )?\d/u.test(text);
   const words = before
     .replace(/\ban? $/, /^(an?|the) /i.test(text) ? '' : `${article(text)} `)
     .replace(/\bthe $/, /^the /i.test(text) ? '' : '$&')
-    .replace(/\b(in|on) $/, text.startsWith('c. ') ? '' : isDay ? 'on ' : '$&');
+    .replace(/\b(in|on) $/, text.startsWith('c. ') || isBound(text) ? '' : isDay ? 'on ' : '$&');
   return phrase(words, value, after);
 }
 
-export function meaningOf({ meaning }: Pick<Clause, 'meaning'>): Meaning | undefined {
-  return meaning === undefined ? undefined : meaningNamed(meaning);
+export function meaningOf({ meaning, facts }: Clause): Meaning | undefined {
+  return entryOfFact({ meaning, entry: facts[0]?.entry });
 }
 
 /** The words of a clause that goes straight on from another, where the lexicon says that they tell of one event. */

@@ -2,7 +2,8 @@
 // joins these by rule, and the Writer is given the same.
 
 import type { Fact } from '../facts/fact.ts';
-import { factsMeaning } from '../facts/fact.ts';
+import { entryOfFact, factsMeaning, nameOf } from '../facts/fact.ts';
+import { isForeign } from '../facts/own/english.ts';
 import type { Phrase } from '../facts/phrase.ts';
 import { textOf, triplesIn } from '../facts/phrase.ts';
 import type { Profile } from '../facts/profile.ts';
@@ -67,7 +68,12 @@ function planned(record: Understanding, choosing: Choosing, inBrackets: boolean)
   const isTelling = (clause: Clause): boolean => isVerbal(clause) && !/origin|end/.test(clause.topic ?? '');
   const instead = !definition && said.length > 0 ? chosen.find(isTelling) : undefined;
   const first = [...attached, ...(instead ? [instead] : [])];
-  const guessed = clauses.filter(({ meaning }) => !meaning).map(({ facts: [fact] }) => `“${fact?.label}”`);
+  const told = [...said, ...clauses.flatMap((clause) => clause.facts)];
+  const guessed = [
+    ...clauses.flatMap((clause) => (clause.isGuessed ? clause.facts : [])),
+    ...told.filter(({ term }) => term?.by === 'guess'),
+  ];
+  const foreign = told.filter((fact) => isForeign(fact) && entryOfFact(fact)?.value !== 'agent');
   return {
     profile,
     ...((definition || instead) && {
@@ -81,10 +87,15 @@ function planned(record: Understanding, choosing: Choosing, inBrackets: boolean)
       ...(definition ? [] : [`Nothing in the record says what ${profile.name} is.`]),
       ...record.review,
       ...(guessed.length > 0
-        ? [`The lexicon has no wording for ${new Intl.ListFormat('en-GB').format(guessed)}, so it was guessed.`]
+        ? [`The lexicon has no wording for ${quoted(guessed.map(({ label }) => label))}, so it was guessed.`]
         : []),
+      ...(foreign.length > 0 ? [`The record has no English for ${quoted(foreign.map(nameOf))}.`] : []),
     ],
   };
+}
+
+function quoted(texts: readonly string[]): string {
+  return new Intl.ListFormat('en-GB').format([...new Set(texts)].map((text) => `“${text}”`));
 }
 
 /** A pinned fact is always said, even where it is the twin of another or its value has no name. */
@@ -108,8 +119,13 @@ function inOrder(clauses: readonly Clause[]): Clause[] {
   // "Was founded in 1980 by", and so a date goes before a name.
   const isDate = ({ facts }: Clause): number => Number(facts[0]?.value.kind === 'date');
   const place = ({ meaning }: Clause): number => PLACES.get(meaning ?? '') ?? PLACES.size;
+  const wanted = ({ facts }: Clause): number => facts[0]?.place ?? Number.MAX_SAFE_INTEGER;
   return clauses.toSorted(
-    (a, b) => topic(a) - topic(b) || (a.topic === 'origin' ? isDate(b) - isDate(a) : 0) || place(a) - place(b),
+    (a, b) =>
+      wanted(a) - wanted(b) ||
+      topic(a) - topic(b) ||
+      (a.topic === 'origin' ? isDate(b) - isDate(a) : 0) ||
+      place(a) - place(b),
   );
 }
 
@@ -118,7 +134,10 @@ function attachable(clauses: readonly Clause[], definition: Phrase): Clause[] {
   // After "a novel by A" or "a poet from B", a further clause could be taken to be about A or B.
   const [, tail = ''] = / ((?:of|in|from|by|for|with|at|on|that|which|who) .*)/.exec(textOf(definition)) ?? [];
   const fits = ({ attached }: Clause): boolean =>
-    attached !== undefined && (!tail || (/^(,|who)/.test(attached) && /^(in|from) \D+$/.test(tail)));
+    attached !== undefined &&
+    (!tail ||
+      (/^(by|attributed) /.test(attached) && /^in [\p{Ll} ,-]+$/u.test(tail)) ||
+      (/^(,|who)/.test(attached) && /^(in|from) \D+$/.test(tail)));
   const open = clauses.filter(fits);
   const weight = (clause: Clause): number => Math.max(...Object.values(meaningOf(clause)?.for ?? {}));
   const [best] = open.toSorted((a, b) => weight(b) - weight(a));

@@ -1,7 +1,7 @@
 // Which of a meaning's values a lead names, the most notable first, and whether those are all of them.
 
 import type { Fact } from '../facts/fact.ts';
-import { bestOf, factsMeaning, isPinned, nameOf, precisionOf, STANDING, yearOf } from '../facts/fact.ts';
+import { bestOf, entryOfFact, factsMeaning, isPinned, nameOf, precisionOf, STANDING, yearOf } from '../facts/fact.ts';
 import { bareName, valuePhrase } from '../facts/naming.ts';
 import { textOf } from '../facts/phrase.ts';
 import { smallestOf } from '../facts/places.ts';
@@ -19,10 +19,12 @@ export interface Values {
 }
 
 const USUAL_MOST = 3;
+/** Nothing in a graph of one's own says which values matter more, so a short list is said whole. */
+const OWN_MOST = 5;
 
 /** `all` are the vetted facts of one meaning. */
 export function valuesFor(id: string, all: readonly Fact[], record: Understanding, isPresent: boolean): Values {
-  const meaning = meaningNamed(id);
+  const meaning = all[0]?.entry ?? meaningNamed(id);
   const { names } = record.profile;
   const described = factsMeaning(record.facts, 'description').map(nameOf).join(' ');
   const rank = (fact: Fact): number => {
@@ -69,7 +71,7 @@ export function valuesFor(id: string, all: readonly Fact[], record: Understandin
       placeIn(meaning.tieBreak, bareName(a, names)) - placeIn(meaning.tieBreak, bareName(b, names)) ||
       echo(b) - echo(a),
   );
-  const { most = USUAL_MOST, fewer = Math.min(most, USUAL_MOST) } = meaning;
+  const { most = all[0]?.isOwn ? OWN_MOST : USUAL_MOST, fewer = Math.min(most, USUAL_MOST) } = meaning;
   const preferred = sorted.filter((fact) => isPinned(fact) || rank(fact) < Infinity);
   const listedOnes = worthListing(
     meaning.otherwise !== undefined && preferred.length > 0 ? preferred : sorted,
@@ -114,7 +116,8 @@ function merged(facts: readonly Fact[], names: ReadonlySet<string>): Fact[] {
   for (const fact of facts.toSorted(
     (a, b) => a.standing - b.standing || Number(a.value.kind === 'text') - Number(b.value.kind === 'text'),
   )) {
-    const key = searchKey(textOf(valuePhrase(fact, names))).replace(/\bthe |[^\p{L}\p{N}]/gu, '') || nameOf(fact);
+    const words = searchKey(textOf(valuePhrase(fact, names)));
+    const key = fact.value.kind === 'number' ? words : words.replace(/\bthe |[^\p{L}\p{N}]/gu, '') || nameOf(fact);
     const twin = byName.get(key);
     // Two links of one name are two terms, and one that has no years leaves the others incomplete.
     const isAnotherTerm =
@@ -149,9 +152,9 @@ function notability({ value }: Fact): number {
 const LONG_TENURE = 20;
 
 /** In years, so that the team of a decade goes before that of a season. What goes on still counts as long. */
-function tenure({ qualifiers, meaning }: Fact): number {
-  if (!meaning || !meaningNamed(meaning).dated) return 0;
-  return (qualifiers?.periods ?? []).reduce(
+function tenure(fact: Fact): number {
+  if (!entryOfFact(fact)?.dated) return 0;
+  return (fact.qualifiers?.periods ?? []).reduce(
     (sum, { start, end, hasEnded: isOver }) =>
       sum + (start ? 1 + (isOver ? Math.min((end ?? start) - start, LONG_TENURE) : LONG_TENURE) : 0),
     0,

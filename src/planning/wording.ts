@@ -4,7 +4,7 @@ import { sayYear } from '../english/format.ts';
 import { inPast, inPlural, isParticiple, isPastTense, isPlural, plural } from '../english/inflection.ts';
 import { clauseOfLabel } from '../english/labels.ts';
 import type { Fact } from '../facts/fact.ts';
-import { bestOf, factsMeaning, STANDING, yearOf } from '../facts/fact.ts';
+import { bestOf, factsMeaning, nameOf, STANDING, yearOf } from '../facts/fact.ts';
 import { bareName, valuePhrase } from '../facts/naming.ts';
 import type { Phrase, Piece } from '../facts/phrase.ts';
 import { listed, phrase, textOf } from '../facts/phrase.ts';
@@ -30,11 +30,32 @@ export function isPresent(clause: string): boolean {
   return !isPastTense(first) && !(first === 'has' && isParticiple(second));
 }
 
+function claimOf({ yes, no }: Meaning, fact: Fact): string | undefined {
+  return /^(true|yes)$/i.test(nameOf(fact)) ? yes : /^(false|no)$/i.test(nameOf(fact)) ? no : undefined;
+}
+
+/** A meaning for truth values may have words for only one of them. */
+export function hasWords(meaning: Meaning, fact: Fact): boolean {
+  return (meaning.yes ?? meaning.no) === undefined || claimOf(meaning, fact) !== undefined;
+}
+
 /** With `isRest`, it goes on from values that the first sentence has given. */
 export function clauseFor(id: string, { facts, isWhole }: Values, record: Understanding, isRest = false): Clause {
   const { profile } = record;
-  const meaning = meaningNamed(id);
   const [first] = facts as [Fact];
+  const meaning = first.entry ?? meaningNamed(id);
+  const claim = claimOf(meaning, first);
+  if (claim) {
+    const [verb = '', ...rest] = inflected(profile.isPast ? inPast(claim) : claim, profile).split(' ');
+    const value = [{ text: rest.join(' ') || verb, triples: [first.index] }];
+    return {
+      meaning: id,
+      topic: meaning.topic,
+      template: rest.length > 0 ? `${verb} _` : 'is one that _',
+      value,
+      facts: [first],
+    };
+  }
   const wording = wordingFor(meaning, facts, profile);
   const isOne = facts.length === 1 && (first.value.kind !== 'number' || first.value.amount === 1);
   const isPart = !isWhole && !meaning.open;
@@ -199,8 +220,9 @@ export function guessedClause(facts: Fact[], isWhole: boolean, profile: Profile)
     : guess + (isWhole ? '' : ', among others');
   const agreed = isList && many.startsWith('_ ') ? `_ ${inPlural(many.slice(2))}` : many;
   return {
+    isGuessed: true,
     template: inflected(profile.isPast || hasEnded(qualifiers) ? inPast(agreed) : agreed, profile),
-    value: listed(facts.map((fact) => valuePhrase({ ...fact, meaning: undefined }, profile.names))),
+    value: listed(facts.map((fact) => valuePhrase({ ...fact, meaning: undefined, entry: undefined }, profile.names))),
     facts,
   };
 }

@@ -29,7 +29,8 @@ export function titleFromIri(iri: string): string {
 export function titleOf(node: string, nodes: Description['nodes']): string | undefined {
   const label = nodes[node]?.label?.replace(/\s+/g, ' ').trim();
   if (label) return label.normalize();
-  return isHelper(node) || isItem(node) ? undefined : titleFromIri(node).normalize() || undefined;
+  if (isHelper(node) || isItem(node) || nodes[node]?.isNameless) return undefined;
+  return titleFromIri(node).normalize() || undefined;
 }
 
 /** Splits off the bracket with which Wikipedia tells namesakes apart. */

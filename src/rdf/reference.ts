@@ -9,6 +9,10 @@ export const MAX_REFERENCE_LENGTH = 500;
 export interface Reference {
   /** As typed, without the spaces round it. */
   text: string;
+  /** The IRI that it is as it stands, which a graph of one's own may use whatever else it could mean. */
+  exact?: string;
+  /** Why it can mean nothing else. */
+  fault?: Error;
   /** The likeliest first. */
   iris: string[];
   /** Spellings to look for among labels. An IRI has none. */
@@ -21,6 +25,17 @@ const WIKIPEDIA_URL =
 const WIKIDATA_ITEM =
   /^(?:wd:|(?:https?:\/\/)?(?:www\.|m\.)?wikidata\.org\/(?:entity|wiki(?:\/Special:Entity(?:Data|Page))?)\/)?(Q[1-9]\d*)(?:\/|\.[a-z]+)?(?:[?#].*)?$/i;
 const SMALL_WORDS = /^(a|an|and|at|by|da|de|der|for|in|of|on|the|to|van|von)$/;
+
+/** With `exact`. A reference that is an IRI is never refused before the source has been asked. */
+export function referenceTo(input: string): Reference {
+  const exact = /^<?([a-z][a-z\d+.-]*:[^\s<>]+|_:\S+)>?$/i.exec(input.trim())?.[1];
+  try {
+    return { ...parseReference(input), ...(exact && { exact }) };
+  } catch (fault) {
+    if (!exact || exact.length > MAX_REFERENCE_LENGTH) throw fault;
+    return { text: exact, exact, iris: [], names: [], fault: fault as Error };
+  }
+}
 
 export function parseReference(input: string): Reference {
   const text = input.trim().normalize();

@@ -24,6 +24,9 @@ export const LANG_STRING = `${RDF}langString`;
 /** The datatype of a date that is vaguer than a year: "1850s", "5th century BC". */
 export const PERIOD = 'urn:neural-wikipedian:period';
 
+/** The datatype of a date that was read off a time span, in words that `parseDate` reads. */
+export const DATE_TEXT = 'urn:neural-wikipedian:date';
+
 /** The object of a statement that has a value which nobody knows, such as an undated death. */
 export const UNKNOWN_VALUE = '_:unknown';
 
@@ -59,6 +62,11 @@ export function localName(iri: string): string {
 /** Whether a node is one of Wikidata's items, such as `wd:Q42`. */
 export function isItem(node: string): boolean {
   return node.startsWith(WD) && /^Q\d+$/.test(node.slice(WD.length));
+}
+
+/** Whether a Description's predicate stands for a way of several steps: `<a>/^<b>`. */
+export function isPath(predicate: string): boolean {
+  return predicate.endsWith('>');
 }
 
 export function isBlank(node: string): boolean {

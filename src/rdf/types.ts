@@ -14,6 +14,8 @@ export interface Triple {
   citations?: Citation[];
   /** A reader has changed it, so no source says it. */
   edited?: true;
+  /** The key of its term in the Description's glossary. Its predicate may then be a path of several steps. */
+  term?: string;
 }
 
 /** A work that a statement rests on. `work`, `author` and `publisher` may be items. Dates are ISO, cut to their precision. */
@@ -56,6 +58,40 @@ export interface NodeInfo {
   article?: string;
   /** A helper node's own triples. */
   fields?: Triple[];
+  /** The language of its label, where the graph gives one. */
+  language?: string;
+  /** True where it has no label and its IRI is no name either. */
+  isNameless?: true;
+  /** What a lexicon says of it as a class. */
+  asClass?: { kind?: string; noun?: string; vague?: boolean };
+}
+
+/** How a lexicon reads one predicate or path. */
+export interface Term {
+  /** The key under which a user's lexicon can say otherwise. */
+  path: string;
+  label: string;
+  meaning?: string;
+  /** Whose entry it is. A guess is made from the predicate's name, and what is unsaid is only there to be pinned. */
+  by: 'user' | 'vocabulary' | 'guess' | 'unsaid';
+  /** True where it has more values than were read. */
+  isPart?: true;
+  isName?: true;
+}
+
+export interface Style {
+  dates?: 'dmy' | 'mdy';
+  units?: 'metric' | 'imperial';
+}
+
+/** What the lexicons in use say of one record, so that it can be written up where they are not loaded. */
+export interface Glossary {
+  terms: Record<string, Term>;
+  /** The meanings that are not shipped as they stand here, in the lexicon's format. */
+  meanings: Record<string, object>;
+  /** The place in the user's order of a term or, for a triple that has none, of a predicate. */
+  places?: Record<string, number>;
+  style?: Style;
 }
 
 /** What is known about one entity: its triples in both directions, and the nodes at their far ends. */
@@ -66,4 +102,5 @@ export interface Description {
   warnings: string[];
   /** Those of the warnings that tell of a failure of a service. Asking again may give a fuller description. */
   incomplete?: string[];
+  glossary?: Glossary;
 }

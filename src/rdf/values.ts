@@ -1,14 +1,19 @@
 // The values that literals stand for: dates, numbers and text.
 
+import type { Style } from './types.ts';
+
 /** A negative year is that year BC: DBpedia has no year 0. */
 export interface DateValue {
   kind: 'date';
   year: number;
   month?: number;
   day?: number;
-  /** "20th century" or "1850s", when no more is known. The year is then the period's last. */
+  /** "20th century", "1850s" or "between 1426 and 1450", when no more is known. The year is then the period's last. */
   period?: string;
+  /** The period's first year, where that is known. */
+  earliest?: number;
   circa?: true;
+  order?: Style['dates'];
 }
 
 /** With a `unit`, the amount is in the base unit of its dimension (see units.ts). */
@@ -16,6 +21,10 @@ export interface NumberValue {
   kind: 'number';
   amount: number;
   unit?: string;
+  /** Its words, where they must be the graph's own: "1.004", "73 cm". */
+  given?: string;
+  givenUnit?: string;
+  isImperial?: true;
 }
 
 export type Literal = DateValue | NumberValue | { kind: 'text'; text: string };

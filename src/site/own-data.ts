@@ -1,6 +1,6 @@
 // Where a site looks for an entity when it is told nothing else: in its own file, and then at its endpoint.
 
-import { parseReference } from '../rdf/reference.ts';
+import { referenceTo } from '../rdf/reference.ts';
 import { cachedFrom } from '../runtime/cache.ts';
 import type { Source } from '../sources/source.ts';
 import type { Config } from './config.ts';
@@ -20,5 +20,5 @@ export async function siteSource(
 }
 
 export async function holds(source: Source, entity: string): Promise<boolean> {
-  return (await source.find(parseReference(entity))).length > 0;
+  return (await source.find(referenceTo(entity))).length > 0;
 }

@@ -20,10 +20,17 @@ export const MAX_INCOMING_PREDICATES = 40;
 /** Of a predicate that the lexicon reads from its object, the most notable few among this many are kept. */
 export const NOTABLE_INCOMING = { kept: 12, among: 300 };
 /** For one predicate. Of thousands of people born in a city, none is a fact for its summary. */
-const MAX_INCOMING_TO_CHOOSE = 100;
+const MAX_TO_CHOOSE = 100;
 
 const WELL_KNOWN =
   /^https?:\/\/(www\.)?(dbpedia\.org|wikidata\.org|w3\.org|xmlns\.com|schema\.org|purl\.org\/dc|ontologydesignpatterns\.org|umbel\.org)\//;
+
+/** Whether a term is of a vocabulary that a graph does not define for itself. */
+export function isWellKnown(term: string): boolean {
+  return WELL_KNOWN.test(term);
+}
+
+export const longValueWarning = `A value of over ${MAX_LITERAL_LENGTH.toLocaleString('en')} characters was left out.`;
 
 export function describeEntity(graph: Graph, entity: string): Description {
   const item = isItem(entity) && describeItem(graph, entity);
@@ -34,10 +41,9 @@ export function describeEntity(graph: Graph, entity: string): Description {
   const own = ordered(
     graph.outgoing(entity).filter((t) => isFact(t) && (t.predicate !== TYPE || wantedType(t.object))),
   );
-  if (own.length > MAX_OWN_FACTS) {
-    warnings.push(`Only ${MAX_OWN_FACTS} of the entity's ${own.length} facts were read.`);
-  }
-  return withNodes(graph, entity, [...own.slice(0, MAX_OWN_FACTS), ...fewIncoming(graph, entity)], warnings);
+  const read = own.length > MAX_OWN_FACTS ? fewOfEach(own, MAX_TO_CHOOSE).slice(0, MAX_OWN_FACTS) : own;
+  if (read.length < own.length) warnings.push(`Only ${read.length} of the entity's ${own.length} facts were read.`);
+  return withNodes(graph, entity, [...read, ...fewIncoming(graph, entity)], warnings);
 }
 
 /** The same, with every class and far more incoming triples: all that can be chosen among. */
@@ -46,19 +52,21 @@ export function describeWhole(graph: Graph, entity: string): Description {
   if (item) return item;
   const own = graph.outgoing(entity).filter((t) => isFact(t) && entryOf(t.predicate)?.meaning !== 'hypernym');
   const incoming = graph.incoming(entity).filter((t) => readsBackwards(t.predicate) && t.subject !== entity);
-  const counts = new Map<string, number>();
-  const some = ordered(incoming).filter(({ predicate }) => {
-    counts.set(predicate, (counts.get(predicate) ?? 0) + 1);
-    return (counts.get(predicate) ?? 0) <= MAX_INCOMING_TO_CHOOSE;
-  });
+  const some = fewOfEach(ordered(incoming), MAX_TO_CHOOSE);
   return withNodes(graph, entity, [...ordered(own), ...some], longTexts(graph, entity));
+}
+
+function fewOfEach(triples: readonly Triple[], most: number): Triple[] {
+  const counts = new Map<string, number>();
+  return triples.filter(({ predicate }) => {
+    counts.set(predicate, (counts.get(predicate) ?? 0) + 1);
+    return (counts.get(predicate) ?? 0) <= most;
+  });
 }
 
 function longTexts(graph: Graph, entity: string): string[] {
   const isLong = (t: Triple): boolean => t.object.length > MAX_LITERAL_LENGTH && !isUnread(t.predicate);
-  return graph.outgoing(entity).some(isLong)
-    ? [`A value of over ${MAX_LITERAL_LENGTH.toLocaleString('en')} characters was left out.`]
-    : [];
+  return graph.outgoing(entity).some(isLong) ? [longValueWarning] : [];
 }
 
 /** The predicates and classes of a graph's own vocabulary, whose labels may say more than their IRIs. */

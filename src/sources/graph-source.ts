@@ -1,122 +1,105 @@
 // A source whose triples are all in memory: a user's files, or the bundled examples.
 
-import { bestText, isLabel } from '../lexicon/nodes.ts';
 import { lineage } from '../lexicon/ontology.ts';
 import { INSTANCE_OF } from '../lexicon/properties.ts';
-import { NOTABILITY } from '../lexicon/vocabularies.ts';
+import { sourceOf } from '../lexicon/vocabularies.ts';
+import type { Vocabulary } from '../lexicon/vocabulary-schema.ts';
 import type { Graph } from '../rdf/graph.ts';
-import { titleFromIri } from '../rdf/names.ts';
+import type { Reference } from '../rdf/reference.ts';
 import { searchKey } from '../rdf/strings.ts';
-import {
-  DBO,
-  DESCRIPTION,
-  DISAMBIGUATES,
-  isBlank,
-  isHelper,
-  isItem,
-  LABEL,
-  REDIRECTS,
-  TYPE,
-  WDT,
-} from '../rdf/terms.ts';
-import type { Triple } from '../rdf/types.ts';
+import { DBO, DISAMBIGUATES, REDIRECTS, TYPE } from '../rdf/terms.ts';
+import { GraphIndex, type Indexed, isWikidataScaffolding } from './graph-index.ts';
+import type { Reader } from './paths/reader.ts';
 import { type Choice, choiceOf, MAX_SUGGESTIONS, type Source } from './source.ts';
 
 export interface GraphSource extends Source {
   /** The entities with the most facts, for a person who does not know what a file holds. */
   richest(count: number): Choice[];
-  /** Every entity that has facts, in the order of their IRIs. */
+  /** Every thing that the graph is about, in the order of their IRIs. */
   entities(): string[];
+  /** An entity with its name and, under `description`, its sort and a few of its values. */
+  choice(entity: string): Choice;
+  /** The same graph, read through another lexicon of the user's. */
+  withLexicon(lexicon: Vocabulary | undefined): Promise<GraphSource>;
 }
 
-interface Entry extends Choice {
-  keys: string[];
-  facts: number;
-}
-
-export function graphSource(name: string, graph: Graph, warnings: string[] = []): GraphSource {
-  let entries: Entry[] | undefined;
-  const index = (): Entry[] => {
-    entries ??= indexOf(graph);
-    return entries;
-  };
-  const choices = (list: Entry[], count: number): Choice[] =>
-    list.slice(0, count).map(({ keys, facts, ...choice }) => choice);
-  const entities = (): string[] =>
-    [...graph.subjects()]
-      .filter((iri) => isEntity(iri, graph.outgoing(iri)))
-      .filter(
-        (iri) => !graph.outgoing(iri).some(({ predicate }) => predicate === REDIRECTS || predicate === DISAMBIGUATES),
-      )
+export async function graphSource(
+  name: string,
+  graph: Graph,
+  warnings: string[] = [],
+  lexicon?: Vocabulary,
+): Promise<GraphSource> {
+  const reader =
+    lexicon || hasOwnNodes(graph) ? await (await import('./paths/reader.ts')).Reader.open(graph, lexicon) : undefined;
+  const index = new GraphIndex(graph, reader);
+  const isRedirect = (iri: string): boolean =>
+    graph.outgoing(iri).some(({ predicate }) => predicate === REDIRECTS || predicate === DISAMBIGUATES);
+  let listed: string[] | undefined;
+  const entities = (): string[] => {
+    listed ??= index
+      .subjects()
+      .filter((iri) => !isRedirect(iri))
       .sort();
+    return listed;
+  };
+  const choices = (entries: Indexed[]): Choice[] => entries.map(({ iri }) => index.choice(iri));
   return {
     name,
+    lexicon,
     entities,
-    members: async (kind, after) => entities().filter((iri) => iri > after && classesOf(graph, iri).includes(kind)),
-    async find({ iris, names }) {
-      const exact = iris.filter((iri) => graph.outgoing(iri).length > 0);
-      if (exact.length > 0) return exact.map(choiceOf);
-      const wanted = searchKey(names[0] ?? '');
-      return choices(
-        index().filter(({ keys }) => wanted && keys.includes(wanted)),
-        Infinity,
-      );
+    choice: (entity) => index.choice(entity),
+    withLexicon(this: GraphSource, other) {
+      return graphSource(this.name, graph, warnings, other);
     },
+    members: async (kind, after) => entities().filter((iri) => iri > after && isMember(graph, reader, iri, kind)),
+    find: async (reference) => find(graph, index, reference),
     own: async () => ({ graph, warnings }),
     surroundings: async (_, own) => own,
+    ...(reader && {
+      read: async (entity, known) => (known ? reader.reworded(known) : reader.describe(entity)),
+    }),
     async suggest(text) {
       const wanted = searchKey(text);
-      const matches = ({ iri, keys }: Entry): boolean =>
+      const matches = ({ iri, keys }: Indexed): boolean =>
         keys.some((key) => ` ${key}`.includes(` ${wanted}`)) && graph.objects(iri, REDIRECTS).length === 0;
-      return choices(index().filter(matches), MAX_SUGGESTIONS);
+      return choices(index.entries().filter(matches).slice(0, MAX_SUGGESTIONS));
     },
-    richest: (count) => choices(index(), count),
+    richest: (count) => choices(index.entries().slice(0, count)),
   };
+}
+
+function hasOwnNodes(graph: Graph): boolean {
+  for (const node of graph.subjects())
+    if (!sourceOf(node) && !isWikidataScaffolding(node, graph.outgoing(node))) return true;
+  return false;
+}
+
+/** An IRI as it is typed, then a name as it is typed, and only then other spellings of either. */
+function find(graph: Graph, index: GraphIndex, { text, exact, iris, names }: Reference): Choice[] {
+  if (exact && graph.outgoing(exact).length > 0 && !isWikidataScaffolding(exact, graph.outgoing(exact)))
+    return [choiceOf(exact)];
+  const spelt = iris.filter((iri) => graph.outgoing(iri).length > 0);
+  const [name] = names;
+  if (!name || (spelt.length > 0 && !index.reader)) return spelt.map(choiceOf);
+
+  const wanted = searchKey(name);
+  const alike = index.entries().filter(({ keys }) => keys.includes(wanted));
+  const same = (fold: (text: string) => string): Indexed[] =>
+    alike.filter((entry) => entry.names.some((one) => [text, name].map(fold).includes(fold(one.normalize()))));
+  const asTyped = same(String);
+  // A name that only spells a DBpedia resource gives way to a thing of the graph's own that bears it.
+  if (spelt.length > 0 && asTyped.every(({ iri }) => sourceOf(iri))) return spelt.map(choiceOf);
+  const found = [asTyped, same((one) => one.toLowerCase()), alike].find(({ length }) => length > 0) ?? [];
+  const own = found.filter(({ iri }) => !spelt.includes(iri));
+  return [...own, ...found.filter((entry) => !own.includes(entry))].map(({ iri, label }) =>
+    found.length > 1 ? index.choice(iri) : { iri, label },
+  );
 }
 
 /** A dump of DBpedia gives only the most specific class. */
-function classesOf(graph: Graph, iri: string): string[] {
-  return [...graph.objects(iri, TYPE), ...graph.objects(iri, INSTANCE_OF)].flatMap((kind) =>
-    kind.startsWith(DBO) ? lineage(kind.slice(DBO.length)).map((name) => DBO + name) : kind,
+function isMember(graph: Graph, reader: Reader | undefined, iri: string, kind: string): boolean {
+  const stated = [...graph.objects(iri, TYPE), ...graph.objects(iri, INSTANCE_OF)].flatMap((one) =>
+    one.startsWith(DBO) ? lineage(one.slice(DBO.length)).map((name) => DBO + name) : one,
   );
-}
-
-const isFact = (triple: Triple): boolean => !isLabel(triple) && ![TYPE, ...NOTABILITY].includes(triple.predicate);
-
-/** It has more than a label and a type. A blank node needs a label, as JSON-LD often has a name and no id. */
-function isEntity(iri: string, triples: readonly Triple[]): boolean {
-  const isNamed = isBlank(iri) ? triples.some(isLabel) : !isHelper(iri);
-  return isNamed && triples.some(isFact) && !isWikidataScaffolding(iri, triples);
-}
-
-/** Those with the most facts first. */
-function indexOf(graph: Graph): Entry[] {
-  const entries = [...graph.subjects()].flatMap((iri) => {
-    const triples = graph.outgoing(iri);
-    if (!isEntity(iri, triples)) return [];
-    const facts = triples.filter(isFact).length;
-    const labels = triples.filter(isLabel);
-    const label = bestText(labels)?.object ?? titleFromIri(iri);
-    const description = bestText(triples.filter(({ predicate }) => predicate === DESCRIPTION))?.object;
-    return [
-      {
-        iri,
-        label,
-        ...(description && { description }),
-        facts,
-        keys: [titleFromIri(iri), ...labels.map(({ object }) => object)].map(searchKey),
-      },
-    ];
-  });
-  return entries.sort((a, b) => b.facts - a.facts || (a.iri < b.iri ? -1 : 1));
-}
-
-/** A Wikidata export also describes statements, values, articles, and the items that it only mentions. */
-function isWikidataScaffolding(iri: string, triples: readonly Triple[]): boolean {
-  if (isItem(iri)) return !triples.some(({ predicate }) => predicate.startsWith(WDT));
-  return (
-    /^https?:\/\/([\w-]+\.)*(wiki(data|pedia|quote|source|media|books|news|voyage|versity)\.org|wikiba\.se)\//.test(
-      iri,
-    ) && !triples.some(({ predicate }) => predicate === LABEL && !iri.includes('wikidata'))
-  );
+  return stated.includes(kind) || (reader?.isA(iri, kind) ?? false);
 }

@@ -1,5 +1,6 @@
 // From references to Descriptions, with retries, for all that is not the page: the commands, the library and the element.
 
+import type { Vocabulary } from '../lexicon/vocabulary-schema.ts';
 import type { Description } from '../rdf/types.ts';
 import { addressFor, DBPEDIA_ENDPOINT, enrichesByDefault, WIKIDATA_API } from './addresses.ts';
 import { withRetries } from './client.ts';
@@ -29,10 +30,11 @@ export class LookUp {
   readonly #send: Get;
   readonly #api: WikidataApi | undefined;
 
-  /** `local` stands in for the endpoint. */
+  /** `local` stands in for the endpoint, and has been opened with the lexicon. */
   constructor(
     { endpoint = DBPEDIA_ENDPOINT, wikidata = WIKIDATA_API, enrich, timeout, contact }: Whence,
     readonly local?: Source,
+    readonly lexicon?: Vocabulary,
   ) {
     this.endpoint = endpoint.toLowerCase() === 'wikidata' ? wikidata : endpoint;
     endpointUrl(this.endpoint);
@@ -45,7 +47,7 @@ export class LookUp {
 
   sourceFor(reference: string): Source {
     const services = { endpoint: this.endpoint, wikidata: this.#wikidata };
-    return this.local ?? sourceAt(addressFor(reference, services), this.#timeoutMs, this.#send);
+    return this.local ?? sourceAt(addressFor(reference, services), this.#timeoutMs, this.#send, this.lexicon);
   }
 
   /** Throws when a reference is ambiguous, and lists the choices. */

@@ -1,9 +1,11 @@
 // What every source of triples offers, and the way from a typed reference to a Description.
 
-import { isLabel } from '../lexicon/nodes.ts';
-import type { Graph } from '../rdf/graph.ts';
+import { isLabel, termOf } from '../lexicon/nodes.ts';
+import { sourceOf } from '../lexicon/vocabularies.ts';
+import type { Vocabulary } from '../lexicon/vocabulary-schema.ts';
+import { Graph } from '../rdf/graph.ts';
 import { titleFromIri } from '../rdf/names.ts';
-import { parseReference, type Reference } from '../rdf/reference.ts';
+import { type Reference, referenceTo } from '../rdf/reference.ts';
 import { DISAMBIGUATES, isItem, REDIRECTS, SAME_AS } from '../rdf/terms.ts';
 import type { Description } from '../rdf/types.ts';
 import type { Scope } from './describe.ts';
@@ -28,6 +30,10 @@ export interface Fetched {
 export interface Source {
   /** Where the triples come from, in words. */
   name: string;
+  /** The user's own. */
+  lexicon?: Vocabulary;
+  /** Describes an entity through the lexicons' paths. With `known`, it adds the user's entries to that description. */
+  read?(entity: string, known?: Description, signal?: AbortSignal): Promise<Description>;
   /** The entities that a reference could mean and that the source knows, the likeliest first. */
   find(reference: Reference, signal?: AbortSignal): Promise<Choice[]>;
   /** The triples that have an entity as their subject. */
@@ -57,11 +63,23 @@ export async function resolve(
   wikidata?: WikidataApi,
   scope: Scope = 'lead',
 ): Promise<Resolution> {
-  const reference = parseReference(text);
+  const reference = referenceTo(text);
   const found = await resolveAmong(await source.find(reference, signal), reference, source, signal, scope);
-  if (found.kind === 'choices' || !found.links || !wikidata) return found;
-  const { enrich } = await import('./wikidata/enrich.ts');
-  return { ...found, description: await enrich(found.description, found.links, wikidata, signal) };
+  if (found.kind === 'choices') return found;
+  const { links } = found;
+  const description =
+    links && wikidata
+      ? await (await import('./wikidata/enrich.ts')).enrich(found.description, links, wikidata, signal)
+      : found.description;
+  return { ...found, description: scope === 'lead' ? await reworded(description, source, signal) : description };
+}
+
+/** The last step of `resolve`: DBpedia's or Wikidata's description, read through the user's lexicon. */
+export async function reworded(description: Description, source: Source, signal?: AbortSignal): Promise<Description> {
+  if (!source.lexicon || description.glossary) return description;
+  if (source.read) return source.read(description.entity, description, signal);
+  const { Reader } = await import('./paths/reader.ts');
+  return (await Reader.open(new Graph(), source.lexicon)).reworded(description);
 }
 
 /** The step of `resolve` between finding what a reference could mean and enriching. */
@@ -73,7 +91,7 @@ export async function resolveAmong(
   scope: Scope = 'lead',
 ): Promise<Resolution> {
   const first = found[0]?.iri;
-  if (!first) throw new NotFoundError(`“${reference.text}” was not found in ${source.name}.`);
+  if (!first) throw reference.fault ?? new NotFoundError(`“${reference.text}” was not found in ${source.name}.`);
   if (found.length > 1 && !reference.iris.includes(first)) {
     return { kind: 'choices', name: reference.text, choices: found };
   }
@@ -96,9 +114,14 @@ export async function resolveAmong(
   const choices = own.graph.objects(entity, DISAMBIGUATES);
   if (choices.length > 0) return { kind: 'choices', name: titleFromIri(entity), choices: choices.map(choiceOf) };
 
-  const { graph, warnings, incomplete = [] } = await source.surroundings(entity, own, signal, scope);
-  const description = (scope === 'lead' ? describeEntity : describeWhole)(graph, entity);
-  if (description.facts.every(isLabel)) {
+  const byPaths = scope === 'lead' && !sourceOf(entity) ? await source.read?.(entity, undefined, signal) : undefined;
+  const {
+    graph,
+    warnings,
+    incomplete = [],
+  } = byPaths ? { ...own, incomplete: byPaths.incomplete } : await source.surroundings(entity, own, signal, scope);
+  const description = byPaths ?? (scope === 'lead' ? describeEntity : describeWhole)(graph, entity);
+  if (description.facts.every((triple) => isLabel(triple) || termOf(triple, description)?.isName)) {
     throw new NotFoundError(`No facts about “${titleFromIri(entity)}” were found in ${source.name}.`);
   }
   const redirect = entity === first ? [] : [`Redirected from ${titleFromIri(first)} to ${titleFromIri(entity)}.`];
@@ -107,7 +130,7 @@ export async function resolveAmong(
     kind: 'entity',
     description: {
       ...description,
-      warnings: [...redirect, ...warnings, ...description.warnings],
+      warnings: [...new Set([...redirect, ...warnings, ...description.warnings])],
       ...(incomplete.length > 0 && { incomplete }),
     },
     ...(links.length > 0 && { links }),

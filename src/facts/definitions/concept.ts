@@ -11,7 +11,7 @@ import type { Phrase } from '../phrase.ts';
 import { phrase, textOf } from '../phrase.ts';
 import type { Evidence } from './evidence.ts';
 
-const FIELD =
+export const FIELD =
   /^(\S+ )?(\p{Ll}{3,}(ology|onomy|ics|istry)|science|philosophy|algebra|geometry|law|medicine|engineering)$/u;
 
 /** Whether a whole defining phrase, without its article, tells a stranger nothing. */

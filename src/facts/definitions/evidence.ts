@@ -27,7 +27,7 @@ export interface Evidence {
 }
 
 export function classEntry({ value }: Fact): ClassEntry | undefined {
-  return value.kind === 'entity' ? CLASSES.get(value.iri) : undefined;
+  return value.kind === 'entity' ? (value.entry ?? CLASSES.get(value.iri)) : undefined;
 }
 
 /** Undefined for a class that is too wide to define anything. Wikidata's "commune of France" is a commune. */

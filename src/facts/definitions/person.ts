@@ -5,15 +5,18 @@ import { agentNoun, scientistOf } from '../../english/agents.ts';
 import { BRITISH, countryOf, demonymOf, leadingDemonym } from '../../english/demonyms.ts';
 import { plural, singular } from '../../english/inflection.ts';
 import { articleOf, parseNounPhrase } from '../../english/noun-phrases.ts';
+import { isPersonNoun } from '../../english/nouns.ts';
 import { OCCUPATIONS, occupationWords } from '../../english/occupations.ts';
 import { article } from '../../english/words.ts';
 import { kindOfNoun, withParents } from '../../lexicon/kinds.ts';
-import { meaningNamed, patternOf } from '../../lexicon/meanings.ts';
+import { patternOf } from '../../lexicon/meanings.ts';
 import { isCapitalised } from '../../rdf/strings.ts';
 import type { Fact } from '../fact.ts';
-import { bestOf, factsMeaning, nameOf } from '../fact.ts';
+import { bestOf, byMeaning, factsMeaning, nameOf } from '../fact.ts';
 import { groupOf, kindOfClassFact } from '../kind.ts';
 import { bareName } from '../naming.ts';
+import { isInEnglish } from '../own/english.ts';
+import { asNoun } from '../own/nouns.ts';
 import type { Phrase } from '../phrase.ts';
 import { listed, phrase, spaced, textOf } from '../phrase.ts';
 import { distinctNames } from '../places.ts';
@@ -81,9 +84,7 @@ function byRoles(evidence: Evidence): Phrase | undefined {
 
 /** Whoever wrote books is an author, though the record gives no occupation. */
 function impliedRoles(facts: readonly Fact[]): Phrase[] {
-  const roles = [...new Set(facts.flatMap(({ meaning }) => meaning ?? []))].flatMap((id) => {
-    const { role = [], roleNeeds = 1 } = meaningNamed(id);
-    const own = factsMeaning(facts, id);
+  const roles = byMeaning(facts).flatMap(({ meaning: { role = [], roleNeeds = 1 }, facts: own }) => {
     const matching = ([pattern]: [string, string]): Fact | undefined =>
       own.find((fact) => patternOf(pattern).test(nameOf(fact)));
     const rule = own.length >= roleNeeds ? role.find(matching) : undefined;
@@ -218,6 +219,18 @@ function rolesInCategories(facts: readonly Fact[]): { demonym?: string; noun: st
   });
 }
 
+/** An infobox's occupation may be a trade or a remark. One in a graph of one's own is taken at its word. */
+function occupationIn(fact: Fact, names: ReadonlySet<string>): string | undefined {
+  const given = bareName(fact, names).replace(/\s*\(.*/, '');
+  if (!fact.isOwn) return agentNoun(given);
+  const noun = asNoun(nameOf(fact)).replaceAll(' & ', ' and ');
+  return isInEnglish(fact) || /^\p{Lu}{3}$/u.test(noun)
+    ? isPersonNoun(parseNounPhrase(noun).head)
+      ? noun
+      : (agentNoun(noun) ?? noun)
+    : undefined;
+}
+
 function occupations({ facts, names, gender, isPlural, isFictional }: Evidence): Phrase[] {
   const vote = (text: string | undefined, weight: number, { index }: { index: number }): Vote[] =>
     text ? [{ text, weight, triples: [index] }] : [];
@@ -226,7 +239,7 @@ function occupations({ facts, names, gender, isPlural, isFictional }: Evidence):
     (fact) => !isFictional && !classEntry(fact)?.vague && groupOf(kindOfClassFact(fact) ?? 'person') === 'person',
   );
   const votes = tally([
-    ...bestOf(stated).flatMap((fact) => vote(agentNoun(bareName(fact, names).replace(/\s*\(.*/, '')), 3, fact)),
+    ...bestOf(stated).flatMap((fact) => vote(occupationIn(fact, names), 3, fact)),
     ...factsMeaning(facts, 'hypernym').flatMap((fact) =>
       vote(
         isOccupation(nameOf(fact)) && !/^(player|driver|member)$/i.test(nameOf(fact))

@@ -36,7 +36,7 @@ function withSeat(definition: Phrase, { facts, kinds }: Evidence): Phrase {
   const piece = definition[at];
   if (!kinds.includes('settlement') || !seat?.meaning || !piece || /capital|seat/.test(textOf(definition)))
     return definition;
-  const meaning = meaningNamed(seat.meaning);
+  const meaning = seat.entry ?? meaningNamed(seat.meaning);
   const { clause } = wordingByValue(meaning, [nameOf(seat)]) ?? { clause: String(meaning.clause) };
   const [before = '', after = ''] = [
     piece.text.slice(0, piece.text.search(IN)),

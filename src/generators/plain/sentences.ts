@@ -185,7 +185,17 @@ export function capitalised([first, ...rest]: Phrase): Phrase {
 
 /** With its capital and its full stop. "Jr." keeps its one stop. */
 function sentence(words: Phrase): Phrase {
-  return phrase(capitalised(words), !/[.!?]$/.test(textOf(words)) && '.');
+  // "On March 4, 1950, in Ulm".
+  const closed = words.flatMap((piece, at) =>
+    phrase(
+      piece,
+      piece.triples &&
+        /^\p{Lu}\p{Ll}+ \d\d?, \d+$/u.test(piece.text) &&
+        /^ \p{L}/u.test(textOf(words.slice(at + 1))) &&
+        ',',
+    ),
+  );
+  return phrase(capitalised(closed), !/[.!?]$/.test(textOf(words)) && '.');
 }
 
 export function plainSentences({ profile, opening, sentences }: Plan): Phrase[] {

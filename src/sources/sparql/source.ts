@@ -1,12 +1,14 @@
 // A SPARQL endpoint as a source of triples.
 
-import { WANTED_INCOMING } from '../../lexicon/vocabularies.ts';
+import { sourceOf, WANTED_INCOMING } from '../../lexicon/vocabularies.ts';
+import type { Vocabulary } from '../../lexicon/vocabulary-schema.ts';
 import { Graph } from '../../rdf/graph.ts';
 import { skippedLines } from '../../rdf/ntriples.ts';
 import { parseReference, type Reference } from '../../rdf/reference.ts';
 import { searchKey, wordsOf } from '../../rdf/strings.ts';
 import { DBO, DBP, DBR, isBlank, isItem, localName, WD, WDT } from '../../rdf/terms.ts';
-import type { Triple } from '../../rdf/types.ts';
+import type { Description, Triple } from '../../rdf/types.ts';
+import { isPublicService } from '../addresses.ts';
 import type { Scope } from '../describe.ts';
 import { otherIncoming, ownTerms } from '../describe.ts';
 import { DEFAULT_TIMEOUT_MS, EndpointError, endpointUrl, type Get, get } from '../http.ts';
@@ -32,11 +34,16 @@ export class SparqlSource implements Source {
     readonly endpoint: string,
     readonly timeoutMs = DEFAULT_TIMEOUT_MS,
     readonly send: Get = get,
+    readonly lexicon?: Vocabulary,
   ) {
     this.name = endpointUrl(endpoint).host;
   }
 
-  async find({ iris, names }: Reference, signal?: AbortSignal): Promise<Choice[]> {
+  async find({ iris: spelt, exact: typed, names, fault }: Reference, signal?: AbortSignal): Promise<Choice[]> {
+    const isOwn = !isPublicService(this.endpoint);
+    // A page of Wikipedia or DBpedia stands for its resource, where the endpoint has that.
+    const iris = [...new Set([...spelt, ...(typed && isOwn ? [typed] : [])])];
+    if (fault && iris.length === 0) throw fault;
     const matching = async (query: string): Promise<string[]> => {
       const { triples, partial } = await this.#ask(query, signal);
       const matches = triples.map(({ subject }) => subject).filter(isEntity);
@@ -46,12 +53,18 @@ export class SparqlSource implements Source {
       return matches;
     };
     const found = await matching(queries.findQuery(iris, names));
+    const exact = iris.filter((iri) => found.includes(iri)).slice(0, names[0] ? undefined : 1);
+    // The text may be on a title's node or on a proxy, and two nodes that bear it may be one thing and its part.
+    const isOpen = isOwn && names[0] && found.length !== 1 && !found.some(sourceOf);
+    const named = isOpen
+      ? await (await import('./own-graph.ts')).findAt((query) => this.#whole(query, signal), names, this.lexicon)
+      : [];
+    if (named.length > 0) return named.map((iri) => ({ iri, label: names[0] ?? '', description: iri }));
     if (found.length === 0 && names[0]) found.push(...(await matching(queries.otherLabelsQuery(names))));
-    const exact = iris.filter((iri) => found.includes(iri));
     if (found.length > 0 || !names[0]) {
-      const named = (iri: string): Choice =>
+      const choice = (iri: string): Choice =>
         isItem(iri) && exact.length === 0 ? { iri, label: names[0] ?? '', description: localName(iri) } : choiceOf(iri);
-      return (exact.length > 0 ? exact : [...new Set(found)].sort()).map(named);
+      return (exact.length > 0 ? exact : [...new Set(found)].sort()).map(choice);
     }
     // No guessed spelling fits a name such as "mccartney", so search, and take whole matches only.
     const wanted = searchKey(names[0]);
@@ -62,6 +75,12 @@ export class SparqlSource implements Source {
   async own(entity: string, signal?: AbortSignal): Promise<Fetched> {
     const reply = await this.#ask(queries.ownQuery(entity), signal);
     return { graph: new Graph(reply.triples), ...this.#faults(reply, queries.MAX_OWN_TRIPLES) };
+  }
+
+  /** A name may lie several steps away, so no text is written from a part of the replies. */
+  async read(entity: string, known?: Description, signal?: AbortSignal): Promise<Description> {
+    const { describeAt } = await import('./own-graph.ts');
+    return describeAt((query) => this.#whole(query, signal), entity, this.lexicon, known);
   }
 
   /** The entity's own triples are enough for a text, so a failure here only marks the result as incomplete. */
@@ -171,6 +190,13 @@ export class SparqlSource implements Source {
       .filter(({ subject }) => isEntity(subject))
       .map(({ subject, object }) => ({ iri: subject, label: object }))
       .sort((a, b) => rank(a) - rank(b));
+  }
+
+  async #whole(query: string, signal?: AbortSignal): Promise<Triple[]> {
+    const { triples, partial } = await this.#ask(query, signal);
+    if (partial && triples.length < queries.MAX_NODE_TRIPLES)
+      throw new EndpointError(`${this.name} cut its reply short.`, 0);
+    return triples;
   }
 
   #ask(query: string, signal?: AbortSignal): Promise<Reply> {

@@ -1,5 +1,6 @@
 // Wikidata's API as a source of triples.
 
+import type { Vocabulary } from '../../lexicon/vocabulary-schema.ts';
 import { Graph } from '../../rdf/graph.ts';
 import { titleFromIri } from '../../rdf/names.ts';
 import { parseReference, type Reference } from '../../rdf/reference.ts';
@@ -19,7 +20,10 @@ const DISAMBIGUATION = /^Wikimedia disambiguation page$/;
 export class WikidataSource implements Source {
   readonly name: string;
 
-  constructor(readonly api: WikidataApi) {
+  constructor(
+    readonly api: WikidataApi,
+    readonly lexicon?: Vocabulary,
+  ) {
     this.name = api.host;
   }
 

@@ -1,0 +1,164 @@
+// What a thing in a graph of one's own is: "a 1931 painting in oil on canvas", "a restaurant in Rennes, France".
+
+import { leadingDemonym } from '../../english/demonyms.ts';
+import { sayYear } from '../../english/format.ts';
+import { isPlural, singular } from '../../english/inflection.ts';
+import { isUncountable, parseNounPhrase } from '../../english/noun-phrases.ts';
+import { article } from '../../english/words.ts';
+import { isAnyOf, isListed, kindOfNoun, withParents } from '../../lexicon/kinds.ts';
+import { wordsOf } from '../../rdf/strings.ts';
+import { FIELD } from '../definitions/concept.ts';
+import { traced } from '../definitions/description.ts';
+import type { Evidence } from '../definitions/evidence.ts';
+import { withGenre } from '../definitions/noun.ts';
+import type { Fact } from '../fact.ts';
+import { factsMeaning, nameOf } from '../fact.ts';
+import type { Phrase, Piece } from '../phrase.ts';
+import { phrase, spaced, textOf } from '../phrase.ts';
+import { distinctNames, locationOf } from '../places.ts';
+import { asNoun, type Noun, nounsIn } from './nouns.ts';
+
+const piece = (text: string, { index }: Fact): Piece => ({ text, triples: [index] });
+
+export function ownDefinition(evidence: Evidence): Phrase | undefined {
+  const { facts, kinds, described } = evidence;
+  if (described)
+    return phrase(traced(described, facts), /\p{Lu}/u.test(described.text) ? undefined : setting(evidence));
+  const chosen = bestNoun(nounsIn(facts), kinds);
+  if (kinds.includes('concept') && (!chosen || chosen.isVague)) return conceptDefinition(evidence);
+  const own = chosen?.text ? piece(chosen.text, chosen.fact) : undefined;
+  const { noun, before, after } = withMedium(own, evidence);
+  if (!noun) return undefined;
+  const genre = before ? undefined : withGenre(noun.text, evidence);
+  const words = spaced(yearOf(evidence), originOf(evidence, noun.text), before, genre ?? noun);
+  const { head } = parseNounPhrase(noun.text);
+  const isMass = isUncountable(head, true) && isListed('piecesOf', head);
+  return phrase(
+    isMass ? 'a piece of ' : `${article(textOf(words))} `,
+    words,
+    after,
+    after ? undefined : setting(evidence),
+  );
+}
+
+/** The one that is of the most exact kind, and then one that adds a word to it: "oil painting". */
+function bestNoun(all: readonly Noun[], kinds: readonly string[]): Noun | undefined {
+  const named = all.filter(
+    ({ text, kind }) =>
+      text && (!kind || kinds.includes(kind) || withParents(kind).at(-2) === kinds.at(-2) || kinds.includes('artwork')),
+  );
+  const exact = named.filter(({ isVague }) => !isVague);
+  const depth = ({ kind }: Noun): number => (kinds.includes(kind ?? '') ? withParents(kind).length : 0);
+  const isType = ({ fact }: Noun): number => Number(fact.meaning === 'type');
+  const [best] = (exact.length > 0 ? exact : named).toSorted((a, b) => depth(b) - depth(a) || isType(b) - isType(a));
+  return exact.find(({ text }) => text?.endsWith(` ${best?.text}`)) ?? best;
+}
+
+const MAX_MEDIUM_WORDS = 7;
+
+/** A medium is the noun itself ("gelatin silver print"), goes before it ("bronze sculpture") or follows it. */
+function withMedium(
+  noun: Piece | undefined,
+  { facts, kinds }: Evidence,
+): { noun?: Piece; before?: Piece; after?: Phrase } {
+  const stated = distinctNames(factsMeaning(facts, 'medium'));
+  const [fact, ...others] = stated.length > 0 ? stated : distinctNames(factsMeaning(facts, 'material'));
+  const text = fact
+    ? asNoun(
+        nameOf(fact)
+          .replace(/\.$/, '')
+          .replace(/\p{Lu}\p{Ll}+/gu, (word) => (leadingDemonym(word) ? word : word.toLowerCase())),
+      )
+    : '';
+  const isThing = isAnyOf(kinds, ['artwork', 'product', 'other']) || kinds[0] === 'work';
+  if (!fact || others.length > 0 || !isThing || /[^\p{L} ,-]/u.test(text) || text.split(' ').length > MAX_MEDIUM_WORDS)
+    return { noun };
+  const { head, tail } = parseNounPhrase(text);
+  if (isListed('printsAndDrawings', head) && !/^(,| and)/.test(tail)) return { noun: piece(text, fact) };
+  if (!noun || wordsOf(noun.text).includes(text)) return { noun };
+  const plain = nameOf(fact)
+    .toLowerCase()
+    .replace(/\s*\(.*?\)|\.$/g, '');
+  const isWork = /^(object|artwork|work|item|work of art)$/.test(noun.text);
+  if (!text.includes(' ') && !isPlural(plain) && !(isWork && noun.text !== 'object'))
+    return { noun, before: piece(text, fact) };
+  if (stated.length === 0) return { noun };
+  // "An oil painting in oil on canvas" would say it twice.
+  const own = wordsOf(noun.text).filter((word, at, all) => at === all.length - 1 || !wordsOf(text).includes(word));
+  if (own.every((word) => wordsOf(text).includes(word)))
+    return { noun: { ...noun, text: 'work' }, after: phrase(' in ', piece(plain, fact)) };
+  const bare = isWork ? 'work' : own.length < wordsOf(noun.text).length ? own.join(' ') : noun.text;
+  return { noun: { ...noun, text: bare }, after: phrase(' in ', piece(plain, fact)) };
+}
+
+/** A work's one year, if it is exact. Any other date is left for a clause. */
+function yearOf({ facts, kinds }: Evidence): Piece | undefined {
+  const dates = factsMeaning(facts, 'released', 'made').flatMap((fact) =>
+    fact.value.kind === 'date' ? { ...fact.value, fact } : [],
+  );
+  const [first] = dates.toSorted((a, b) => Number(Boolean(a.period)) - Number(Boolean(b.period)));
+  const isExact =
+    first &&
+    !first.period &&
+    !first.circa &&
+    first.year >= 1000 &&
+    dates.every(({ year, period }) => period || year === first.year);
+  const isDated =
+    kinds.includes('work') &&
+    !isAnyOf(kinds, ['software', 'periodical', 'series']) &&
+    factsMeaning(facts, 'published').length === 0;
+  return isExact && isDated ? piece(sayYear(first.year), first.fact) : undefined;
+}
+
+/** "French" for a restaurant's cuisine or an object's culture, and "German-language" for a text. */
+function originOf({ facts, kinds }: Evidence, noun: string): Piece | undefined {
+  if (leadingDemonym(noun)) return undefined;
+  const [culture, ...cultures] = distinctNames(factsMeaning(facts, 'culture'));
+  const demonym = culture && leadingDemonym(nameOf(culture));
+  const hasMaker = factsMeaning(facts, 'maker').length > 0 && kinds.includes('artwork');
+  if (
+    culture &&
+    demonym &&
+    cultures.length === 0 &&
+    !hasMaker &&
+    /^( \(.*\))?$/.test(nameOf(culture).slice(demonym.length))
+  )
+    return piece(demonym, culture);
+  const [language, ...others] = distinctNames(factsMeaning(facts, 'inLanguage'));
+  const isText = isAnyOf(kinds, ['book', 'periodical', 'film']) || noun === 'text';
+  const isTelling = language && isText && others.length === 0 && /^(?!English)\p{Lu}\p{Ll}+$/u.test(nameOf(language));
+  return isTelling ? piece(`${nameOf(language)}-language`, language) : undefined;
+}
+
+function setting({ facts, kinds, names, name }: Evidence): Phrase | undefined {
+  if (!isAnyOf(kinds, ['place', 'organisation', 'event', 'other'])) return undefined;
+  const location = locationOf(facts, kinds, names, name);
+  return location.length > 0 ? phrase(' in ', location) : undefined;
+}
+
+/** A broader concept may be a whole or a field as well as a class, so it is called a type only where the names show it. */
+function conceptDefinition({ facts, name, title }: Evidence): Phrase {
+  const last = (text: string): string => singular(parseNounPhrase(text.toLowerCase()).head);
+  for (const fact of factsMeaning(facts, 'broader')) {
+    const broader = nameOf(fact);
+    const value = { ...piece(broader, fact), ...(fact.value.kind === 'entity' && { entity: fact.value.iri }) };
+    const isSameNoun = last(name) === last(broader) && !broader.includes(' ');
+    if (FIELD.test(broader) && (isSameNoun || /(ology|ics|istry|botany|graphy)$/.test(name)))
+      return phrase('a branch of ', value);
+    if (isSameNoun) return phrase('a type of ', { ...value, text: singular(broader) });
+  }
+  const [scheme] = factsMeaning(facts, 'scheme');
+  const [stated] = factsMeaning(facts, 'class');
+  const term = { text: 'concept', triples: [stated?.index ?? title.index] };
+  return scheme && !kindOfNoun(nameOf(scheme))?.startsWith('concept')
+    ? phrase(
+        'a ',
+        term,
+        ' in the ',
+        piece(nameOf(scheme).replace(/^the /i, ''), scheme),
+        /(thesaurus|vocabulary|headings|scheme|ontology|classification|taxonomy)\b/i.test(nameOf(scheme))
+          ? ''
+          : ' vocabulary',
+      )
+    : phrase('a ', term);
+}

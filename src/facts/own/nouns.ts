@@ -1,0 +1,70 @@
+// The nouns that a graph of one's own has for a thing: its classes, and the types that its vocabulary gives it.
+
+import { isCommonWord } from '../../english/case.ts';
+import { leadingDemonym } from '../../english/demonyms.ts';
+import { isPlural, singular } from '../../english/inflection.ts';
+import { parseNounPhrase } from '../../english/noun-phrases.ts';
+import { isAnimal, isCountedThing, isOnlyPerson, isPersonNoun } from '../../english/nouns.ts';
+import { isListed, kindOfNoun, WIDE_TYPES } from '../../lexicon/kinds.ts';
+import type { Fact } from '../fact.ts';
+import { factsMeaning, nameOf } from '../fact.ts';
+import { isForeign, isInEnglish, looksEnglish } from './english.ts';
+
+export interface Noun {
+  fact: Fact;
+  /** Undefined where it only shows the kind. */
+  text?: string;
+  kind?: string;
+  /** Whether it is too wide to be used beside any other. */
+  isVague: boolean;
+}
+
+const MAX_WORDS = 6;
+
+/** "Paintings (visual works)" is a painting, and a "Reverb Plugin" a reverb plugin. "Attic" and "EQ" keep their capitals. */
+export function asNoun(heading: string): string {
+  const bare = heading.replace(/\s*\([^()]*\)/g, '').trim();
+  const isShouted = !/\p{Ll}/u.test(bare) && looksEnglish(bare);
+  const lowered = bare.replace(/\p{L}+/gu, (word) => {
+    const isPlain =
+      /^\p{Lu}\p{Ll}+$/u.test(word) &&
+      !leadingDemonym(word) &&
+      (isCommonWord(word) || looksEnglish(word) || !bare.includes(' '));
+    return isShouted || isPlain ? word.toLowerCase() : word;
+  });
+  const { core, head, tail } = parseNounPhrase(
+    lowered.replace(/\p{Lu}\p{Ll}+$/u, (word) => (isPlural(word.toLowerCase()) ? word.toLowerCase() : word)),
+  );
+  return (isPlural(head) ? singular(core) : core) + tail;
+}
+
+function kindOf(text: string): string | undefined {
+  const { core, head } = parseNounPhrase(text.toLowerCase());
+  if (isAnimal(head) && !isPersonNoun(head)) return 'animal';
+  if (isListed('personOrThing', head)) return undefined;
+  return kindOfNoun(core) ?? (isOnlyPerson(head) ? 'person' : undefined);
+}
+
+/** The types come first, in the lexicon's order. */
+export function nounsIn(facts: readonly Fact[]): Noun[] {
+  return [...factsMeaning(facts, 'type'), ...factsMeaning(facts, 'class')].flatMap((fact) => {
+    const entry = fact.value.kind === 'entity' ? fact.value.entry : undefined;
+    const name = nameOf(fact);
+    const isReadable = fact.meaning === 'class' ? !isForeign(fact) : isInEnglish(fact);
+    const own = name && isReadable && !/[,;:|/\d]/.test(name.replace(/\(.*?\)|\b3D\b/g, '')) ? asNoun(name) : undefined;
+    const isList = fact.meaning === 'type' && / (and|or|&) /.test(own ?? '');
+    const wide = fact.meaning === 'type' ? WIDE_TYPES.get(own ?? '') : undefined;
+    const text = entry?.noun ?? wide ?? (own && own.split(' ').length <= MAX_WORDS && !isList ? own : undefined);
+    const isEmpty = !text || isListed('vagueClasses', text) || (entry?.vague && !entry.noun);
+    const kind = (entry?.kind === 'thing' ? undefined : entry?.kind) ?? (isEmpty ? undefined : kindOf(text));
+    return isEmpty && !kind
+      ? []
+      : { fact, kind, text: isEmpty ? undefined : text, isVague: entry?.vague === true || wide !== undefined };
+  });
+}
+
+/** Whether a noun may be a person's, as "laureate" and "agent" may. */
+export function mayBePersonal(text: string): boolean {
+  const { head } = parseNounPhrase(text.toLowerCase());
+  return isListed('personOrThing', head) || (isPersonNoun(head) && !isCountedThing(head));
+}

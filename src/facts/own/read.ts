@@ -1,0 +1,51 @@
+// The values that a triple of a graph of one's own gives, by its meaning and by what the Description knows of its node.
+
+import { demonymOf } from '../../english/demonyms.ts';
+import type { Meaning } from '../../lexicon/schema.ts';
+import { titleFromIri, titleOf } from '../../rdf/names.ts';
+import { DBO, localName } from '../../rdf/terms.ts';
+import type { Description, Triple } from '../../rdf/types.ts';
+import type { Value } from '../fact.ts';
+import { languageOf, nameAs, ownLiteral } from './values.ts';
+
+export function ownValues(
+  triple: Triple,
+  id: string | undefined,
+  meaning: Meaning | undefined,
+  { entity, nodes }: Description,
+): Value[] {
+  const node = triple.subject === entity ? triple.object : triple.subject;
+  if (id === 'gender') {
+    const given = triple.datatype && !node.includes('/') ? node : (nodes[node]?.label ?? titleFromIri(node));
+    return [{ kind: 'gender', gender: given.trim().toLowerCase().replace(/^m$/, 'male').replace(/^f$/, 'female') }];
+  }
+  if (triple.datatype) return ownLiteral(triple, meaning);
+  const { classes = [], asClass, notability } = nodes[node] ?? {};
+  const title = titleOf(node, nodes);
+  const language =
+    meaning?.value === 'language'
+      ? (languageOf(title ?? '') ?? (nodes[node]?.isNameless ? languageOf(node) : undefined))
+      : undefined;
+  const given = language ?? title ?? asClass?.noun;
+  if (!given) return [{ kind: 'unknown' }];
+  if (id === 'class') {
+    // The networks know a class by DBpedia's of the same name.
+    const iri = /^[A-Z][A-Za-z]+$/.test(localName(node)) ? DBO + localName(node) : node;
+    return [{ kind: 'entity', iri, name: given, classes: [], entry: asClass ?? {} }];
+  }
+  if (meaning?.value === 'date') return ownLiteral({ ...triple, object: given }, meaning);
+  const isBody = classes.some((name) => name !== 'Person');
+  const name = isBody ? given : nameAs(given, meaning);
+  const demonym = demonymOf(name);
+  return [
+    {
+      kind: 'entity',
+      iri: node,
+      name,
+      classes,
+      notability,
+      ...(demonym && { demonym }),
+      ...(asClass && { entry: asClass }),
+    },
+  ];
+}

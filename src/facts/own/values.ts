@@ -1,0 +1,136 @@
+// The values of a graph of one's own. DBpedia's literals are forgiven and rounded; these are said as they are given.
+
+import type { Meaning } from '../../lexicon/schema.ts';
+import { parseDate } from '../../rdf/dates.ts';
+import { inNaturalOrder, withoutCardMarks } from '../../rdf/headings.ts';
+import { DATATYPES, DATE_TEXT, DBO, isBlank, localName, XSD } from '../../rdf/terms.ts';
+import type { Triple } from '../../rdf/types.ts';
+import { UNIT_SYMBOLS, withUnit } from '../../rdf/unit-symbols.ts';
+import { toBaseUnit } from '../../rdf/units.ts';
+import type { NumberValue } from '../../rdf/values.ts';
+import type { Value } from '../fact.ts';
+import { readLiteral } from '../literals.ts';
+
+const UNKNOWN: Value = { kind: 'unknown' };
+const NUMBER = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
+const NUMBER_TYPES = /^(double|float|decimal|\w*[iI]nt(eger)?|\w*[lL]ong|\w*[sS]hort|\w*[bB]yte)$/;
+const ADDRESS = /^([a-z][a-z+]*:\/\/|www\.|urn:|mailto:)\S+$/i;
+
+export function ownLiteral(triple: Triple, meaning: Meaning | undefined): Value[] {
+  const { datatype = '' } = triple;
+  const text = triple.object.trim();
+  const xsd = datatype.startsWith(XSD) ? localName(datatype) : '';
+  const type = meaning?.value;
+  if (!text) return [];
+  if (ADDRESS.test(text)) return [UNKNOWN];
+  if (xsd === 'boolean') return [{ kind: 'text', text: { 0: 'false', 1: 'true' }[text] ?? text }];
+
+  const isDate =
+    datatype === DATE_TEXT || /^(date|gYear)|edtf/i.test(xsd || datatype) || /^\d{4}-\d\d-\d\d(T|$)/.test(text);
+  if (type === 'date' || (isDate && type !== 'work' && type !== 'text')) {
+    // Databases write the first of all days for no date.
+    const date = text.startsWith('0001-01-01') ? undefined : parseDate(text);
+    return [date ?? (type === 'date' || text.startsWith('0001') ? UNKNOWN : { kind: 'text', text })];
+  }
+  const measure = durationIn(text) ?? measureIn(triple, text, type);
+  if (measure) return [measure];
+  if (NUMBER.test(text) && (NUMBER_TYPES.test(xsd) || type === 'count')) {
+    const isCount = type === 'count' && /^(0|[1-9]\d{0,14})$/.test(text);
+    return [{ kind: 'number', amount: Number(text), ...(!isCount && { given: figureIn(text) }) }];
+  }
+  return itemsOf(text, meaning).map((item) => ({ kind: 'text', text: nameAs(item, meaning) }));
+}
+
+/** JSON-LD writes 8.61 as "8.609999999999999E0". */
+function figureIn(text: string): string {
+  return /e/i.test(text) ? String(Number(Number(text).toPrecision(14))) : text.replace(/^\+/, '');
+}
+
+function measureIn(triple: Triple, text: string, type: Meaning['value'] | undefined): Value | undefined {
+  const { datatype = '', predicate } = triple;
+  if (predicate.startsWith(DBO) && NUMBER.test(text)) {
+    const literal = readLiteral(triple);
+    if (literal?.kind === 'number' && literal.unit) return literal;
+  }
+  const [, written = text, symbol] = /^(length|area|weight|duration|speed)$/.test(type ?? '')
+    ? (/^(\S*\d) ?(\D+)$/.exec(text) ?? [])
+    : [];
+  const named = Object.keys(UNIT_SYMBOLS).find((one) => UNIT_SYMBOLS[one] === `_ ${symbol}`);
+  const unit = datatype.startsWith(DATATYPES) ? localName(datatype) : named;
+  if (!unit) return undefined;
+  const given = withUnit(NUMBER.test(written) ? figureIn(written) : written, unit);
+  const base = NUMBER.test(written) ? toBaseUnit(Number(written), unit) : undefined;
+  if (!base) return given ? { kind: 'text', text: given } : UNKNOWN;
+  const isSum = type === 'money' && base.amount >= 1e6;
+  return { kind: 'number', ...base, ...(given && !isSum && { given, givenUnit: unit }) };
+}
+
+const DURATION =
+  /^P(?=T?\d)(?:(\d+)Y)?(?:(\d+)M)?(?:(\d+)W)?(?:(\d+)D)?(?:T(?:(\d+)H)?(?:(\d+)M)?(?:(\d+(?:\.\d+)?)S)?)?$/;
+const SECONDS_IN = {
+  year: 31_557_600,
+  month: 2_629_800,
+  week: 604_800,
+  day: 86_400,
+  hour: 3600,
+  minute: 60,
+  second: 1,
+};
+/** A film runs for 112 minutes, and a flight for 11 hours. */
+const MOST_MINUTES = 240;
+
+function durationIn(text: string): NumberValue | undefined {
+  const counts = /[YMWDHS]$/.test(text) ? DURATION.exec(text)?.slice(1) : undefined;
+  if (!counts) return undefined;
+  const parts = Object.entries(SECONDS_IN).map(([unit, seconds], at) => ({
+    unit,
+    seconds,
+    count: Number(counts[at] ?? 0),
+  }));
+  const amount = parts.reduce((sum, { seconds, count }) => sum + seconds * count, 0);
+  const isInMinutes = amount % 60 === 0 && amount <= MOST_MINUTES * 60;
+  const said = isInMinutes ? [{ unit: 'minute', count: amount / 60 }] : parts.filter(({ count }) => count > 0);
+  const given = said.map(({ unit, count }) => `${count} ${unit}${count === 1 ? '' : 's'}`).join(' ');
+  return { kind: 'number', amount, unit: 'second', given };
+}
+
+function itemsOf(text: string, meaning: Meaning | undefined): string[] {
+  if (!meaning?.list) return [text];
+  const parts = text.split(meaning.value === 'common' ? /[;|]|, / : /;/);
+  // "Hill, David & Adamson, Robert" is two people, and "Hodder & Stoughton" is one firm.
+  const people = (part: string): string[] => {
+    const names = part.split(/ & | and /);
+    return names.every((name) => name.includes(', ')) ? names : [part];
+  };
+  return parts.flatMap(people).flatMap((item) => item.trim() || []);
+}
+
+const languages = new Intl.DisplayNames('en', { type: 'language', fallback: 'none' });
+const regions = new Intl.DisplayNames('en', { type: 'region', fallback: 'none' });
+
+/** The language that a code, or the end of an IRI, stands for. */
+export function languageOf(code: string): string | undefined {
+  const [, tag] = /^([a-z]{2,3})(?:[-_][a-z]+)?$/i.exec(isBlank(code) ? '' : localName(code)) ?? [];
+  return tag && !/^(und|zxx|mul)$/.test(tag) ? languages.of(tag) : undefined;
+}
+
+/** A name or a code, as running text has a value of this meaning. */
+export function nameAs(given: string, meaning: Meaning | undefined): string {
+  const text =
+    meaning && meaning.value !== 'text' && meaning.value !== 'any'
+      ? withoutCardMarks(given)
+      : given.replace(/\s+/g, ' ');
+  switch (meaning?.value) {
+    case 'agent':
+    case 'person':
+      return inNaturalOrder(text);
+    case 'language':
+      return languageOf(text) ?? text;
+    case 'place':
+      return /^U\.?S\.?A\.?$/.test(text)
+        ? 'United States'
+        : (meaning.countries && /^[A-Z]{2}$/.test(text) && regions.of(text)) || text;
+    default:
+      return text;
+  }
+}

@@ -1,0 +1,55 @@
+// Names as catalogues write them, and as running text has them.
+
+import { titleFromIri } from './names.ts';
+import { DBR, isHelper, isItem } from './terms.ts';
+
+/** Without the marks that part the fields of a catalogue's card: "The town scold /", "Salt : a history." */
+export function withoutCardMarks(heading: string): string {
+  const text = heading
+    .trim()
+    .replace(/(?<=[\p{L}\p{N}])[ \t]*\r?\n\s*(?=\p{Lu})/u, heading.includes('\r') ? ': ' : ' ')
+    .replace(/\s+/g, ' ')
+    .replace(/ ?[,;]$| [/:=]$/, '')
+    .replace(/ ([:;]) /g, '$1 ')
+    .replace(/^\[([^[\]]+)\]$/, '$1');
+  const endsInShortForm = /(\b\p{L}{1,3}|\b(Corp|Bros|Dept|Univ)|\.)\.$/u.test(text);
+  return endsInShortForm ? text : text.replace(/\.$/, '');
+}
+
+/** A person's years or role, after the name: ", 1835-1910", " (Economist)", ", editor". */
+const AFTER_NAME =
+  /(?:,? \([^()]*\)|,? (?:(?:b|d|fl|ca?|approximately|active|born|died)\.? )*-?\d{3,4}\??(?: ?[-–] ?(?:ca?\. |approximately )?\d*\??)?|, (?:author|editor|illustrator|translator|photographer|artist|composer|ed|ill|tr))+\.?$/u;
+const NAME_WORD = String.raw`(?:\p{Lu}[\p{L}\p{M}'’ʻ.-]*|van|von|de[nrl]?|d[aiu]|la|le|ten?|ter|zu|(?:d'|al-)\p{Lu}\p{L}+)`;
+const INVERTED = new RegExp(
+  `^(${NAME_WORD}(?: ${NAME_WORD}){0,2}), (${NAME_WORD}(?: ${NAME_WORD}){0,3})(?:, (Jr\\.?|Sr\\.?|Sir))?$`,
+  'u',
+);
+const CORPORATE =
+  /\b(Inc|Ltd|LLC|Co|Corp|Company|GmbH|AG|Press|Verlag|University|College|Institute|Museum|Library|Society|Consortium|Expedition|Department|Office|Studio|Group|Workshop|School)\b/;
+
+/** "Mark Twain" for "Twain, Mark, 1835-1910". A name that may not be a person's stays as it is. */
+export function inNaturalOrder(heading: string): string {
+  if (CORPORATE.test(heading)) return heading;
+  const bare = heading.replace(AFTER_NAME, '') || heading;
+  const [, family, given, title] = INVERTED.exec(bare) ?? [];
+  if (!family || !given || /^(Jr|Sr)\.?$/.test(given)) return bare.includes(' ') || /\d/.test(heading) ? bare : heading;
+  const name = title === 'Sir' ? `Sir ${given} ${family}` : [given, family, title ?? []].flat().join(' ');
+  // Some catalogues write a name in capitals.
+  return name.replace(/\p{Lu}{3,}/gu, (word) => (/^[IVX]+$/.test(word) ? word : word[0] + word.slice(1).toLowerCase()));
+}
+
+/**
+ * The name that an IRI spells out, if it does. A number, a code and a page's address are no names, and a word in lower
+ * case is one only in the namespace of `home`, where it was chosen to be read.
+ */
+export function nameInIri(iri: string, home: string): string | undefined {
+  if (isHelper(iri) || isItem(iri)) return undefined;
+  const title = titleFromIri(iri).normalize();
+  if (iri.startsWith(DBR)) return title;
+  const isAddress = /\?|^(mailto|tel):|^https?:\/\/[^/]*\/?$|\.[a-z]{2,5}\/?$/.test(iri) || title.includes(':');
+  const hasCode = /\d/.test(title) && !/^\p{Lu}\p{Ll}{2,}( [\p{L}'’.()-]+)* \d{1,2}$/u.test(title);
+  if (isAddress || hasCode || !/\p{Ll}/u.test(title) || /^(me|i|this|it|id|about|self)$/.test(title)) return undefined;
+  const hostOf = (address: string): string | undefined => address.split('/')[2];
+  if (/^\p{Lu}/u.test(title)) return title.replace(/(?<=\p{Ll}{3})(?=\p{Lu}\p{Ll}{2})/gu, ' ');
+  return hostOf(iri) === hostOf(home) && !/\p{Lu}/u.test(title) ? title : undefined;
+}
