@@ -16,6 +16,8 @@ export interface Config {
   examples?: string[];
   /** The whole address of the site's own RDF file, which is asked before the endpoint. */
   examplesFile?: string;
+  /** The whole address of the site's own lexicon. */
+  lexicon?: string;
   /** A sentence for each field that was ignored. */
   problems: string[];
 }
@@ -37,6 +39,11 @@ interface Field {
   minItems?: number;
 }
 
+const FILE: Field = {
+  wanted: "a file's address",
+  test: (value, site) => isText(value) && URL.canParse(value, site) && isWebAddress(new URL(value, site).href),
+};
+
 /** What each field should be. A schema library would be a tenth of the element's script. */
 const FIELDS: Record<string, Field> = {
   version: { wanted: `${CONFIG_VERSION}`, test: (value) => value === CONFIG_VERSION },
@@ -46,10 +53,8 @@ const FIELDS: Record<string, Field> = {
   },
   models: { wanted: "a list of models' ids", test: (id) => isText(id) && isModelId(id), minItems: 1 },
   examples: { wanted: 'a list of names or IRIs', test: isText, minItems: 0 },
-  examplesFile: {
-    wanted: "a file's address",
-    test: (value, site) => isText(value) && URL.canParse(value, site) && isWebAddress(new URL(value, site).href),
-  },
+  examplesFile: FILE,
+  lexicon: FILE,
 };
 
 /** A bad field, or a bad item of a list, is named in `problems`, and the rest is kept. */
@@ -67,13 +72,14 @@ export function readConfig(text: string, site: string): Config {
     problems.push(`In this site's config.json, “${name}” ${fault}. The rest of the file is used.`);
   }
 
-  const { endpoint, models = DEFAULT_CONFIG.models, examples, examplesFile }: Partial<Config> = kept;
+  const { endpoint, models = DEFAULT_CONFIG.models, examples, examplesFile, lexicon }: Partial<Config> = kept;
   const usual = Object.entries(given).some(namesData) ? '' : DBPEDIA_ENDPOINT;
   return {
     endpoint: endpoint ? endpointFrom(endpoint, site) : usual,
     models,
     examples: examples ?? (examplesFile ? [] : undefined),
     examplesFile: examplesFile && new URL(examplesFile, site).href,
+    ...(lexicon && { lexicon: new URL(lexicon, site).href }),
     problems,
   };
 }
