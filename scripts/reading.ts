@@ -1,8 +1,8 @@
 // Prepares and scores a blind reading of leads. docs/leads.md gives the method.
-// Usage: npx tsx scripts/reading.ts draw|packet|mark|score …
+// Usage: npx tsx scripts/reading.ts draw|write|packet|mark|score …
 
-import { readFileSync } from 'node:fs';
-import { basename, dirname } from 'node:path';
+import { readdirSync, readFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import { program } from 'commander';
 import { parse } from 'csv-parse/sync';
 import { openFiles } from '../src/cli/io.ts';
@@ -17,12 +17,19 @@ import {
   sharesOf,
 } from '../src/lab/evaluation/reading.ts';
 import { dbpediaRecord, wikidataRecord } from '../src/lab/evaluation/records.ts';
+import { toJson } from '../src/pipeline/json.ts';
+import { summarise } from '../src/pipeline/summarise.ts';
 import { Graph } from '../src/rdf/graph.ts';
 import { isItem } from '../src/rdf/terms.ts';
-import { readFiles } from '../src/sources/files.ts';
+import type { Description } from '../src/rdf/types.ts';
+import { openAuthor } from '../src/runtime/node.ts';
+import { fileSource, readFiles } from '../src/sources/files.ts';
+import { LookUp } from '../src/sources/look-up.ts';
 import { WikidataApi } from '../src/sources/wikidata/api.ts';
 import { jsonLinesOf } from './lines.ts';
 
+const rowsOf = <T>(path: string): T[] =>
+  parse(readFileSync(path), { delimiter: '\t', columns: true, quote: false, relax_column_count: true }) as T[];
 const print = (rows: readonly object[]): void => console.log(rows.map((row) => JSON.stringify(row)).join('\n'));
 
 program
@@ -34,7 +41,7 @@ program
   .requiredOption('--texts <system=file...>', 'what `summarise --json` printed')
   .action((indexes: string[], options: { count: number; seed: string; setAside?: boolean; texts: string[] }) => {
     const listed = indexes.flatMap((path) =>
-      parse<Listed>(readFileSync(path), { delimiter: '\t', columns: true, quote: false }).map(({ entity, kind }) => ({
+      rowsOf<Listed>(path).map(({ entity, kind }) => ({
         entity,
         source: basename(dirname(path)),
         kind,
@@ -53,6 +60,37 @@ program
       print(drawn.map((one): Read => ({ ...one, system, text: texts.get(one.entity) ?? '' })));
     }
   });
+
+program
+  .command('write <folders...>')
+  .description("write each model's lead for the records of folders whose index.tsv has the columns file and entity")
+  .requiredOption('--models <ids...>')
+  .action(async (folders: string[], options: { models: string[] }) => {
+    const models = await Promise.all(options.models.map((id) => openAuthor(id)));
+    for (const folder of folders) {
+      const vocabulary = readdirSync(folder).filter((name) => name.startsWith('vocabulary.'));
+      for (const { file, entity } of rowsOf<{ file: string; entity: string }>(join(folder, 'index.tsv'))) {
+        const description = await describedIn(
+          [file, ...vocabulary].map((name) => join(folder, name)),
+          entity,
+        ).catch(console.error);
+        for (const model of models) {
+          const summary = description && (await summarise(description, model).catch(console.error));
+          const { text = '', review = [] } = summary ? toJson(summary) : {};
+          print([{ entity, file, source: basename(folder), kind: '', system: model.id, text, review }]);
+        }
+      }
+    }
+  });
+
+/** An index gives a relative IRI as its file has it. */
+async function describedIn(paths: string[], entity: string): Promise<Description> {
+  const source = await fileSource(await openFiles(paths));
+  const relative = source
+    .entities()
+    .find((iri) => iri.startsWith('file:') && iri.endsWith(`/${entity.replace(/^\//, '')}`));
+  return new LookUp({}, source).describe(relative ?? entity);
+}
 
 program
   .command('packet <reads>')

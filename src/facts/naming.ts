@@ -14,6 +14,7 @@ import { isBlank, isItem } from '../rdf/terms.ts';
 import { followsThe, teamFollowsThe } from './definite.ts';
 import type { Fact } from './fact.ts';
 import { entryOfFact, isFromName, isPinned, nameOf } from './fact.ts';
+import { looksEnglish } from './own/english.ts';
 import type { Phrase, Piece } from './phrase.ts';
 import { phrase } from './phrase.ts';
 
@@ -39,7 +40,9 @@ function inCase(name: string, fact: Fact, { value: type }: Meaning, names: Reado
   // Wikipedia's title for a college's team is "USC Trojans football".
   if (type === 'team') return name.replace(/ (\p{Ll}+ball|soccer|hockey|lacrosse)$/u, '$& team');
   if (fact.value.kind === 'entity' && isItem(fact.value.iri)) return name;
-  if (type === 'common' && fact.isOwn && classesOf(fact).length > 0) return name;
+  // In a graph of one's own, a word that is not known to be common may be a name.
+  if (type === 'common' && fact.isOwn && (classesOf(fact).length > 0 || (!name.includes(' ') && !looksEnglish(name))))
+    return name;
   if (type === 'common') return commonNoun(name, names);
   if (type !== 'term' || isA(classesOf(fact), 'Work') || (isNamed(fact) && !/ \p{Ll}+$/u.test(name))) return name;
   const words = name.split(' ');

@@ -5,14 +5,14 @@ import { inRunningCase } from '../english/case.ts';
 import { isPlural, singular } from '../english/inflection.ts';
 import { splitPlace, surnameOf } from '../english/names.ts';
 import { parseNounPhrase } from '../english/noun-phrases.ts';
-import { hasFlag, isAnyOf } from '../lexicon/kinds.ts';
+import { hasFlag, isAnyOf, isListed } from '../lexicon/kinds.ts';
 import { inNaturalOrder } from '../rdf/headings.ts';
 import { isCapitalised } from '../rdf/strings.ts';
 import { articleFor } from './articles.ts';
 import { followsThe, isPluralTeam } from './definite.ts';
 import type { Described } from './definitions/description.ts';
 import { descriptionIn } from './definitions/description.ts';
-import { personDefinition } from './definitions/person.ts';
+import { nationalityAlone, personDefinition } from './definitions/person.ts';
 import { thingDefinition } from './definitions/thing.ts';
 import type { Fact } from './fact.ts';
 import { bestOf, factsMeaning, nameOf } from './fact.ts';
@@ -103,10 +103,14 @@ function ownProfile({ facts, isPast }: Vetted, kinds: string[], title: Title): P
   const gender = isPerson && !isMany ? genderIn(facts) : undefined;
   const shared = { kinds, names, isPlural: isMany, isPast, isFictional: false };
   const evidence = { ...shared, facts, title, name, described, gender: gender?.value };
-  const definition = isHuman ? personDefinition(evidence) : ownDefinition(evidence);
+  const definition = isHuman ? (personDefinition(evidence) ?? nationalityAlone(evidence)) : ownDefinition(evidence);
   const defined = nounDefining(textOf(definition ?? []));
   const isTitle =
-    title.isNameless || isPerson || isAnyOf(kinds, ['work', 'product', 'animal']) || defined === 'concept';
+    title.isNameless ||
+    title.isForeign ||
+    isPerson ||
+    isAnyOf(kinds, ['work', 'product', 'animal']) ||
+    defined === 'concept';
   const isCommon = isAnyOf(kinds, ['concept', 'organisation', 'place']) || !isCapitalised(name);
   return {
     ...shared,
@@ -120,7 +124,7 @@ function ownProfile({ facts, isPast }: Vetted, kinds: string[], title: Title): P
         : followsThe(name)
           ? 'the'
           : undefined,
-    shortName: isHuman && !title.isNameless ? shortNameOf(name, facts, kinds) : name,
+    shortName: isHuman && !title.isNameless ? ownShortName(name, facts, kinds) : name,
     gender,
     isPerson,
     definition,
@@ -193,6 +197,17 @@ function genderIn(facts: readonly Fact[]): Profile['gender'] {
 /** These have the family name first, or none. */
 const WHOLE_NAMES =
   /\b(Chin(a|ese)|Taiwan|Korea|Vietnam|Cambodia|Iceland|Ethiopia|Myanmar|Mongolia|Hong Kong|Singapore|dynasty)/;
+
+/** A surname is not used if another person in the record bears it, or if the name may well have it first. */
+function ownShortName(name: string, facts: readonly Fact[], kinds: readonly string[]): string {
+  const short = shortNameOf(name, facts, kinds);
+  const isShared = facts.some(
+    (fact) =>
+      fact.meaning !== 'surname' && nameOf(fact) !== name && nameOf(fact).endsWith(` ${short}`) && !fact.term?.isName,
+  );
+  const isTurned = factsMeaning(facts, 'surname').length === 0 && isListed('leadingSurnames', name.split(' ')[0] ?? '');
+  return isShared || isTurned ? name : short;
+}
 
 function shortNameOf(name: string, facts: readonly Fact[], kinds: readonly string[]): string {
   const surnames = factsMeaning(facts, 'surname')

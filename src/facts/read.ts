@@ -5,17 +5,18 @@ import { demonymOf } from '../english/demonyms.ts';
 import { isMeasured } from '../english/format.ts';
 import { meaningNamed } from '../lexicon/meanings.ts';
 import { predicateLabel, termOf } from '../lexicon/nodes.ts';
-import { propertyOf } from '../lexicon/properties.ts';
+import { propertyOfTerm } from '../lexicon/properties.ts';
 import type { Meaning, PredicateEntry, ValueType } from '../lexicon/schema.ts';
 import { CATEGORY_RULES, entryOf, isClerical, isRaw, needsEntry, sourceOf } from '../lexicon/vocabularies.ts';
 import { camelWords, splitTitle, titleFromIri, titleOf } from '../rdf/names.ts';
 import { entry as entryIn } from '../rdf/strings.ts';
-import { DBO, DBR, isHelper, isPath, localName, TYPE } from '../rdf/terms.ts';
+import { DBO, DBR, isHelper, localName, TYPE } from '../rdf/terms.ts';
 import type { Description, Glossary, Period, Style, Triple } from '../rdf/types.ts';
 import { isImperial } from '../rdf/unit-symbols.ts';
 import type { EntityValue, Fact, Value } from './fact.ts';
 import { entryOfFact, STANDING } from './fact.ts';
 import { readLiteral } from './literals.ts';
+import { isEnglishRecord } from './own/english.ts';
 import { ownValues } from './own/read.ts';
 
 export function readFacts(description: Description, without: ReadonlySet<number> = new Set()): Fact[] {
@@ -23,7 +24,11 @@ export function readFacts(description: Description, without: ReadonlySet<number>
   const facts = description.facts.flatMap((triple, index) =>
     without.has(index) ? [] : factsOf(triple, index, description),
   );
-  return glossary ? facts.map((fact) => glossed(fact, description.facts[fact.index] as Triple, glossary)) : facts;
+  if (!glossary) return facts;
+  const isEnglish = facts.some(({ isOwn }) => isOwn) && isEnglishRecord(description);
+  return facts.map((fact) =>
+    glossed({ ...(isEnglish && { language: 'en' }), ...fact }, description.facts[fact.index] as Triple, glossary),
+  );
 }
 
 /** With the user's meaning, order and style. */
@@ -57,7 +62,7 @@ function factsOf(triple: Triple, index: number, description: Description): Fact[
   const fact: Omit<Fact, 'value'> = {
     index,
     meaning: id,
-    property: term && isPath(predicate) ? camelCase(term.label) : propertyOf(predicate),
+    property: propertyOfTerm(predicate, term),
     label: term?.label ?? predicateLabel(predicate, nodes),
     incoming,
     qualifiers: entry?.ended ? { periods: [{ hasEnded: true }] } : qualifiers,
@@ -69,7 +74,10 @@ function factsOf(triple: Triple, index: number, description: Description): Fact[
   if (glossary && !sourceOf(entity)) {
     const language = triple.datatype ? triple.language : nodes[node]?.language;
     const isMisread = (value: Value): boolean =>
-      term?.by === 'guess' && meaning !== undefined && value.kind !== 'unknown' && !fitsType(value, meaning.value);
+      (term?.by === 'guess' || (value.kind === 'number' && Boolean(UNITS_OF[meaning?.value ?? 'any']))) &&
+      meaning !== undefined &&
+      value.kind !== 'unknown' &&
+      !fitsType(value, meaning.value);
     return ownValues(triple, id, meaning, description).flatMap((value) => {
       const read = { ...fact, isOwn: true as const, ...(language && { language }) };
       if (!isMisread(value)) return { ...read, value };
@@ -97,10 +105,6 @@ function factsOf(triple: Triple, index: number, description: Description): Fact[
     ...(isMisread(value) && { meaning: undefined }),
     value: value.kind === 'date' && qualifiers?.circa ? { ...value, circa: true } : value,
   }));
-}
-
-function camelCase(words: string): string {
-  return words.replace(/\W+(\w)/g, (_, letter: string) => letter.toUpperCase());
 }
 
 /** A class from another vocabulary counts as DBpedia's class of the same name. */

@@ -17,6 +17,7 @@ export interface Title {
   /** Whether it is from a graph of one's own, and whether that has only a number for it. */
   isOwn?: true;
   isNameless?: true;
+  isForeign?: true;
 }
 
 export function titleIn({ entity, facts, nodes, glossary }: Description): Title {
@@ -28,6 +29,7 @@ export function titleIn({ entity, facts, nodes, glossary }: Description): Title 
     ...splitTitle(title ?? (isOwn ? 'this item' : titleFromIri(entity)), entity),
     isTitleCase: entity.startsWith(DBR),
     index: Math.max(0, facts.findIndex(isName)),
+    ...(isOwn && !/^(en|mul)\b/.test(nodes[entity]?.language ?? 'en') && { isForeign: true }),
     ...(isOwn && { isOwn, ...(!title && { isNameless: true }) }),
   };
 }

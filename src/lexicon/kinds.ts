@@ -17,6 +17,11 @@ const byNoun = new Map(
 /** The types that catalogues give to everything of one medium, each with the noun that is said for want of a better. */
 export const WIDE_TYPES: ReadonlyMap<string, string> = new Map(Object.entries(file.wideTypes));
 
+/** The English for the commonest types in Europe's catalogues. */
+export const FOREIGN_TYPES: ReadonlyMap<string, string> = new Map(
+  Object.entries(file.foreignTypes).flatMap(([noun, words]) => words.split(', ').map((word) => [word, noun])),
+);
+
 /** A kind, then each kind above it. */
 export function withParents(kind: string | undefined): string[] {
   return kind ? [kind, ...withParents(KIND_TREE.get(kind)?.parent)] : [];

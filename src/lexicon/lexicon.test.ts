@@ -3,13 +3,15 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { MEANINGS } from './meanings.ts';
+import { parseLexicon } from './own.ts';
 import { kindsSchema, lexiconSchema, networksSchema } from './schema.ts';
+import { shippedFor } from './shipped.ts';
 import { entryOf, needsEntry, WANTED_INCOMING } from './vocabularies.ts';
 
 const DATA = new URL('data/', import.meta.url);
 const read = (name) => JSON.parse(readFileSync(new URL(name, DATA), 'utf8'));
 const names = readdirSync(DATA, { recursive: true }).filter((name) =>
-  /(?<!networks|ontology|labels|references)\.json$/.test(name),
+  /^(?!vocabularies).*(?<!networks|ontology|labels|references)\.json$/.test(name),
 );
 const files = names.map(read);
 const all = (section) => files.flatMap((file) => Object.entries(file[section] ?? {}));
@@ -18,6 +20,18 @@ const unknown = (used, known) => [...new Set(used.flat(2))].filter((id) => id !=
 test.each(names)('%s fits the schema', (name) => {
   const schema = name === 'kinds.json' ? kindsSchema : lexiconSchema;
   expect(schema.safeParse(read(name)).error?.issues).toBeUndefined();
+});
+
+test.each(readdirSync(new URL('vocabularies', DATA)))("%s passes every check of a user's lexicon", async (name) => {
+  const text = readFileSync(new URL(`vocabularies/${name}`, DATA), 'utf8');
+  expect(await parseLexicon(text, name)).toEqual(JSON.parse(text));
+});
+
+test('a vocabulary is loaded only for a graph that uses it', async () => {
+  const prefixesFor = async (...terms) =>
+    (await shippedFor(terms)).used.flatMap(({ prefixes = {} }) => Object.keys(prefixes));
+  expect(await prefixesFor('https://museum.example/title')).not.toContain('crm');
+  expect(await prefixesFor('http://erlangen-crm.org/current/P2_has_type')).toContain('crm');
 });
 
 test("the networks' names fit theirs", () => {

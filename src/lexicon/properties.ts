@@ -2,7 +2,8 @@
 // those names that their rules ask about. Unlike a meaning, none of this can change without training again.
 
 import { entry } from '../rdf/strings.ts';
-import { localName, TYPE, WD, WDT } from '../rdf/terms.ts';
+import { isPath, localName, TYPE, WD, WDT } from '../rdf/terms.ts';
+import type { Term } from '../rdf/types.ts';
 import networks from './data/networks.json' with { type: 'json' };
 import ontology from './data/ontology.json' with { type: 'json' };
 
@@ -39,6 +40,15 @@ export function propertyName(predicate: string): string {
 export function propertyOf(predicate: string): string {
   const name = predicate === INSTANCE_OF || predicate === TYPE ? 'class' : propertyName(predicate);
   return entry(networks.aliases, name) ?? name;
+}
+
+/** The name for a triple's predicate. A path of several steps goes by its meaning. */
+export function propertyOfTerm(predicate: string, term: Term | undefined): string {
+  if (!term || !isPath(predicate)) return propertyOf(predicate);
+  return (
+    entry(networks.meanings, term.meaning ?? '') ??
+    term.label.replace(/\W+(\w)/g, (_, letter: string) => letter.toUpperCase())
+  );
 }
 
 export type Trait = keyof typeof networks.traits;

@@ -252,6 +252,7 @@ const wordList = z.array(z.string());
 /** `kinds.json` also holds what is known of nouns and names. */
 export const kindsSchema = lexiconSchema.extend({
   wideTypes: z.record(z.string(), z.string()),
+  foreignTypes: z.record(z.string(), z.string()),
   words: z.strictObject({
     /** A name takes "the" if it ends in one of the first, has one of the second before "of", or is one of the third. */
     definiteEndings: wordList,
@@ -283,6 +284,8 @@ export const kindsSchema = lexiconSchema.extend({
     /** English words that catalogues use and the dictionary lacks; and the media that are themselves works. */
     catalogueWords: wordList,
     printsAndDrawings: wordList,
+    /** Family names that go first. */
+    leadingSurnames: wordList,
     /** A description with one of these is an advertisement, and no definition. */
     promotional: wordList,
     /** States that no longer exist, and names that are most often those of a country's earlier forms. */
@@ -295,6 +298,7 @@ export const kindsSchema = lexiconSchema.extend({
 export const networksSchema = z.strictObject({
   version: z.literal(LEXICON_VERSION),
   aliases: z.record(z.string(), z.string()),
+  meanings: z.record(z.string(), z.string()),
   wikidataProperties: z.record(z.string(), z.string().nullable()),
   wikidataClasses: z.record(z.string(), z.array(z.string())),
   traits: z.record(z.string(), pattern),

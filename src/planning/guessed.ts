@@ -1,7 +1,9 @@
 // The clauses of the facts that no lexicon words. Each is made from its predicate's label.
 
 import { inPast } from '../english/inflection.ts';
+import { isPreposition } from '../english/label-words.ts';
 import { clauseOfLabel } from '../english/labels.ts';
+import { pluralNoun } from '../english/noun-labels.ts';
 import type { Fact } from '../facts/fact.ts';
 import { entryOfFact, isPinned, nameOf } from '../facts/fact.ts';
 import { linkOf, valuePhrase } from '../facts/naming.ts';
@@ -72,7 +74,9 @@ function isFitToGuess(fact: Fact): boolean {
   );
   const isNested = labels.length > 1 && !labels.every((label) => clauseOfLabel(label).startsWith('its '));
   const isText = fact.value.kind === 'text';
+  const isCode = /id$/i.test(fact.label) && /\d{3}/.test(textOf(valuePhrase(fact, new Set())));
   return (
+    !isCode &&
     isWords &&
     !isNested &&
     !(isText && (NO_VALUE.test(nameOf(fact)) || (isForeign(fact) && nameOf(fact).includes(' '))))
@@ -101,13 +105,15 @@ function labelledClauses(facts: readonly Fact[], isWhole: boolean, profile: Prof
     const isOver =
       profile.isPast && isPresent(template) && !/^its |\b(known|famous|remembered|buried)\b/.test(template);
     const tensed =
-      own.some(isToCome) && !isPresent(template)
+      (own.some(isToCome) && !isPresent(template)) || isPreposition(first.label)
         ? `its entry for “${first.label}” is _`
         : isOver
           ? inPast(template)
           : template;
     const listed = isWhole
-      ? tensed
+      ? own.length > 1
+        ? tensed.replace(/^(ha[sd]) an? (.+) of _/, (_, verb, noun) => `${verb} ${pluralNoun(noun)} of _`)
+        : tensed
       : tensed.replace(/^its (.*) (is|was) _$/, (whole) => guessedClause([first], false, profile).template || whole);
     return {
       ...(topic && { topic }),
@@ -124,7 +130,10 @@ function labelledClauses(facts: readonly Fact[], isWhole: boolean, profile: Prof
 function termOf(fact: Fact): TypedTerm {
   const { value } = fact;
   if (value.kind === 'entity' || value.kind === 'text')
-    return { text: nameOf(fact), kind: /^\p{Ll}/u.test(nameOf(fact)) ? 'phrase' : 'name' };
+    return {
+      text: nameOf(fact),
+      kind: /^\p{Ll}/u.test(nameOf(fact)) ? 'phrase' : /^\d+[.,]\d+$/.test(nameOf(fact)) ? 'number' : 'name',
+    };
   const text = textOf(valuePhrase({ ...fact, meaning: undefined, entry: undefined }, new Set()));
   if (value.kind === 'date')
     return { text, kind: value.day ? 'date' : value.month || value.period || value.circa ? 'phrase' : 'year' };

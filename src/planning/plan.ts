@@ -5,7 +5,7 @@ import type { Fact } from '../facts/fact.ts';
 import { entryOfFact, factsMeaning, nameOf } from '../facts/fact.ts';
 import { isForeign } from '../facts/own/english.ts';
 import type { Phrase } from '../facts/phrase.ts';
-import { textOf, triplesIn } from '../facts/phrase.ts';
+import { phrase, textOf, triplesIn } from '../facts/phrase.ts';
 import type { Profile } from '../facts/profile.ts';
 import type { Understanding } from '../facts/understand.ts';
 import { MEANINGS } from '../lexicon/meanings.ts';
@@ -40,6 +40,15 @@ export interface Plan {
 
 export function planOf(record: Understanding, choosing: Choosing = {}): Plan {
   const plan = planned(record, choosing, true);
+  const [stated] = factsMeaning(record.facts, 'class');
+  // A record that holds only that someone is a person still says that much.
+  if (!plan.opening && plan.sentences.length === 0 && stated?.isOwn && record.profile.kinds.includes('person')) {
+    const profile = { ...record.profile, definition: phrase('a ', { text: 'person', triples: [stated.index] }) };
+    const dated = planned(record, choosing, false);
+    return dated.sentences.length > 0
+      ? dated
+      : { ...planned({ ...record, profile }, choosing, true), review: plan.review };
+  }
   // Only a person has dates that are left unsaid when there is no opening to hold them.
   return plan.opening || !record.profile.kinds.includes('person') ? plan : planned(record, choosing, false);
 }
@@ -73,7 +82,9 @@ function planned(record: Understanding, choosing: Choosing, inBrackets: boolean)
     ...clauses.flatMap((clause) => (clause.isGuessed ? clause.facts : [])),
     ...told.filter(({ term }) => term?.by === 'guess'),
   ];
-  const foreign = told.filter((fact) => isForeign(fact) && entryOfFact(fact)?.value !== 'agent');
+  const foreign = told.filter(
+    (fact) => isForeign(fact) && !/^(agent|person|name|work)$/.test(entryOfFact(fact)?.value ?? ''),
+  );
   return {
     profile,
     ...((definition || instead) && {

@@ -10,7 +10,7 @@ export function withoutCardMarks(heading: string): string {
     .replace(/(?<=[\p{L}\p{N}])[ \t]*\r?\n\s*(?=\p{Lu})/u, heading.includes('\r') ? ': ' : ' ')
     .replace(/\s+/g, ' ')
     .replace(/ ?[,;]$| [/:=]$/, '')
-    .replace(/ ([:;]) /g, '$1 ')
+    .replace(/ ([:;,]) /g, '$1 ')
     .replace(/^\[([^[\]]+)\]$/, '$1');
   const endsInShortForm = /(\b\p{L}{1,3}|\b(Corp|Bros|Dept|Univ)|\.)\.$/u.test(text);
   return endsInShortForm ? text : text.replace(/\.$/, '');
@@ -18,7 +18,7 @@ export function withoutCardMarks(heading: string): string {
 
 /** A person's years or role, after the name: ", 1835-1910", " (Economist)", ", editor". */
 const AFTER_NAME =
-  /(?:,? \([^()]*\)|,? (?:(?:b|d|fl|ca?|approximately|active|born|died)\.? )*-?\d{3,4}\??(?: ?[-–] ?(?:ca?\. |approximately )?\d*\??)?|, (?:author|editor|illustrator|translator|photographer|artist|composer|ed|ill|tr))+\.?$/u;
+  /(?:,? \([^()]*\)|(?:,| (?=\d{4} ?[-–])) ?(?:(?:b|d|fl|ca?|approximately|active|born|died)\.? )*-?\d{3,4}\??(?: ?[-–] ?(?:ca?\. |approximately )?\d*\??)?|, (?:author|editor|illustrator|translator|photographer|artist|composer|ed|ill|tr))+\.?$/u;
 const NAME_WORD = String.raw`(?:\p{Lu}[\p{L}\p{M}'’ʻ.-]*|van|von|de[nrl]?|d[aiu]|la|le|ten?|ter|zu|(?:d'|al-)\p{Lu}\p{L}+)`;
 const INVERTED = new RegExp(
   `^(${NAME_WORD}(?: ${NAME_WORD}){0,2}), (${NAME_WORD}(?: ${NAME_WORD}){0,3})(?:, (Jr\\.?|Sr\\.?|Sir))?$`,

@@ -4,8 +4,9 @@ import { demonymOf } from '../english/demonyms.ts';
 import { splitPlace } from '../english/names.ts';
 import { readLiteral } from '../facts/literals.ts';
 import { titleIn } from '../facts/title.ts';
+import { termOf } from '../lexicon/nodes.ts';
 import { isA } from '../lexicon/ontology.ts';
-import { propertyOf } from '../lexicon/properties.ts';
+import { propertyOfTerm } from '../lexicon/properties.ts';
 import { isRaw } from '../lexicon/vocabularies.ts';
 import { camelWords, titleFromIri, titleOf } from '../rdf/names.ts';
 import { searchKey, wordsOf } from '../rdf/strings.ts';
@@ -51,9 +52,11 @@ export function analyse(description: Description): Analysed[] {
   const predicates = new Map<string, { property: string; words: string[] }>();
   const facts = description.facts.map((triple): Analysed => {
     const { predicate } = triple;
-    const property = predicates.get(predicate)?.property ?? propertyOf(predicate);
-    const words = predicates.get(predicate)?.words ?? wordsOf(camelWords(nodes[predicate]?.label ?? property));
-    predicates.set(predicate, { property, words });
+    const term = termOf(triple, description);
+    const known = predicates.get(triple.term ?? predicate);
+    const property = known?.property ?? propertyOfTerm(predicate, term);
+    const words = known?.words ?? wordsOf(camelWords(term?.label ?? nodes[predicate]?.label ?? property));
+    predicates.set(triple.term ?? predicate, { property, words });
     const node = triple.subject === entity ? triple.object : triple.subject;
     const text = triple.datatype
       ? node

@@ -181,7 +181,8 @@ test.each(LABELS)('%s names things and terms, in a file and at an endpoint', asy
   const endpoint = await endpointOf(file);
   onTestFinished(endpoint.close);
   const description = await described('Blue Vase', file);
-  expect(Object.values(description.nodes).map((node) => node.label)).toEqual(['Blue Vase', 'Ida Berg', 'maker']);
+  expect(Object.values(description.nodes).map((node) => node.label)).toEqual(['Blue Vase', 'Ida Berg']);
+  expect(Object.values(description.glossary.terms).map((term) => term.label)).toEqual(['name', 'maker']);
   expect((await resolve('Blue Vase', new SparqlSource(endpoint.url))).description).toEqual(description);
 });
 

@@ -24,6 +24,7 @@ const isFact = (triple: Triple): boolean => !isLabel(triple) && ![TYPE, ...NOTAB
 export class GraphIndex {
   #subjects: string[] | undefined;
   #entries: Indexed[] | undefined;
+  #mentioned: Indexed[] | undefined;
 
   /** Without a reader, the graph holds only DBpedia's and Wikidata's entities. */
   constructor(
@@ -46,6 +47,16 @@ export class GraphIndex {
       .map((iri) => this.#entryOf(iri))
       .sort((a, b) => b.facts - a.facts || (a.iri < b.iri ? -1 : 1));
     return this.#entries;
+  }
+
+  /** Those that bear a name. What the graph only mentions, as it does a painter, counts where nothing else does. */
+  named(key: string): Indexed[] {
+    const listed = this.entries().filter(({ keys }) => keys.includes(key));
+    if (listed.length > 0 || !this.reader) return listed;
+    const isMentioned = (iri: string): boolean =>
+      !isWikidataScaffolding(iri, this.graph.outgoing(iri)) && this.#readerOf(iri)?.isPart(iri) === false;
+    this.#mentioned ??= [...this.graph.subjects()].filter(isMentioned).map((iri) => this.#entryOf(iri));
+    return this.#mentioned.filter(({ names }) => names.map(searchKey).includes(key));
   }
 
   choice(iri: string): Choice {

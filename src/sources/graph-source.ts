@@ -7,7 +7,7 @@ import type { Vocabulary } from '../lexicon/vocabulary-schema.ts';
 import type { Graph } from '../rdf/graph.ts';
 import type { Reference } from '../rdf/reference.ts';
 import { searchKey } from '../rdf/strings.ts';
-import { DBO, DISAMBIGUATES, REDIRECTS, TYPE } from '../rdf/terms.ts';
+import { DBO, DISAMBIGUATES, isBlank, REDIRECTS, TYPE } from '../rdf/terms.ts';
 import { GraphIndex, type Indexed, isWikidataScaffolding } from './graph-index.ts';
 import type { Reader } from './paths/reader.ts';
 import { type Choice, choiceOf, MAX_SUGGESTIONS, type Source } from './source.ts';
@@ -82,14 +82,18 @@ function find(graph: Graph, index: GraphIndex, { text, exact, iris, names }: Ref
   const [name] = names;
   if (!name || (spelt.length > 0 && !index.reader)) return spelt.map(choiceOf);
 
-  const wanted = searchKey(name);
-  const alike = index.entries().filter(({ keys }) => keys.includes(wanted));
+  const alike = index.named(searchKey(name));
   const same = (fold: (text: string) => string): Indexed[] =>
     alike.filter((entry) => entry.names.some((one) => [text, name].map(fold).includes(fold(one.normalize()))));
   const asTyped = same(String);
   // A name that only spells a DBpedia resource gives way to a thing of the graph's own that bears it.
   if (spelt.length > 0 && asTyped.every(({ iri }) => sourceOf(iri))) return spelt.map(choiceOf);
-  const found = [asTyped, same((one) => one.toLowerCase()), alike].find(({ length }) => length > 0) ?? [];
+  const alikeAs = [asTyped, same((one) => one.toLowerCase()), alike].find(({ length }) => length > 0) ?? [];
+  // A record's own video or edition may bear its name.
+  const isInner = ({ iri }: Indexed): boolean =>
+    isBlank(iri) && graph.incoming(iri).some(({ subject }) => alikeAs.some((one) => one.iri === subject));
+  const outer = alikeAs.filter((entry) => !isInner(entry));
+  const found = outer.length > 0 ? outer : alikeAs;
   const own = found.filter(({ iri }) => !spelt.includes(iri));
   return [...own, ...found.filter((entry) => !own.includes(entry))].map(({ iri, label }) =>
     found.length > 1 ? index.choice(iri) : { iri, label },

@@ -32,6 +32,12 @@ export function personDefinition(evidence: Evidence): Phrase | undefined {
   return definition && withPosition(definition, evidence);
 }
 
+/** "Was Norwegian", where a record says no more of what a person is. */
+export function nationalityAlone(evidence: Evidence): Phrase | undefined {
+  const words = nationality(evidence);
+  return words.length > 0 ? words : undefined;
+}
+
 /** "An ice hockey defenceman" for an ice hockey player who has one position. */
 function withPosition(definition: Phrase, { facts, names }: Evidence): Phrase {
   const [position, ...others] = distinctNames(bestOf(factsMeaning(facts, 'position')));

@@ -16,6 +16,7 @@ import { factsMeaning, nameOf } from '../fact.ts';
 import type { Phrase, Piece } from '../phrase.ts';
 import { phrase, spaced, textOf } from '../phrase.ts';
 import { distinctNames, locationOf } from '../places.ts';
+import { isInEnglish } from './english.ts';
 import { asNoun, type Noun, nounsIn } from './nouns.ts';
 
 const piece = (text: string, { index }: Fact): Piece => ({ text, triples: [index] });
@@ -48,7 +49,8 @@ function bestNoun(all: readonly Noun[], kinds: readonly string[]): Noun | undefi
       text && (!kind || kinds.includes(kind) || withParents(kind).at(-2) === kinds.at(-2) || kinds.includes('artwork')),
   );
   const exact = named.filter(({ isVague }) => !isVague);
-  const depth = ({ kind }: Noun): number => (kinds.includes(kind ?? '') ? withParents(kind).length : 0);
+  const depth = ({ kind }: Noun): number =>
+    kinds.includes(kind ?? '') && exact.length > 0 ? withParents(kind).length : 0;
   const isType = ({ fact }: Noun): number => Number(fact.meaning === 'type');
   const [best] = (exact.length > 0 ? exact : named).toSorted((a, b) => depth(b) - depth(a) || isType(b) - isType(a));
   return exact.find(({ text }) => text?.endsWith(` ${best?.text}`)) ?? best;
@@ -61,7 +63,8 @@ function withMedium(
   noun: Piece | undefined,
   { facts, kinds }: Evidence,
 ): { noun?: Piece; before?: Piece; after?: Phrase } {
-  const stated = distinctNames(factsMeaning(facts, 'medium'));
+  // A caption that also gives the size is no statement of the medium.
+  const stated = distinctNames(factsMeaning(facts, 'medium')).filter((one) => !/\d/.test(nameOf(one)));
   const [fact, ...others] = stated.length > 0 ? stated : distinctNames(factsMeaning(facts, 'material'));
   const text = fact
     ? asNoun(
@@ -70,11 +73,18 @@ function withMedium(
           .replace(/\p{Lu}\p{Ll}+/gu, (word) => (leadingDemonym(word) ? word : word.toLowerCase())),
       )
     : '';
-  const isThing = isAnyOf(kinds, ['artwork', 'product', 'other']) || kinds[0] === 'work';
-  if (!fact || others.length > 0 || !isThing || /[^\p{L} ,-]/u.test(text) || text.split(' ').length > MAX_MEDIUM_WORDS)
+  const isThing = isAnyOf(kinds, ['artwork', 'product', 'other']) || (kinds[0] === 'work' && noun?.text !== 'text');
+  if (
+    !fact ||
+    others.length > 0 ||
+    !isThing ||
+    !isInEnglish(fact) ||
+    /[^\p{L} ,-]/u.test(text) ||
+    text.split(' ').length > MAX_MEDIUM_WORDS
+  )
     return { noun };
-  const { head, tail } = parseNounPhrase(text);
-  if (isListed('printsAndDrawings', head) && !/^(,| and)/.test(tail)) return { noun: piece(text, fact) };
+  const [head = ''] = /[\p{L}-]+(?= (on|in|with|from|mounted) |,|$)/u.exec(text) ?? [];
+  if (isListed('printsAndDrawings', head)) return { noun: piece(text, fact) };
   if (!noun || wordsOf(noun.text).includes(text)) return { noun };
   const plain = nameOf(fact)
     .toLowerCase()

@@ -4,10 +4,11 @@ import { isCommonWord } from '../../english/case.ts';
 import { leadingDemonym } from '../../english/demonyms.ts';
 import { ADJECTIVES, NOUNS } from '../../english/dictionary.ts';
 import { singular } from '../../english/inflection.ts';
-import { isCountedThing } from '../../english/nouns.ts';
+import { isCountedThing, isPersonNoun } from '../../english/nouns.ts';
 import { verbForm } from '../../english/verbs.ts';
 import { isListed, kindOfNoun } from '../../lexicon/kinds.ts';
 import { capitalise, wordsOf } from '../../rdf/strings.ts';
+import type { Description } from '../../rdf/types.ts';
 import type { Fact } from '../fact.ts';
 import { nameOf } from '../fact.ts';
 
@@ -21,17 +22,38 @@ function isKnown(word: string): boolean {
       NOUNS.has(form) ||
       ADJECTIVES.has(form) ||
       isCountedThing(form) ||
+      isPersonNoun(form) ||
       isListed('catalogueWords', form) ||
       Boolean(verbForm(form) ?? kindOfNoun(form) ?? leadingDemonym(capitalise(form))),
   );
 }
 
+/** "Shipowner" is in no list, and its halves are. */
+function isKnownOrCompound(word: string): boolean {
+  const cuts = Array.from({ length: Math.max(word.length - 7, 0) }, (_, at) => at + 4);
+  return isKnown(word) || cuts.some((at) => isKnown(word.slice(0, at)) && isKnown(word.slice(at)));
+}
+
+function looksForeign(text: string): boolean {
+  const words = wordsOf(text);
+  return (
+    /[^\p{Script=Latin}\P{L}]/u.test(text) || words.filter((word) => FOREIGN_LINK.test(word)).length > words.length / 8
+  );
+}
+
 export function looksEnglish(text: string): boolean {
-  if (/[^\p{Script=Latin}\P{L}]/u.test(text)) return false;
-  const words = wordsOf(text).filter((word) => !/\d/.test(word));
-  if (words.filter((word) => FOREIGN_LINK.test(word)).length > words.length / 8) return false;
-  const long = words.filter(({ length }) => length > 2);
-  return long.filter(isKnown).length > long.length / 2;
+  const long = wordsOf(text).filter((word) => word.length > 2 && !/\d/.test(word));
+  return !looksForeign(text) && long.filter(isKnownOrCompound).length > long.length / 2;
+}
+
+/** Whether nothing in a record shows another language, so that a rare word in it is an English one. */
+export function isEnglishRecord({ facts, nodes }: Description): boolean {
+  const tags = [...facts, ...Object.values(nodes)].flatMap(({ language }) => language ?? []);
+  const texts = facts.flatMap(({ object, datatype }) =>
+    datatype && !object.includes('://') && /\p{L}{3} \p{L}/u.test(object) ? object : [],
+  );
+  const hasAccents = facts.some(({ object, datatype }) => datatype && /(?<!\p{L})\p{Ll}*[^\P{L}a-zA-Z]/u.test(object));
+  return tags.every((tag) => /^(en|mul)\b/.test(tag)) && !hasAccents && !texts.some(looksForeign);
 }
 
 /** By its tag, if it has one. */

@@ -1,11 +1,11 @@
 // The nouns that a graph of one's own has for a thing: its classes, and the types that its vocabulary gives it.
 
-import { isCommonWord } from '../../english/case.ts';
+import { isCommonWord, isNameAdjective } from '../../english/case.ts';
 import { leadingDemonym } from '../../english/demonyms.ts';
 import { isPlural, singular } from '../../english/inflection.ts';
 import { parseNounPhrase } from '../../english/noun-phrases.ts';
 import { isAnimal, isCountedThing, isOnlyPerson, isPersonNoun } from '../../english/nouns.ts';
-import { isListed, kindOfNoun, WIDE_TYPES } from '../../lexicon/kinds.ts';
+import { FOREIGN_TYPES, isListed, kindOfNoun, WIDE_TYPES } from '../../lexicon/kinds.ts';
 import type { Fact } from '../fact.ts';
 import { factsMeaning, nameOf } from '../fact.ts';
 import { isForeign, isInEnglish, looksEnglish } from './english.ts';
@@ -22,14 +22,14 @@ export interface Noun {
 const MAX_WORDS = 6;
 
 /** "Paintings (visual works)" is a painting, and a "Reverb Plugin" a reverb plugin. "Attic" and "EQ" keep their capitals. */
-export function asNoun(heading: string): string {
+export function asNoun(heading: string, isTerm = false): string {
   const bare = heading.replace(/\s*\([^()]*\)/g, '').trim();
   const isShouted = !/\p{Ll}/u.test(bare) && looksEnglish(bare);
   const lowered = bare.replace(/\p{L}+/gu, (word) => {
     const isPlain =
       /^\p{Lu}\p{Ll}+$/u.test(word) &&
       !leadingDemonym(word) &&
-      (isCommonWord(word) || looksEnglish(word) || !bare.includes(' '));
+      (isCommonWord(word) || (isTerm && !isNameAdjective(word)) || looksEnglish(word) || !bare.includes(' '));
     return isShouted || isPlain ? word.toLowerCase() : word;
   });
   const { core, head, tail } = parseNounPhrase(
@@ -51,7 +51,8 @@ export function nounsIn(facts: readonly Fact[]): Noun[] {
     const entry = fact.value.kind === 'entity' ? fact.value.entry : undefined;
     const name = nameOf(fact);
     const isReadable = fact.meaning === 'class' ? !isForeign(fact) : isInEnglish(fact);
-    const own = name && isReadable && !/[,;:|/\d]/.test(name.replace(/\(.*?\)|\b3D\b/g, '')) ? asNoun(name) : undefined;
+    const isNoun = name && isReadable && !/[,;:|/\d]/.test(name.replace(/\(.*?\)|\b3D\b/g, ''));
+    const own = FOREIGN_TYPES.get(name.toLowerCase()) ?? (isNoun ? asNoun(name, fact.meaning === 'class') : undefined);
     const isList = fact.meaning === 'type' && / (and|or|&) /.test(own ?? '');
     const wide = fact.meaning === 'type' ? WIDE_TYPES.get(own ?? '') : undefined;
     const text = entry?.noun ?? wide ?? (own && own.split(' ').length <= MAX_WORDS && !isList ? own : undefined);

@@ -26,7 +26,7 @@ export function ownValues(
     meaning?.value === 'language'
       ? (languageOf(title ?? '') ?? (nodes[node]?.isNameless ? languageOf(node) : undefined))
       : undefined;
-  const given = language ?? title ?? asClass?.noun;
+  const given = language ?? title?.replace(/^Category:/, '') ?? asClass?.noun;
   if (!given) return [{ kind: 'unknown' }];
   if (id === 'class') {
     // The networks know a class by DBpedia's of the same name.

@@ -1,5 +1,7 @@
 // The values of a graph of one's own. DBpedia's literals are forgiven and rounded; these are said as they are given.
 
+import { sayNumber } from '../../english/format.ts';
+import { patternOf } from '../../lexicon/meanings.ts';
 import type { Meaning } from '../../lexicon/schema.ts';
 import { parseDate } from '../../rdf/dates.ts';
 import { inNaturalOrder, withoutCardMarks } from '../../rdf/headings.ts';
@@ -41,14 +43,16 @@ export function ownLiteral(triple: Triple, meaning: Meaning | undefined): Value[
   return itemsOf(text, meaning).map((item) => ({ kind: 'text', text: nameAs(item, meaning) }));
 }
 
-/** JSON-LD writes 8.61 as "8.609999999999999E0". */
+/** JSON-LD writes 8.61 as "8.609999999999999E0", and a database pads it to "8.6100000". */
 function figureIn(text: string): string {
-  return /e/i.test(text) ? String(Number(Number(text).toPrecision(14))) : text.replace(/^\+/, '');
+  if (!/e/i.test(text)) return text.replace(/^\+/, '').replace(/(\.\d*?[1-9])0{4,}$|\.0{4,}$/, '$1');
+  const rounded = Number(Number(text).toPrecision(15));
+  return String(rounded === Number(rounded.toPrecision(10)) ? rounded : Number(text));
 }
 
 function measureIn(triple: Triple, text: string, type: Meaning['value'] | undefined): Value | undefined {
   const { datatype = '', predicate } = triple;
-  if (predicate.startsWith(DBO) && NUMBER.test(text)) {
+  if (predicate.startsWith(DBO) && !datatype.startsWith(DATATYPES) && NUMBER.test(text)) {
     const literal = readLiteral(triple);
     if (literal?.kind === 'number' && literal.unit) return literal;
   }
@@ -58,11 +62,21 @@ function measureIn(triple: Triple, text: string, type: Meaning['value'] | undefi
   const named = Object.keys(UNIT_SYMBOLS).find((one) => UNIT_SYMBOLS[one] === `_ ${symbol}`);
   const unit = datatype.startsWith(DATATYPES) ? localName(datatype) : named;
   if (!unit) return undefined;
-  const given = withUnit(NUMBER.test(written) ? figureIn(written) : written, unit);
+  const given = sumIn(written, unit) ?? withUnit(NUMBER.test(written) ? figureIn(written) : written, unit);
   const base = NUMBER.test(written) ? toBaseUnit(Number(written), unit) : undefined;
   if (!base) return given ? { kind: 'text', text: given } : UNKNOWN;
-  const isSum = type === 'money' && base.amount >= 1e6;
-  return { kind: 'number', ...base, ...(given && !isSum && { given, givenUnit: unit }) };
+  return { kind: 'number', ...base, ...(given && { given, givenUnit: unit }) };
+}
+
+/** In millions only where that is exact. */
+function sumIn(written: string, unit: string): string | undefined {
+  const amount = Math.abs(Number(written));
+  if (!UNIT_SYMBOLS[unit]?.endsWith('_') || !(amount < 1e15)) return undefined;
+  const isRound = amount >= 1e6 && amount === Number(amount.toPrecision(3));
+  const exact = amount.toLocaleString('en', { minimumFractionDigits: amount % 1 ? 2 : 0, maximumFractionDigits: 10 });
+  return (
+    (Number(written) < 0 ? '−' : '') + (isRound ? sayNumber({ kind: 'number', amount, unit }) : withUnit(exact, unit))
+  );
 }
 
 const DURATION =
@@ -77,7 +91,7 @@ const SECONDS_IN = {
   second: 1,
 };
 /** A film runs for 112 minutes, and a flight for 11 hours. */
-const MOST_MINUTES = 240;
+const MOST_MINUTES = 179;
 
 function durationIn(text: string): NumberValue | undefined {
   const counts = /[YMWDHS]$/.test(text) ? DURATION.exec(text)?.slice(1) : undefined;
@@ -120,7 +134,10 @@ export function nameAs(given: string, meaning: Meaning | undefined): string {
     meaning && meaning.value !== 'text' && meaning.value !== 'any'
       ? withoutCardMarks(given)
       : given.replace(/\s+/g, ' ');
+  const rewritten = (meaning?.rewrite ?? []).reduce((name, [from, to]) => name.replace(patternOf(from), to), text);
   switch (meaning?.value) {
+    case 'common':
+      return rewritten;
     case 'agent':
     case 'person':
       return inNaturalOrder(text);
@@ -129,7 +146,7 @@ export function nameAs(given: string, meaning: Meaning | undefined): string {
     case 'place':
       return /^U\.?S\.?A\.?$/.test(text)
         ? 'United States'
-        : (meaning.countries && /^[A-Z]{2}$/.test(text) && regions.of(text)) || text;
+        : (meaning.countries && /^[A-Z]{2}$/.test(text) && regions.of(text)) || rewritten;
     default:
       return text;
   }

@@ -43,7 +43,11 @@ export function partsOf(plan: Plan, most = MAX_CLAUSES): Part[] {
   const plans: Plan[] = opening ? [{ ...plan, sentences: [] }] : [];
   for (const sentence of sentences) {
     const last = plans.at(-1);
-    if (last && fits({ ...last, sentences: [...last.sentences, sentence] })) last.sentences.push(sentence);
+    // A clause about another thing stands in a sentence of its own, where the network would join it on with "and".
+    const isApart = [sentence, last?.sentences.at(-1) ?? []].some(
+      ([first]) => first?.facts[0]?.isOwn && first.template.startsWith('_'),
+    );
+    if (last && !isApart && fits({ ...last, sentences: [...last.sentences, sentence] })) last.sentences.push(sentence);
     else plans.push({ profile, sentences: [sentence], review: [] });
   }
   return plans.map((own, at) => partOf(own, at > 0));

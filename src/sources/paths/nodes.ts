@@ -1,6 +1,6 @@
 // What a Description says of a node of anyone's graph: its name, and what sort of thing it is.
 
-import { kindOfClass, kindOfNoun, withParents } from '../../lexicon/kinds.ts';
+import { isListed, kindOfClass, kindOfNoun, withParents } from '../../lexicon/kinds.ts';
 import { nodeInfo } from '../../lexicon/nodes.ts';
 import type { ClassEntry } from '../../lexicon/schema.ts';
 import { CLASSES, sourceOf } from '../../lexicon/vocabularies.ts';
@@ -22,7 +22,7 @@ export function classesOf(walker: Walker, node: string): string[] {
 export function classWords(walker: Walker, iri: string): string | undefined {
   const name = localName(iri).replace(/^E\d+_(E\d+_)?/, '');
   const label = walker.labelOf(iri);
-  return label?.includes(' ') ? label : label || !/\d\d|^\W*$/.test(name) ? spelt(label ?? name) : undefined;
+  return label?.includes(' ') ? label : label || !/\d\d|^\p{L}?\d|^\W*$/u.test(name) ? spelt(label ?? name) : undefined;
 }
 
 /** The words of a term's name. An abbreviation keeps its capitals: "EQ plugin". */
@@ -50,10 +50,12 @@ export function classEntryOf(walker: Walker, iri: string): ClassEntry {
   return { ...(kind && { kind }), ...(noun && { noun }), ...((vague || !(noun ?? words)) && { vague: true }) };
 }
 
-function kindsOf(walker: Walker, node: string): string[] {
-  return classesOf(walker, node).flatMap((iri) =>
-    withParents(classEntryOf(walker, iri).kind ?? kindOfNoun(camelWords(classWords(walker, iri) ?? ''))),
-  );
+export function kindsOf(walker: Walker, node: string): string[] {
+  return classesOf(walker, node).flatMap((iri) => {
+    const { kind, vague } = classEntryOf(walker, iri);
+    const words = camelWords(classWords(walker, iri) ?? '');
+    return withParents(kind ?? (vague || isListed('personOrThing', words) ? undefined : kindOfNoun(words)));
+  });
 }
 
 /** `home` is the entity that the Description is of. */

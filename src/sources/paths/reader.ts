@@ -8,7 +8,7 @@ import { TYPE } from '../../rdf/terms.ts';
 import type { Description, Triple } from '../../rdf/types.ts';
 import { describeByPaths, withOwnEntries } from './describe.ts';
 import { classesOf, namesOf } from './nodes.ts';
-import { isSubject } from './subjects.ts';
+import { isPart, isSubject } from './subjects.ts';
 import { type Edges, RELATING, Walker } from './walker.ts';
 
 /** The predicates and classes of a graph, and those that it puts above them. */
@@ -55,6 +55,10 @@ export class Reader {
 
   isSubject(node: string): boolean {
     return isSubject(this.walker, node);
+  }
+
+  isPart(node: string): boolean {
+    return isPart(this.walker, node);
   }
 
   namesOf(node: string): string[] {

@@ -5,6 +5,7 @@ import { nameInIri } from '../../rdf/headings.ts';
 import { isBlank, RDF, TYPE } from '../../rdf/terms.ts';
 import { type Claim, claimsByEntry, claimsOfTheRest } from './claims.ts';
 import { nameOf } from './names.ts';
+import { kindsOf } from './nodes.ts';
 import { structureAt } from './structures.ts';
 import type { Walker } from './walker.ts';
 
@@ -31,12 +32,13 @@ export function isSubject(walker: Walker, node: string): boolean {
     (triple) => !isLabel(triple) && !naming.some(({ route }) => route[0]?.triple === triple),
   );
   if (isRoot) return hasMore;
-  if (structureAt(walker, node, false)) return false;
+  // A blank node inside another's record is a thing of its own only if it is of a known kind, as a person is and a port is not.
+  if (structureAt(walker, node, false) || (isBlank(node) && kindsOf(walker, node).length === 0)) return false;
 
   const isTelling = ({ by, entry, inherited, reached: { route } }: Claim): boolean => {
     const meaning = entry?.given ? entry.given.meaning : inherited;
     const isMention = route[0]?.isInverse && (route.length === 1 || !hasMore || meaning === 'madeWorks');
-    return by !== 'unsaid' && entry?.given !== false && meaning !== 'class' && meaning !== 'type' && !isMention;
+    return by !== 'unsaid' && entry?.given !== false && !/^(class|type|surname)$/.test(meaning ?? '') && !isMention;
   };
   const claims = claimsByEntry(walker, node, walker.lexicon.entries);
   if (claims.some(isTelling)) return true;

@@ -77,7 +77,9 @@ export class Walker {
   /** The label that the graph gives a predicate or a class of its own. */
   labelOf(term: string): string | undefined {
     if (isWellKnown(term) || this.isClosed(term)) return undefined;
-    return this.#plainLabel(term);
+    // One IRI may serve as `ex:sire` the predicate and `ex:sire` the horse.
+    const isValue = this.schema.incoming(term).some(({ predicate }) => predicate === term);
+    return isValue ? undefined : this.#plainLabel(term);
   }
 
   follow(path: Path, node: string): Reached[] {

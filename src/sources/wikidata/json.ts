@@ -54,7 +54,9 @@ export function descriptionTriples(subject: string, { descriptions }: Item): Tri
 /** The item's English sitelink, as Wikidata's RDF has it. */
 export function articleTriples(object: string, { sitelinks }: Item): Triple[] {
   const title = sitelinks.enwiki?.title;
-  return title ? [{ subject: WIKIPEDIA + encodeURIComponent(title), predicate: ABOUT, object }] : [];
+  return title
+    ? [{ subject: WIKIPEDIA + encodeURIComponent(title.replaceAll(' ', '_')), predicate: ABOUT, object }]
+    : [];
 }
 
 export function claimsOfItem({ claims }: Item): Claim[] {
