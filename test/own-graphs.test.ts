@@ -87,6 +87,35 @@ test('a string links to nothing, and a guess or a foreign word asks for a review
   ]);
 });
 
+test.each([
+  ['"printmaker: Hooghe, Romeyn de"', 'by Romeyn de Hooghe.', 0],
+  ['"Attributed to Berg, Ida, 1871-1940, Norwegian"', 'attributed to Ida Berg.', 0],
+  ['"Workshop of Ida Berg"', 'by the workshop of Ida Berg.', 0],
+  ['"Hill, David & Adamson, Robert"', 'by David Hill and Robert Adamson.', 0],
+  ['"Unknown photographer"', '.', 0],
+  ['"Ida Berg [?]"', 'by Ida Berg [?].', 1],
+])('the maker %s is said as running text has it, or is flagged', async (maker, ending, doubts) => {
+  const { text, review } = await lead(`x:a a s:Painting ; s:name "Dusk" ; dct:creator ${maker} .`, 'Dusk');
+  expect([text, review.length]).toEqual([`Dusk is a painting ${ending}`.replace(' .', '.'), doubts]);
+});
+
+test.each([
+  [
+    's:SoftwareApplication',
+    'A command-line tool for sorting photographs.',
+    'Dusk is a command-line tool for sorting photographs.',
+  ],
+  ['s:SoftwareApplication', 'The best way to sort your photographs!', 'Dusk is a software application.'],
+  ['s:Painting', 'A fishing boat at its mooring', 'Dusk is a painting.'],
+  [
+    's:Restaurant',
+    'Dusk is a family restaurant by the harbour. Book now.',
+    'Dusk is a family restaurant by the harbour.',
+  ],
+])('a description defines a %s only if it says what that is: %s', async (kind, description, text) => {
+  expect((await lead(`x:a a ${kind} ; s:name "Dusk" ; s:description "${description}" .`, 'Dusk')).text).toBe(text);
+});
+
 test('every entity that is listed is found by its IRI, and a name by its own spelling first', async () => {
   const source = await fileSource([fileOf('own/iris.ttl')]);
   expect(source.entities()).toHaveLength(11);

@@ -15,6 +15,7 @@ import { toQuad } from '../src/rdf/ntriples.ts';
 import { DBO, DBR } from '../src/rdf/terms.ts';
 import { openModel } from '../src/runtime/node.ts';
 import { readFiles } from '../src/sources/files.ts';
+import { get } from '../src/sources/http.ts';
 import { NotFoundError, resolve } from '../src/sources/source.ts';
 import { textSearchQuery } from '../src/sources/sparql/queries.ts';
 import { construct } from '../src/sources/sparql/request.ts';
@@ -29,6 +30,14 @@ const BERLIN = [
   ),
 ].join('');
 
+/** Records whose values lie along paths, behind blank nodes, in lists and on proxies. */
+const OWN = {
+  'records/painting.json': "Cow's Skull: Red, White, and Blue",
+  'records/proxy.ttl': 'Harbour in Winter',
+  'records/23807141.ttl': 'http://id.loc.gov/resources/works/23807141',
+  'own/company.ttl': 'Li Wei',
+};
+
 const folder = mkdtempSync(join(tmpdir(), 'virtuoso-'));
 let server;
 let source;
@@ -42,7 +51,11 @@ async function freePort() {
 beforeAll(async () => {
   const [sql, http] = [await freePort(), await freePort()];
   writeFileSync(join(folder, 'berlin.nt'), BERLIN);
-  const { triples } = await readFiles([onDisk(AWKWARD), NOTABLE]);
+  const { triples } = await readFiles([
+    onDisk(AWKWARD),
+    NOTABLE,
+    ...Object.keys(OWN).map((name) => onDisk(fixture(name))),
+  ]);
   writeFileSync(join(folder, 'awkward.nt'), new Writer({ format: 'N-Triples' }).quadsToString(triples.map(toQuad)));
   writeFileSync(
     join(folder, 'virtuoso.ini'),
@@ -86,7 +99,7 @@ afterAll(() => {
 
 test('the server holds more than its cap, and cuts an unbounded query short', async () => {
   const query = `CONSTRUCT { ?s ?p <${DBR}Berlin> } WHERE { ?s ?p <${DBR}Berlin> }`;
-  const { triples, badLines } = await construct(source.endpoint, query, 60_000);
+  const { triples, badLines } = await construct(get, source.endpoint, query, 60_000);
   expect(triples.length + badLines).toBeCloseTo(10_000, -1);
 });
 
@@ -141,7 +154,12 @@ test.each(['x> } DROP ALL #', 'Nobody at all'])('%s is not found', async (text) 
 });
 
 test('suggestions come from the text index', async () => {
-  expect((await construct(source.endpoint, textSearchQuery(['berl']), 10_000)).triples).not.toEqual([]);
+  expect((await construct(get, source.endpoint, textSearchQuery(['berl']), 10_000)).triples).not.toEqual([]);
   expect(await source.suggest('berl')).toContainEqual({ iri: `${DBR}Berlin`, label: 'Berlin' });
   expect(await source.suggest('isaac ne')).toContainEqual({ iri: `${DBR}Isaac_Newton`, label: 'Isaac Newton' });
+});
+
+test.each(Object.entries(OWN))('%s gives the same text as from its file', async (name, entity) => {
+  const { description } = await resolve(entity, source);
+  expect(await plain(description)).toBe(await plain(await described(entity, onDisk(fixture(name)))));
 });

@@ -9,6 +9,7 @@ import type { Examined } from './checks.ts';
 import type { Fact } from './fact.ts';
 import { bestOf, byMeaning, factsMeaning, isPinned, nameOf, STANDING, yearOf } from './fact.ts';
 import { groupOf, kindOfClassFact } from './kind.ts';
+import { isCountry } from './places.ts';
 
 export interface Refusal {
   fact: Fact;
@@ -99,7 +100,9 @@ function agree({ value: one, isOwn }: Fact, { value: other }: Fact, meaning: Mea
 const rivals: Check = (facts, { entity }) =>
   byMeaning(facts).flatMap(({ meaning, facts: all }) => {
     const own = all.filter(({ value, qualifiers }) => value.kind !== 'unknown' && !hasEnded(qualifiers));
-    const isNested = meaning.nested && (sourceOf(entity)?.nestsPlaces ?? true) && !own[0]?.isOwn;
+    const isNested =
+      meaning.nested &&
+      (own[0]?.isOwn ? own.filter((fact) => !isCountry(fact)).length === 1 : (sourceOf(entity)?.nestsPlaces ?? true));
     if (!meaning.one || meaning.pick || isNested || own.length < 2) return [];
     const isFigure = own.every((fact) => !nameOf(fact));
     const same = (one: Fact, other: Fact): boolean =>

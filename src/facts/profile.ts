@@ -20,6 +20,7 @@ import { isCalledCharacter, isFictional } from './kind.ts';
 import { properWordsIn } from './naming.ts';
 import { ownDefinition } from './own/definition.ts';
 import { ownDescription } from './own/description.ts';
+import { looksEnglish } from './own/english.ts';
 import { mayBePerson } from './own/kind.ts';
 import type { Phrase } from './phrase.ts';
 import { textOf } from './phrase.ts';
@@ -99,7 +100,11 @@ function ownProfile({ facts, isPast }: Vetted, kinds: string[], title: Title): P
   const name = isHuman ? (title.isNameless ? 'this person' : inNaturalOrder(title.name)) : title.name;
   const names = properWordsIn(facts, name, isPerson);
   const described = ownDescription(facts, kinds, name);
-  const isMany = !title.isNameless && !kinds.includes('team') && isPluralSubject(name, kinds, undefined);
+  const isMany =
+    !title.isNameless &&
+    (!kinds.includes('concept') || looksEnglish(name)) &&
+    !kinds.includes('team') &&
+    isPluralSubject(name, kinds, undefined);
   const gender = isPerson && !isMany ? genderIn(facts) : undefined;
   const shared = { kinds, names, isPlural: isMany, isPast, isFictional: false };
   const evidence = { ...shared, facts, title, name, described, gender: gender?.value };

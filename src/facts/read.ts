@@ -18,6 +18,7 @@ import { entryOfFact, STANDING } from './fact.ts';
 import { readLiteral } from './literals.ts';
 import { isEnglishRecord } from './own/english.ts';
 import { ownValues } from './own/read.ts';
+import { saysAttributed } from './own/values.ts';
 
 export function readFacts(description: Description, without: ReadonlySet<number> = new Set()): Fact[] {
   const { glossary } = description;
@@ -79,7 +80,13 @@ function factsOf(triple: Triple, index: number, description: Description): Fact[
       value.kind !== 'unknown' &&
       !fitsType(value, meaning.value);
     return ownValues(triple, id, meaning, description).flatMap((value) => {
-      const read = { ...fact, isOwn: true as const, ...(language && { language }) };
+      const isAttributed = meaning?.attributed && saysAttributed(triple.datatype ? node : (nodes[node]?.label ?? ''));
+      const read = {
+        ...fact,
+        isOwn: true as const,
+        ...(language && { language }),
+        ...(isAttributed && { qualifiers: { attributed: true as const } }),
+      };
       if (!isMisread(value)) return { ...read, value };
       return ownValues(triple, undefined, undefined, description).map((plain) => ({
         ...read,

@@ -34,6 +34,8 @@ export interface Lexicon {
   order: (string | Path)[];
   meanings: NonNullable<Vocabulary['meanings']>;
   style?: Style;
+  /** The classes of whose members nothing is said without an entry. */
+  exclusive: string[];
   parts: Path[];
   proxies: Path[];
   english: string[];
@@ -51,6 +53,7 @@ interface Layer {
   by: Term['by'];
 }
 
+const TYPE_ENTRY = { meaning: 'type', list: true, separator: '[;|]' };
 const NAMESPACE = /\*>?$/;
 
 /** `terms` are the predicates and classes that the graph uses. */
@@ -94,6 +97,7 @@ export async function lexiconFor(terms: readonly string[], own: Vocabulary = {})
     order: (own.order ?? []).map((text) => (isPath(text) ? user.scope.path(text) : text)),
     meanings: own.meanings ?? {},
     style: own.style,
+    exclusive: each(({ file, scope }) => (file.exclusive ? Object.keys(file.classes ?? {}).map(scope.iriOf) : [])),
     parts: each(({ file, scope }) => (file.parts ?? []).map(scope.path)),
     proxies: each(({ file, scope }) => (file.proxies ?? []).map(scope.path)),
     english: each(({ file, scope }) => (file.english ?? []).map(scope.iriOf)),
@@ -121,7 +125,7 @@ function entriesOf({ file, scope, by }: Layer): Entry[] {
     ...(file.leaveOut ?? [])
       .filter((text) => isPath(text) && !NAMESPACE.test(text))
       .map((text): [string, false] => [text, false]),
-    ...(file.types ?? []).map((text): [string, string] => [text, 'type']),
+    ...(file.types ?? []).map((text): [string, GivenEntry] => [text, TYPE_ENTRY]),
     ...Object.entries(file.predicates ?? {}),
   ];
   return all.map(([text, written]) => {
@@ -129,7 +133,7 @@ function entriesOf({ file, scope, by }: Layer): Entry[] {
     const path = scope.path(text);
     const { start, end } = given || {};
     // A class is never a type as well.
-    const isClass = path.kind === 'step' && path.key === TYPE && written === 'type';
+    const isClass = path.kind === 'step' && path.key === TYPE && written === TYPE_ENTRY;
     return {
       text,
       path,

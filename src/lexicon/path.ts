@@ -30,7 +30,7 @@ export interface PathScope {
 
 /** What `*:date_of_birth`, `ex:hasDateOfBirth` and the label "date of birth" have in common. */
 export function wildcardKey(name: string): string {
-  return `*:${name.replace(/^has(?=[\p{Lu}_ -])/u, '').replace(/[^\p{L}\p{N}]/gu, '')}`.toLowerCase();
+  return `*:${name.replace(/^(P[\dA-Z]+[abi]?_)?(has(?=[\p{Lu}_ -]))?|AsLiteral$/gu, '').replace(/[^\p{L}\p{N}]/gu, '')}`.toLowerCase();
 }
 
 const TOKEN = /<[^<>\s]*>|"(?:[^"\\]|\\.)*"|[/|()[\]=~,?^!]|[^\s/|()[\]=~,?^!<"]+|\S/g;

@@ -147,6 +147,8 @@ export const meaning = z.strictObject({
 
   /** Whether a string may hold several values. */
   list: z.boolean().optional(),
+  /** What parts them, in a graph of one's own. */
+  separator: pattern.optional(),
   /** How many values are listed (3 by default), and how many of a longer list. */
   most: z.int().positive().optional(),
   fewer: z.int().positive().optional(),
@@ -286,6 +288,8 @@ export const kindsSchema = lexiconSchema.extend({
     printsAndDrawings: wordList,
     /** Family names that go first. */
     leadingSurnames: wordList,
+    /** What a picture is on, and not made of. */
+    supports: wordList,
     /** A description with one of these is an advertisement, and no definition. */
     promotional: wordList,
     /** States that no longer exist, and names that are most often those of a country's earlier forms. */

@@ -52,6 +52,10 @@ export const vocabularySchema = z
     contexts: z.record(z.string(), z.looseObject({})).optional().describe('JSON-LD contexts, by their addresses.'),
 
     parts: paths.optional().describe('Conditions for the nodes that are only parts of a record, and are not listed.'),
+    exclusive: z
+      .boolean()
+      .optional()
+      .describe('Whether, for a thing of one of its classes, no other predicate is said without an entry.'),
     proxies: paths.optional().describe('The nodes whose triples count as those of the thing itself.'),
     spellings: z
       .array(z.tuple([pattern, z.string()]))

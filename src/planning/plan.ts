@@ -2,8 +2,7 @@
 // joins these by rule, and the Writer is given the same.
 
 import type { Fact } from '../facts/fact.ts';
-import { entryOfFact, factsMeaning, nameOf } from '../facts/fact.ts';
-import { isForeign } from '../facts/own/english.ts';
+import { factsMeaning } from '../facts/fact.ts';
 import type { Phrase } from '../facts/phrase.ts';
 import { phrase, textOf, triplesIn } from '../facts/phrase.ts';
 import type { Profile } from '../facts/profile.ts';
@@ -14,6 +13,7 @@ import type { Choosing } from './choose.ts';
 import { chosenClauses } from './choose.ts';
 import type { Clause } from './clause.ts';
 import { continuation, meaningOf } from './clause.ts';
+import { doubtsAbout } from './doubts.ts';
 import { valuesFor } from './values.ts';
 import { guessedClause } from './wording.ts';
 
@@ -78,13 +78,6 @@ function planned(record: Understanding, choosing: Choosing, inBrackets: boolean)
   const instead = !definition && said.length > 0 ? chosen.find(isTelling) : undefined;
   const first = [...attached, ...(instead ? [instead] : [])];
   const told = [...said, ...clauses.flatMap((clause) => clause.facts)];
-  const guessed = [
-    ...clauses.flatMap((clause) => (clause.isGuessed ? clause.facts : [])),
-    ...told.filter(({ term }) => term?.by === 'guess'),
-  ];
-  const foreign = told.filter(
-    (fact) => isForeign(fact) && !/^(agent|person|name|work)$/.test(entryOfFact(fact)?.value ?? ''),
-  );
   return {
     profile,
     ...((definition || instead) && {
@@ -97,16 +90,9 @@ function planned(record: Understanding, choosing: Choosing, inBrackets: boolean)
     review: [
       ...(definition ? [] : [`Nothing in the record says what ${profile.name} is.`]),
       ...record.review,
-      ...(guessed.length > 0
-        ? [`The lexicon has no wording for ${quoted(guessed.map(({ label }) => label))}, so it was guessed.`]
-        : []),
-      ...(foreign.length > 0 ? [`The record has no English for ${quoted(foreign.map(nameOf))}.`] : []),
+      ...doubtsAbout(clauses, told, profile),
     ],
   };
-}
-
-function quoted(texts: readonly string[]): string {
-  return new Intl.ListFormat('en-GB').format([...new Set(texts)].map((text) => `“${text}”`));
 }
 
 /** A pinned fact is always said, even where it is the twin of another or its value has no name. */

@@ -5,7 +5,7 @@ import { type DateValue, periodOf } from './values.ts';
 
 const MONTHS = 'january february march april may june july august september october november december'.split(' ');
 const CIRCA =
-  /^(?:ca?\.? ?|circa |about |around |approx\.? |approximately |~)(?=[\d-]|AD |the |early|mid|late)|(?<=\d)(?:[?~%]| \(\?\))$/i;
+  /^(?:ca?\.? ?|circa |about |around |approx\.? |approximately |um |vers |~)(?=[\d-]|AD |the |early|mid|late)|(?<=\d)(?:[?~%]| \(\?\))$/gi;
 
 export function parseDate(given: string): DateValue | undefined {
   // A cataloguer brackets what the item itself does not say.
@@ -99,7 +99,7 @@ function boundIn(text: string): DateValue | undefined {
 }
 
 const RANGE =
-  /^(?:between |from )?(?:about )?(.+?)(?: ?[–—/] ?| - | to | and |(?<=^\d{3,4}| [A-Z.]{2,})-)(?:ca?\.? ?)?(.+)$/i;
+  /^(?:between |from )?(?:about )?(.+?)(?: ?[–—/] ?| - | to | and | or |(?<=^\d{3,4}| [A-Z.]{2,})-)(?:ca?\.? ?)?(.+)$/i;
 
 function rangeIn(text: string, isCirca: boolean): DateValue | undefined {
   const [, first = '', second = ''] = RANGE.exec(text) ?? [];

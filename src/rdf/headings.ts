@@ -9,17 +9,20 @@ export function withoutCardMarks(heading: string): string {
     .trim()
     .replace(/(?<=[\p{L}\p{N}])[ \t]*\r?\n\s*(?=\p{Lu})/u, heading.includes('\r') ? ': ' : ' ')
     .replace(/\s+/g, ' ')
-    .replace(/ ?[,;]$| [/:=]$/, '')
+    .replace(
+      / ?[,;]$| [/:=]$| \/ (\[|by ).*| \[(sound recording|electronic resource|videorecording|microform|graphic|cartographic material)\]/g,
+      '',
+    )
     .replace(/ ([:;,]) /g, '$1 ')
-    .replace(/^\[([^[\]]+)\]$/, '$1');
+    .replace(/^\[?([^[\]]+)\]$|^\[([^[\]]+)$/, '$1$2');
   const endsInShortForm = /(\b\p{L}{1,3}|\b(Corp|Bros|Dept|Univ)|\.)\.$/u.test(text);
   return endsInShortForm ? text : text.replace(/\.$/, '');
 }
 
-/** A person's years or role, after the name: ", 1835-1910", " (Economist)", ", editor". */
+/** A person's years and all after them, a remark, a role or a degree: ", 1835-1910", " (Economist)", ", editor", ", PhD". */
 const AFTER_NAME =
-  /(?:,? \([^()]*\)|(?:,| (?=\d{4} ?[-–])) ?(?:(?:b|d|fl|ca?|approximately|active|born|died)\.? )*-?\d{3,4}\??(?: ?[-–] ?(?:ca?\. |approximately )?\d*\??)?|, (?:author|editor|illustrator|translator|photographer|artist|composer|ed|ill|tr))+\.?$/u;
-const NAME_WORD = String.raw`(?:\p{Lu}[\p{L}\p{M}'’ʻ.-]*|van|von|de[nrl]?|d[aiu]|la|le|ten?|ter|zu|(?:d'|al-)\p{Lu}\p{L}+)`;
+  /(?:,? \([^()]*\)|(?:,| (?=\d{4} ?[-–])) ?(?:(?:b|d|fl|ca?|approximately|active|born|died)\.? )*-?\d{3,4}\b.*|, (?:author|editor|illustrator|translator|photographer|artist|composer|ed|ill|tr|Ph\.?D|M\.?D|F[A-Z]{2,4}|[OMC]BE))+\.?$/u;
+const NAME_WORD = String.raw`(?:\p{Lu}[\p{L}\p{M}'’ʻ.-]*|van|von|de[nrl]?|d[aiu]|la|le|ten?|ter|the|zu|(?:d'|al-)\p{Lu}\p{L}+)`;
 const INVERTED = new RegExp(
   `^(${NAME_WORD}(?: ${NAME_WORD}){0,2}), (${NAME_WORD}(?: ${NAME_WORD}){0,3})(?:, (Jr\\.?|Sr\\.?|Sir))?$`,
   'u',
@@ -29,13 +32,20 @@ const CORPORATE =
 
 /** "Mark Twain" for "Twain, Mark, 1835-1910". A name that may not be a person's stays as it is. */
 export function inNaturalOrder(heading: string): string {
+  if (heading.endsWith(', The')) return `the ${heading.slice(0, -', The'.length)}`;
   if (CORPORATE.test(heading)) return heading;
-  const bare = heading.replace(AFTER_NAME, '') || heading;
+  const bare = heading.replaceAll('¬', '').replace(AFTER_NAME, '') || heading;
   const [, family, given, title] = INVERTED.exec(bare) ?? [];
-  if (!family || !given || /^(Jr|Sr)\.?$/.test(given)) return bare.includes(' ') || /\d/.test(heading) ? bare : heading;
-  const name = title === 'Sir' ? `Sir ${given} ${family}` : [given, family, title ?? []].flat().join(' ');
   // Some catalogues write a name in capitals.
-  return name.replace(/\p{Lu}{3,}/gu, (word) => (/^[IVX]+$/.test(word) ? word : word[0] + word.slice(1).toLowerCase()));
+  const quiet = (name: string): string =>
+    name.replace(/\p{Lu}{3,}/gu, (word) => (/^[IVX]+$/.test(word) ? word : word[0] + word.slice(1).toLowerCase()));
+  if (!family || !given || /^(Jr|Sr)\.?$/.test(given)) {
+    if (/^(\p{Lu}\. ?)+\p{Lu}+$/u.test(bare)) return quiet(bare);
+    return bare.includes(' ') || /\d/.test(heading) ? bare : heading;
+  }
+  // "Walther, von der Vogelweide" has no surname to put last.
+  if (/^\p{Ll}/u.test(given)) return `${family} ${given}`;
+  return quiet(title === 'Sir' ? `Sir ${given} ${family}` : [given, family, title ?? []].flat().join(' '));
 }
 
 /**
@@ -51,5 +61,5 @@ export function nameInIri(iri: string, home: string): string | undefined {
   if (isAddress || hasCode || !/\p{Ll}/u.test(title) || /^(me|i|this|it|id|about|self)$/.test(title)) return undefined;
   const hostOf = (address: string): string | undefined => address.split('/')[2];
   if (/^\p{Lu}/u.test(title)) return title.replace(/(?<=\p{Ll}{3})(?=\p{Lu}\p{Ll}{2})/gu, ' ');
-  return hostOf(iri) === hostOf(home) && !/\p{Lu}/u.test(title) ? title : undefined;
+  return hostOf(iri) === hostOf(home) && !/[\p{Lu}-]|^the /u.test(title) ? title : undefined;
 }

@@ -229,7 +229,7 @@ function rolesInCategories(facts: readonly Fact[]): { demonym?: string; noun: st
 function occupationIn(fact: Fact, names: ReadonlySet<string>): string | undefined {
   const given = bareName(fact, names).replace(/\s*\(.*/, '');
   if (!fact.isOwn) return agentNoun(given);
-  const noun = asNoun(nameOf(fact)).replaceAll(' & ', ' and ');
+  const noun = asNoun(nameOf(fact), !/ (of|at|for) /.test(nameOf(fact))).replaceAll(' & ', ' and ');
   return isInEnglish(fact) || /^\p{Lu}{3}$/u.test(noun)
     ? isPersonNoun(parseNounPhrase(noun).head)
       ? noun

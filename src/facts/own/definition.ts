@@ -16,7 +16,7 @@ import { factsMeaning, nameOf } from '../fact.ts';
 import type { Phrase, Piece } from '../phrase.ts';
 import { phrase, spaced, textOf } from '../phrase.ts';
 import { distinctNames, locationOf } from '../places.ts';
-import { isInEnglish } from './english.ts';
+import { isInEnglish, looksEnglish } from './english.ts';
 import { asNoun, type Noun, nounsIn } from './nouns.ts';
 
 const piece = (text: string, { index }: Fact): Piece => ({ text, triples: [index] });
@@ -27,7 +27,9 @@ export function ownDefinition(evidence: Evidence): Phrase | undefined {
     return phrase(traced(described, facts), /\p{Lu}/u.test(described.text) ? undefined : setting(evidence));
   const chosen = bestNoun(nounsIn(facts), kinds);
   if (kinds.includes('concept') && (!chosen || chosen.isVague)) return conceptDefinition(evidence);
-  const own = chosen?.text ? piece(chosen.text, chosen.fact) : undefined;
+  // A record with a title and a maker or a publisher is at least of a work.
+  const [made] = kinds.includes('work') ? factsMeaning(facts, 'maker', 'published', 'publishedBy', 'editor') : [];
+  const own = chosen?.text ? piece(chosen.text, chosen.fact) : made && piece('work', made);
   const { noun, before, after } = withMedium(own, evidence);
   if (!noun) return undefined;
   const genre = before ? undefined : withGenre(noun.text, evidence);
@@ -85,10 +87,12 @@ function withMedium(
     return { noun };
   const [head = ''] = /[\p{L}-]+(?= (on|in|with|from|mounted) |,|$)/u.exec(text) ?? [];
   if (isListed('printsAndDrawings', head)) return { noun: piece(text, fact) };
-  if (!noun || wordsOf(noun.text).includes(text)) return { noun };
+  if (!noun || wordsOf(noun.text).includes(text) || isListed('supports', text)) return { noun };
   const plain = nameOf(fact)
     .toLowerCase()
-    .replace(/\s*\(.*?\)|\.$/g, '');
+    .replace(/\s*\(.*?\)|\.$/g, '')
+    .replace(/(?<=^[\p{L}-]+(?:, [\p{L}-]+)*), (?=[\p{L}-]+$)/u, ' and ')
+    .replace(/, (?!.* and ).*/, '');
   const isWork = /^(object|artwork|work|item|work of art)$/.test(noun.text);
   if (!text.includes(' ') && !isPlural(plain) && !(isWork && noun.text !== 'object'))
     return { noun, before: piece(text, fact) };
@@ -155,6 +159,11 @@ function conceptDefinition({ facts, name, title }: Evidence): Phrase {
     const isSameNoun = last(name) === last(broader) && !broader.includes(' ');
     if (FIELD.test(broader) && (isSameNoun || /(ology|ics|istry|botany|graphy)$/.test(name)))
       return phrase('a branch of ', value);
+    // A thesaurus has classes of things in the plural, and its fields and wholes in the singular.
+    const areClasses = [name, broader].every(
+      (text) => isPlural(parseNounPhrase(text.toLowerCase()).head) && looksEnglish(text) && !/ and /.test(text),
+    );
+    if (areClasses) return phrase('a type of ', { ...value, text: isSameNoun ? singular(broader) : broader });
     if (isSameNoun) return phrase('a type of ', { ...value, text: singular(broader) });
   }
   const [scheme] = factsMeaning(facts, 'scheme');

@@ -16,7 +16,7 @@ import { nounsIn } from './nouns.ts';
 
 const MAX_WORDS = 30;
 const SENTENCE_END = /(?<!\b(?:\p{L}|St|Dr|Mt|Jr|vs|etc|Inc|approx))\.(?= \p{Lu}|$)/u;
-const MARKUP = /[<>{}\\$|!?*_#@:;]|&\w|https?/;
+const MARKUP = /[<>{}\\$|!?*_#@:;]|&\w|https?|\. (He|She|It|They|The|This) /;
 const CLAUSE =
   /^(?:(?! (?:that|which|who|whose|where|when|in which)\b).)* (is|are|was|were|has|have|can|will|may|it|they)\b/;
 

@@ -10,7 +10,14 @@ import type { Title } from '../title.ts';
 import { mayBePersonal, nounsIn } from './nouns.ts';
 
 export function ownKinds(facts: readonly Fact[]): string[] {
-  const nouns = nounsIn(facts);
+  // An authority file calls each of its people a concept too, and a band is an artist as well as a group.
+  const all = nounsIn(facts);
+  const has = (group: string): boolean => all.some(({ kind }) => kind && groupOf(kind) === group);
+  const isOutranked = (group: string): boolean =>
+    group === 'concept'
+      ? all.some(({ kind }) => kind && kind !== 'concept')
+      : group === 'person' && has('organisation');
+  const nouns = all.filter(({ kind }) => !kind || !isOutranked(groupOf(kind)));
   const deepest = (kinds: (string | undefined)[]): string | undefined =>
     kinds.sort((a, b) => withParents(b).length - withParents(a).length).find(Boolean);
   // The lexicon's word on a class goes before what its noun suggests.

@@ -23,7 +23,10 @@ const MAX_WORDS = 6;
 
 /** "Paintings (visual works)" is a painting, and a "Reverb Plugin" a reverb plugin. "Attic" and "EQ" keep their capitals. */
 export function asNoun(heading: string, isTerm = false): string {
-  const bare = heading.replace(/\s*\([^()]*\)/g, '').trim();
+  const bare = heading
+    .replace(/\s*\([^()]*\)| - .*|(?<=\p{Ll})-\p{Lu}\p{Ll}+$/gu, '')
+    .replace(/(?<=\p{Ll}{3})(?=\p{Lu}\p{Ll})/gu, ' ')
+    .trim();
   const isShouted = !/\p{Ll}/u.test(bare) && looksEnglish(bare);
   const lowered = bare.replace(/\p{L}+/gu, (word) => {
     const isPlain =

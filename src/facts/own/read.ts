@@ -6,7 +6,7 @@ import { titleFromIri, titleOf } from '../../rdf/names.ts';
 import { DBO, localName } from '../../rdf/terms.ts';
 import type { Description, Triple } from '../../rdf/types.ts';
 import type { Value } from '../fact.ts';
-import { languageOf, nameAs, ownLiteral } from './values.ts';
+import { languageOf, nameAs, ownLiteral, saysAttributed } from './values.ts';
 
 export function ownValues(
   triple: Triple,
@@ -33,8 +33,13 @@ export function ownValues(
     const iri = /^[A-Z][A-Za-z]+$/.test(localName(node)) ? DBO + localName(node) : node;
     return [{ kind: 'entity', iri, name: given, classes: [], entry: asClass ?? {} }];
   }
-  if (meaning?.value === 'date') return ownLiteral({ ...triple, object: given }, meaning);
-  const isBody = classes.some((name) => name !== 'Person');
+  if (/^(date|length|area|weight|duration)$/.test(meaning?.value ?? ''))
+    return ownLiteral({ ...triple, object: given }, meaning);
+  const isBody =
+    meaning?.value !== 'place' &&
+    classes.some((name) => name !== 'Person') &&
+    !saysAttributed(given) &&
+    !given.endsWith(', The');
   const name = isBody ? given : nameAs(given, meaning);
   const demonym = demonymOf(name);
   return [

@@ -31,7 +31,7 @@ export function ownLiteral(triple: Triple, meaning: Meaning | undefined): Value[
     datatype === DATE_TEXT || /^(date|gYear)|edtf/i.test(xsd || datatype) || /^\d{4}-\d\d-\d\d(T|$)/.test(text);
   if (type === 'date' || (isDate && type !== 'work' && type !== 'text')) {
     // Databases write the first of all days for no date.
-    const date = text.startsWith('0001-01-01') ? undefined : parseDate(text);
+    const date = text.startsWith('0001-01-01') ? undefined : parseDate(rewritten(text, meaning));
     return [date ?? (type === 'date' || text.startsWith('0001') ? UNKNOWN : { kind: 'text', text })];
   }
   const measure = durationIn(text) ?? measureIn(triple, text, type);
@@ -110,7 +110,9 @@ function durationIn(text: string): NumberValue | undefined {
 
 function itemsOf(text: string, meaning: Meaning | undefined): string[] {
   if (!meaning?.list) return [text];
-  const parts = text.split(meaning.value === 'common' ? /[;|]|, / : /;/);
+  const parts = text.split(
+    meaning.separator ? patternOf(meaning.separator) : meaning.value === 'common' ? /[;|]|, / : /;/,
+  );
   // "Hill, David & Adamson, Robert" is two people, and "Hodder & Stoughton" is one firm.
   const people = (part: string): string[] => {
     const names = part.split(/ & | and /);
@@ -128,25 +130,47 @@ export function languageOf(code: string): string | undefined {
   return tag && !/^(und|zxx|mul)$/.test(tag) ? languages.of(tag) : undefined;
 }
 
+function rewritten(text: string, meaning: Meaning | undefined): string {
+  return (meaning?.rewrite ?? []).reduce((name, [from, to]) => name.replace(patternOf(from), to), text);
+}
+
+const ATTRIBUTION =
+  /^(?:[\p{L} ]+, )?(?:attributed to|attr\.|toegeschreven aan|attribué à):? | \((?:attributed(?: to)?|attr\.|toegeschreven aan|zugeschrieben|attribué à)\)$/iu;
+const CIRCLE = /^(?:workshop|studio|circle|school) of /i;
+
+/** Whether a maker's name itself says that the work is only attributed. */
+export function saysAttributed(given: string): boolean {
+  return ATTRIBUTION.test(given.trim());
+}
+
+/** Without a role before it: "printmaker: Hooghe, Romeyn de". */
+function agentName(heading: string): string {
+  const name = heading.replace(ATTRIBUTION, '').replace(/^\p{L}\p{Ll}+(?: \p{Ll}+)?: /u, '');
+  const [circle] = CIRCLE.exec(name) ?? [];
+  return circle ? `the ${circle.toLowerCase()}${inNaturalOrder(name.slice(circle.length))}` : inNaturalOrder(name);
+}
+
 /** A name or a code, as running text has a value of this meaning. */
 export function nameAs(given: string, meaning: Meaning | undefined): string {
   const text =
     meaning && meaning.value !== 'text' && meaning.value !== 'any'
       ? withoutCardMarks(given)
       : given.replace(/\s+/g, ' ');
-  const rewritten = (meaning?.rewrite ?? []).reduce((name, [from, to]) => name.replace(patternOf(from), to), text);
   switch (meaning?.value) {
     case 'common':
-      return rewritten;
+      return rewritten(text, meaning);
     case 'agent':
     case 'person':
-      return inNaturalOrder(text);
+      return agentName(text);
+    case 'name':
+      return text.replace(/^(.+), The$/, 'the $1');
     case 'language':
       return languageOf(text) ?? text;
     case 'place':
       return /^U\.?S\.?A\.?$/.test(text)
         ? 'United States'
-        : (meaning.countries && /^[A-Z]{2}$/.test(text) && regions.of(text)) || rewritten;
+        : (meaning.countries && /^[A-Z]{2}$/.test(text) && regions.of(text)) ||
+            rewritten(text, meaning).replace(/^\p{Lu}{5,}$/u, (name) => name[0] + name.slice(1).toLowerCase());
     default:
       return text;
   }

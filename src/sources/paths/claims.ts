@@ -68,6 +68,12 @@ function fits(walker: Walker, { by, given }: Entry, reached: Reached): boolean {
 /** For the triples of the entity, and those that point at it, from which no entry's path starts. */
 export function claimsOfTheRest(walker: Walker, entity: string, claimed: readonly Reached[]): Claim[] {
   const taken = new Set(claimed.flatMap(({ route: [first] }) => (first ? stepKey(first) : [])));
+  const isExclusive = walker.graph
+    .outgoing(entity)
+    .some(
+      ({ predicate, object }) =>
+        predicate === TYPE && walker.lexicon.exclusive.includes(walker.lexicon.canonical(object)),
+    );
   const rest = (triples: readonly Triple[], isInverse: boolean): Claim[] =>
     triples
       .filter((triple) => !isUnread(triple.predicate) && !taken.has(stepKey({ triple, isInverse })))
@@ -75,6 +81,7 @@ export function claimsOfTheRest(walker: Walker, entity: string, claimed: readonl
       .map((reached) => {
         const { predicate } = (reached.route[0] as Step).triple;
         const isUnsaid =
+          isExclusive ||
           walker.isClosed(predicate) ||
           walker.lineOf(predicate).some(isClerical) ||
           isClerical(walker.labelOf(predicate) ?? '');

@@ -184,8 +184,9 @@ class RecordMaker {
     }
     const isClass = !literal && route.at(-1)?.triple.predicate === TYPE;
     const isIncoming = isDirect && first.isInverse;
-    const isDate = this.#maker.meaning(term.meaning)?.value === 'date';
-    const lexical = literal ?? (isClass || isIncoming || nodes[value] ? undefined : structureAt(walker, value, isDate));
+    const type = this.#maker.meaning(term.meaning)?.value;
+    const lexical =
+      literal ?? (isClass || isIncoming || nodes[value] ? undefined : structureAt(walker, value, type === 'date'));
     if (isClass)
       nodes[value] ??= { label: classWords(walker, value), classes: [], asClass: classEntryOf(walker, value) };
     else if (!lexical) nodes[value] ??= infoOf(walker, value, entity);
@@ -206,7 +207,11 @@ class RecordMaker {
       term: key,
     };
     const words = info?.label ?? object;
-    const blank = isOrdered ? route.map((step) => step.triple.object).find(isBlank) : undefined;
+    // Authors and actors are listed in an order that means something. Other values are sorted, as an endpoint's must be.
+    const blank =
+      isOrdered && (type === 'agent' || type === 'person')
+        ? route.map((step) => step.triple.object).find(isBlank)
+        : undefined;
     return {
       triple,
       order: `${position ?? ''} ${blank ?? ''} ${words}`,

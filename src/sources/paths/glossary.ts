@@ -108,7 +108,7 @@ export class GlossaryMaker {
     const known = this.walker.labelOf(predicate);
     const name = known?.includes(' ')
       ? known
-      : (known ?? localName(predicate).replace(/^P\d+[abi]?_/, '')).replaceAll('-', ' ');
+      : (known ?? localName(predicate).replace(/^P[\dA-Z]+[abi]?_|AsLiteral$/g, '')).replaceAll('-', ' ');
     return spelt(name).replace(/\s+/g, ' ').trim();
   }
 
