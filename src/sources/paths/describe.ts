@@ -182,6 +182,7 @@ class RecordMaker {
       if (term.by !== 'unsaid' && !warnings.includes(longValueWarning)) warnings.push(longValueWarning);
       return undefined;
     }
+    if (literal && term.by === 'unsaid' && languageRank(literal) < 0) return undefined;
     const isClass = !literal && route.at(-1)?.triple.predicate === TYPE;
     const isIncoming = isDirect && first.isInverse;
     const type = this.#maker.meaning(term.meaning)?.value;
