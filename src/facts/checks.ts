@@ -1,6 +1,6 @@
 // The checks that one fact must pass on its own. Each gives its reason for a refusal, in words for a reader.
 
-import { demonymOf, isRegionName } from '../english/demonyms.ts';
+import { demonymOf, isRegionName, leadingDemonym } from '../english/demonyms.ts';
 import { splitPlace } from '../english/names.ts';
 import { article } from '../english/words.ts';
 import { forKind, isAnyOf, kindOfClass, withParents } from '../lexicon/kinds.ts';
@@ -94,7 +94,7 @@ const hasKind: Check = (fact, { value: type }) => {
   const region = splitPlace(nameOf(fact))?.region ?? nameOf(fact);
   const isPlace =
     (type === 'person' || type === 'agent') &&
-    (isRegionName(region) || Boolean(demonymOf(region))) &&
+    (isRegionName(region) || Boolean(demonymOf(region)) || (fact.isOwn && leadingDemonym(region) === region)) &&
     groups.every((group) => group === 'place');
   return (isOtherKind || isNoName || isPlace) && `It should be ${TYPE_NAMES[type]}, and is something else.`;
 };

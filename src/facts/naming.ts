@@ -36,13 +36,21 @@ export function bareName(fact: Fact, names: ReadonlySet<string>): string {
 
 /** A Wikidata label has its running case already. A title or an infobox's string has a capital whatever it is. */
 function inCase(name: string, fact: Fact, { value: type }: Meaning, names: ReadonlySet<string>): string {
+  // "The Getty Museum, Los Angeles, California" is known by its first words.
+  if (type === 'institution') return name.replace(/(?<=\S \S+)(, | - | \().*/, '').replace(/^The /, 'the ');
   if (type === 'language') return name.replace(/ language$/, '');
   // Wikipedia's title for a college's team is "USC Trojans football".
   if (type === 'team') return name.replace(/ (\p{Ll}+ball|soccer|hockey|lacrosse)$/u, '$& team');
   if (fact.value.kind === 'entity' && isItem(fact.value.iri)) return name;
   // In a graph of one's own, a word that is not known to be common may be a name.
-  if (type === 'common' && fact.isOwn && (classesOf(fact).length > 0 || (!name.includes(' ') && !looksEnglish(name))))
-    return name;
+  if (type === 'common' && fact.isOwn) {
+    const isHeading =
+      fact.meaning === 'topics' ||
+      (fact.value.kind === 'entity' && !/^(genre|occupation|material)$/.test(fact.meaning ?? ''));
+    const isProper = isHeading && / \p{Lu}/u.test(name.replace(/ ?--.*/, ''));
+    if (isProper || classesOf(fact).length > 0 || (!name.includes(' ') && !looksEnglish(name))) return name;
+    if (/^\p{Lu}\p{Ll}{3,}ed \p{Ll}/u.test(name)) return name.replace(/^./, (letter) => letter.toLowerCase());
+  }
   if (type === 'common') return commonNoun(name, names);
   if (type !== 'term' || isA(classesOf(fact), 'Work') || (isNamed(fact) && !/ \p{Ll}+$/u.test(name))) return name;
   const words = name.split(' ');
@@ -92,6 +100,8 @@ function takesArticle(fact: Fact, name: string, names: ReadonlySet<string>): boo
     case 'common':
     case 'text':
       return false;
+    case 'institution':
+      return !BARE_INSTITUTION.test(name);
     case 'award':
       return true;
     case 'water':
@@ -131,6 +141,9 @@ function takesArticle(fact: Fact, name: string, names: ReadonlySet<string>): boo
   return followsThe(name) || (meaning?.takesThe === true && !NO_ARTICLE.test(name));
 }
 
+/** "INA", "Yale University", "Dr Williams's Library", "Tate Britain". */
+const BARE_INSTITUTION =
+  /^(?!.*([Mm]useum|bibliot|ina$))\S+$|^[^a-z]+$|^(\S+ )?\S+['’]s |^(?!University).*\b(University|College|Libraries|Ltd|Inc|LLC)\.?$|^(Tate|Historic|Museums) /;
 const BARE_WATER = /^(Lake|Loch|Lough|Lac|Lago|Llyn)\b|\b(Lake|Pond|Creek|Brook|Run|Beck|Burn|Bay|Harbou?r|Sound)$/;
 /** "Serie A", "Major League Baseball", "EFL League One", "La Liga". */
 const NO_ARTICLE = /^(Major League|La |Ligue |Liga |Serie |Formula )| (\d+|One|Two|[A-Z])$/;

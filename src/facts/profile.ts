@@ -20,7 +20,7 @@ import { isCalledCharacter, isFictional } from './kind.ts';
 import { properWordsIn } from './naming.ts';
 import { ownDefinition } from './own/definition.ts';
 import { ownDescription } from './own/description.ts';
-import { looksEnglish } from './own/english.ts';
+import { isInEnglish, looksEnglish } from './own/english.ts';
 import { mayBePerson } from './own/kind.ts';
 import type { Phrase } from './phrase.ts';
 import { textOf } from './phrase.ts';
@@ -97,12 +97,14 @@ export function profileOf(vetted: Vetted, kinds: string[], title: Title): Profil
 function ownProfile({ facts, isPast }: Vetted, kinds: string[], title: Title): Profile {
   const isHuman = kinds.includes('person');
   const isPerson = isHuman || mayBePerson(facts, kinds, title);
-  const name = isHuman ? (title.isNameless ? 'this person' : inNaturalOrder(title.name)) : title.name;
+  // A thesaurus tells its namesakes apart in brackets.
+  const heading = kinds.includes('concept') ? title.name.replace(/(?<=.) \([^()]*\)$/, '') : title.name;
+  const name = isHuman ? (title.isNameless ? 'this person' : inNaturalOrder(heading)) : heading;
   const names = properWordsIn(facts, name, isPerson);
   const described = ownDescription(facts, kinds, name);
   const isMany =
     !title.isNameless &&
-    (!kinds.includes('concept') || looksEnglish(name)) &&
+    (!kinds.includes('concept') || looksEnglish(name) || factsMeaning(facts, 'broader').some(isInEnglish)) &&
     !kinds.includes('team') &&
     isPluralSubject(name, kinds, undefined);
   const gender = isPerson && !isMany ? genderIn(facts) : undefined;

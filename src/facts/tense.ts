@@ -63,6 +63,10 @@ export function isGone(facts: readonly Fact[], kinds: readonly string[]): boolea
     if (births.length > 0) return births.every(isLongAgo);
     const active = [
       ...factsMeaning(facts, 'flourished', 'activeFrom', 'activeUntil').map(yearOf),
+      ...texts('definition').flatMap(
+        (text) =>
+          /\b(?:\p{Lu}\p{Ll}+|AD|[-–]|to) ?(\d{2,4})(?: (?:AD|BC|B?CE))?\W*$/u.exec(text)?.slice(1).map(Number) ?? [],
+      ),
       ...texts('description').flatMap((text) => UNTIL.exec(text)?.slice(1).map(Number) ?? []),
       ...facts.flatMap(({ qualifiers }) => (qualifiers?.periods ?? []).map(({ start }) => start)),
     ];

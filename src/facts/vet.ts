@@ -8,6 +8,7 @@ import type { Examined } from './checks.ts';
 import { faultOf, faultOfValue } from './checks.ts';
 import type { Fact } from './fact.ts';
 import { entryOfFact, factsMeaning, nameOf, STANDING } from './fact.ts';
+import { withCreditedRoles } from './own/credits.ts';
 import { isGone } from './tense.ts';
 
 export interface Vetted {
@@ -21,7 +22,7 @@ export interface Vetted {
 
 export function vet(read: readonly Fact[], subject: Examined, pinned: ReadonlySet<number>): Vetted {
   const refusals: Refusal[] = [];
-  let facts = withOneDay(withGenus(read)).map((fact) =>
+  let facts = withOneDay(withGenus(withCreditedRoles(read))).map((fact) =>
     pinned.has(fact.index) ? { ...fact, standing: STANDING.pinned } : fact,
   );
   const refuse = (some: Refusal[]): void => {

@@ -19,6 +19,7 @@ const VALUE_TYPES = [
   'title',
   'language',
   'name',
+  'institution',
   'common',
   'term',
   'text',
@@ -127,6 +128,12 @@ export const meaning = z.strictObject({
   yieldsTo: z.array(meaningId).optional(),
   /** Nor is it said if the defining phrase matches this, and so says as much. */
   saidBy: pattern.optional(),
+  /** Nor, with this, if the thing's own name has a word of one of its values. */
+  saidByName: z.boolean().optional(),
+  /** Nor if one of its values matches this after its replacements, since the list would be ragged. */
+  unfit: pattern.optional(),
+  /** The words on a title page that give a contributor this role. */
+  cue: pattern.optional(),
   /** What it makes a person who has no occupation: the noun of the first pattern that a value matches. */
   role: z.array(z.tuple([pattern, z.string()])).optional(),
   roleNeeds: z.int().positive().optional(),
@@ -288,6 +295,8 @@ export const kindsSchema = lexiconSchema.extend({
     printsAndDrawings: wordList,
     /** Family names that go first. */
     leadingSurnames: wordList,
+    /** A predicate with no entry whose label ends in one of these is about the record, and not about the thing. */
+    bookkeeping: wordList,
     /** What a picture is on, and not made of. */
     supports: wordList,
     /** A description with one of these is an advertisement, and no definition. */

@@ -4,9 +4,9 @@ import { scientistOf } from '../english/agents.ts';
 import { demonymOf } from '../english/demonyms.ts';
 import { occupationWords } from '../english/occupations.ts';
 import type { Fact } from '../facts/fact.ts';
-import { byMeaning, factsMeaning, isPinned, nameOf } from '../facts/fact.ts';
+import { byMeaning, factsMeaning, isPinned, nameOf, yearOf } from '../facts/fact.ts';
 import { groupOf } from '../facts/kind.ts';
-import { valuePhrase } from '../facts/naming.ts';
+import { bareName, valuePhrase } from '../facts/naming.ts';
 import type { Phrase } from '../facts/phrase.ts';
 import { textOf, triplesIn } from '../facts/phrase.ts';
 import { isCountry } from '../facts/places.ts';
@@ -59,7 +59,8 @@ function candidatesOf(
       !isInDefinition(fact, meaning, profile),
   );
   const isTold = fresh.length < values.facts.length && !meaning.opensWith;
-  if (fresh.length === 0 || ((isTold || (meaning.whole && !values.isWhole)) && !fresh.some(isPinned))) return [];
+  const isSpoilt = isTold || (meaning.whole && !values.isWhole) || fresh.some((fact) => spoils(fact, meaning, profile));
+  if (fresh.length === 0 || (isSpoilt && !fresh.some(isPinned))) return [];
 
   // To have been a capital matters far less than to be one.
   const isOver = meaning.agrees && !profile.isPast && fresh.every(({ qualifiers }) => hasEnded(qualifiers));
@@ -85,6 +86,15 @@ function candidatesOf(
   ];
 }
 
+/** Whether a value leaves its whole clause needless or ragged. */
+function spoils(fact: Fact, { saidByName, unfit }: Meaning, { name, names }: Profile): boolean {
+  if (!saidByName && !unfit) return false;
+  const said = String(yearOf(fact) ?? bareName(fact, names));
+  const stems = (text: string): string[] => wordsOf(text).flatMap((word) => (word.length > 3 ? word.slice(0, 5) : []));
+  const isInName = saidByName === true && stems(said).some((stem) => stems(name).includes(stem));
+  return isInName || (unfit !== undefined && patternOf(unfit).test(said));
+}
+
 /** "The capital of Chile" says what a city is the capital of, and "a city in Chile" does not. */
 function isInDefinition(
   fact: Fact,
@@ -92,6 +102,8 @@ function isInDefinition(
   { definition = [], names }: Profile,
 ): boolean {
   if (saidBy && patternOf(saidBy).test(textOf(definition))) return true;
+  if (fact.isOwn && value === 'common' && fact.value.kind === 'entity' && triplesIn(definition).includes(fact.index))
+    return true;
   const padded = (words: Phrase): string => ` ${wordsOf(textOf(words)).join(' ')} `;
   const [defining, name] = [padded(definition), padded(valuePhrase(fact, names).slice(-1))];
   // That a Portuguese footballer was born in Portugal goes without saying.

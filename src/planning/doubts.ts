@@ -3,11 +3,16 @@
 import type { Fact } from '../facts/fact.ts';
 import { entryOfFact, nameOf } from '../facts/fact.ts';
 import { isForeign } from '../facts/own/english.ts';
+import { textOf } from '../facts/phrase.ts';
 import type { Profile } from '../facts/profile.ts';
 import type { Clause } from './clause.ts';
 
 /** Markup, a catalogue's marks, and letters lost to a wrong encoding. */
 const GARBLED = /[[\]|¬\uFFFD★™®]|::|--|\?\?|&#?\w+;|<\/?\w+>|Ã[\u0080-\u00BF]/;
+/** A shelf mark, a title in capitals, one in another script, and one that is a whole paragraph. */
+const ODD_TITLE =
+  /\b(Box|Folder|Item|Inv)\.? \S*\d|\d+\.\d+\.\d+|^(?=.{12})\P{Ll}+ \P{Ll}+$|[^\P{L}\p{Script=Latin}]{3}|.{140}/u;
+const VAGUE = /^an? (\S*\d )?(item|object|work|concept|text|thing)\b(?! of| in \p{Ll})/u;
 /** What is left in a person's name of a role, a doubt or an inversion. */
 const NO_NAME = /[:?/]|^\p{Ll}(?!he )|^[\p{L} '’-]+, (?!Jr|Sr|Inc|Ltd)/u;
 
@@ -16,7 +21,11 @@ function quoted(texts: readonly string[]): string {
 }
 
 /** `told` are all the facts that the lead says. */
-export function doubtsAbout(clauses: readonly Clause[], told: readonly Fact[], { name }: Profile): string[] {
+export function doubtsAbout(
+  clauses: readonly Clause[],
+  told: readonly Fact[],
+  { name, definition = [] }: Profile,
+): string[] {
   const typeOf = (fact: Fact): string => entryOfFact(fact)?.value ?? '';
   const guessed = [
     ...clauses.flatMap((clause) => (clause.isGuessed ? clause.facts : [])),
@@ -26,10 +35,10 @@ export function doubtsAbout(clauses: readonly Clause[], told: readonly Fact[], {
     (fact) => fact.isOwn && nameOf(fact) && !/^(type|class|description|definition)$/.test(fact.meaning ?? ''),
   );
   const foreign = named
-    .filter((fact) => isForeign(fact) && !/^(agent|person|name|work)$/.test(typeOf(fact)))
+    .filter((fact) => isForeign(fact) && !/^(agent|person|name|institution|work)$/.test(typeOf(fact)))
     .map(nameOf);
   const odd = [
-    ...(told.some(({ isOwn }) => isOwn) && GARBLED.test(name) ? [name] : []),
+    ...(told.some(({ isOwn }) => isOwn) && (GARBLED.test(name) || ODD_TITLE.test(name)) ? [name] : []),
     ...named
       .filter(
         (fact) => GARBLED.test(nameOf(fact)) || (/^(agent|person)$/.test(typeOf(fact)) && NO_NAME.test(nameOf(fact))),
@@ -37,6 +46,9 @@ export function doubtsAbout(clauses: readonly Clause[], told: readonly Fact[], {
       .map(nameOf),
   ];
   return [
+    ...(told.some(({ isOwn }) => isOwn) && VAGUE.test(textOf(definition))
+      ? [`The record does not say more exactly what ${name} is.`]
+      : []),
     ...(guessed.length > 0 ? [`The lexicon has no wording for ${quoted(guessed)}, so it was guessed.`] : []),
     ...(foreign.length > 0 ? [`The record has no English for ${quoted(foreign)}.`] : []),
     ...(odd.length > 0 ? [`The record's ${quoted(odd)} may not be fit for running text.`] : []),

@@ -2,22 +2,21 @@
 
 import { inPast } from '../english/inflection.ts';
 import { isPreposition } from '../english/label-words.ts';
-import { clauseOfLabel } from '../english/labels.ts';
 import { pluralNoun } from '../english/noun-labels.ts';
+import { isUncountable } from '../english/noun-phrases.ts';
 import type { Fact } from '../facts/fact.ts';
 import { entryOfFact, isPinned, nameOf } from '../facts/fact.ts';
 import { linkOf, valuePhrase } from '../facts/naming.ts';
-import { isForeign } from '../facts/own/english.ts';
 import { textOf } from '../facts/phrase.ts';
 import type { Profile } from '../facts/profile.ts';
 import { isToCome } from '../facts/tense.ts';
 import type { Understanding } from '../facts/understand.ts';
-import { forKind } from '../lexicon/kinds.ts';
+import { forKind, kindOfNoun } from '../lexicon/kinds.ts';
 import { isLabel } from '../lexicon/nodes.ts';
-import { wordsOf } from '../rdf/strings.ts';
 import type { Triple } from '../rdf/types.ts';
 import { type Candidate, FILLS, MATTERS } from './candidates.ts';
 import type { Clause } from './clause.ts';
+import { bestGuesses, isFitToGuess } from './guessable.ts';
 import { typedClauses } from './typed/clauses.ts';
 import type { TypedTerm, TypedTriple } from './typed/triple.ts';
 import { guessedClause, isPresent } from './wording.ts';
@@ -26,8 +25,6 @@ const MAX_GUESSED_VALUES = 5;
 
 /** A longer string is a remark, and no value. */
 const MAX_TEXT_LENGTH = 60;
-/** Markup, a sentence, and a long code such as a checksum. */
-const NO_VALUE = /[\\{}<>$^|]|\p{Ll}{3}[.!?]$|(?<!\S)(?=\S*\d)(?=\S*\p{L})\S{16}|^(\S+ ){6,}\p{Ll}/u;
 
 export function guessedCandidates({ facts, profile, description }: Understanding): Candidate[] {
   const isUncovered = (fact: Fact): boolean => {
@@ -41,14 +38,14 @@ export function guessedCandidates({ facts, profile, description }: Understanding
     nameOf(fact) !== profile.name &&
     !/^p\d+$/i.test(fact.label) &&
     !isLabel(description.facts[fact.index] as Triple) &&
-    (!fact.isOwn || isFitToGuess(fact));
+    (!fact.isOwn || isFitToGuess(fact, profile));
   const open = facts.filter((fact) =>
     isPinned(fact)
       ? !fact.meaning && fact.index !== profile.nameIndex
       : fact.isOpen && isUncovered(fact) && isSayable(fact),
   );
   const keyOf = ({ label, incoming }: Fact): string => `${incoming} ${label}`;
-  return [...new Set(open.map(keyOf))].flatMap((key) => {
+  const all = [...new Set(open.map(keyOf))].flatMap((key): Candidate[] => {
     const own = open.filter((fact) => keyOf(fact) === key);
     const [first] = own as [Fact];
     const some = own.length > MAX_GUESSED_VALUES ? own.filter((fact, at) => at < 3 || isPinned(fact)) : own;
@@ -65,22 +62,12 @@ export function guessedCandidates({ facts, profile, description }: Understanding
         : [guessedClause(some, isWhole, profile)];
     return clauses.map((clause) => ({ clause: { ...clause, isGuessed: true }, weight }));
   });
-}
-
-function isFitToGuess(fact: Fact): boolean {
-  const labels = fact.label.split(': ');
-  const isWords = labels.every(
-    (label) => /^[\p{L} '’()/-]+$/u.test(label) && wordsOf(label).some(({ length }) => length > 2),
+  if (!open.some(({ isOwn }) => isOwn)) return all;
+  const best = bestGuesses(
+    all.toSorted((a, b) => b.weight - a.weight).map(({ clause }) => clause),
+    facts,
   );
-  const isNested = labels.length > 1 && !labels.every((label) => clauseOfLabel(label).startsWith('its '));
-  const isText = fact.value.kind === 'text';
-  const isCode = /id$/i.test(fact.label) && /\d{3}/.test(textOf(valuePhrase(fact, new Set())));
-  return (
-    !isCode &&
-    isWords &&
-    !isNested &&
-    !(isText && (NO_VALUE.test(nameOf(fact)) || (isForeign(fact) && nameOf(fact).includes(' '))))
-  );
+  return all.map((one) => (best.includes(one.clause) ? one : { ...one, weight: FILLS - 1 }));
 }
 
 /** As typed triples are worded, which is by the label and by the sort of value. */
@@ -110,10 +97,15 @@ function labelledClauses(facts: readonly Fact[], isWhole: boolean, profile: Prof
         : isOver
           ? inPast(template)
           : template;
+    const isNoun =
+      /^\p{Ll}[\p{Ll} -]+$/u.test(textOf(value)) &&
+      kindOfNoun(textOf(value)) !== undefined &&
+      !isUncountable(textOf(value)) &&
+      !/^(an?|the) |s$/.test(textOf(value));
     const listed = isWhole
       ? own.length > 1
         ? tensed.replace(/^(ha[sd]) an? (.+) of _/, (_, verb, noun) => `${verb} ${pluralNoun(noun)} of _`)
-        : tensed
+        : tensed.replace(/^(its .* (?:is|was)) _$/, isNoun ? '$1 a _' : '$&')
       : tensed.replace(/^its (.*) (is|was) _$/, (whole) => guessedClause([first], false, profile).template || whole);
     return {
       ...(topic && { topic }),
@@ -132,7 +124,11 @@ function termOf(fact: Fact): TypedTerm {
   if (value.kind === 'entity' || value.kind === 'text')
     return {
       text: nameOf(fact),
-      kind: /^\p{Ll}/u.test(nameOf(fact)) ? 'phrase' : /^\d+[.,]\d+$/.test(nameOf(fact)) ? 'number' : 'name',
+      kind: /^\p{Ll}(?!.* works$)/u.test(nameOf(fact))
+        ? 'phrase'
+        : /^\d+[.,]\d+$/.test(nameOf(fact))
+          ? 'number'
+          : 'name',
     };
   const text = textOf(valuePhrase({ ...fact, meaning: undefined, entry: undefined }, new Set()));
   if (value.kind === 'date')

@@ -34,7 +34,8 @@ const CORPORATE =
 export function inNaturalOrder(heading: string): string {
   if (heading.endsWith(', The')) return `the ${heading.slice(0, -', The'.length)}`;
   if (CORPORATE.test(heading)) return heading;
-  const bare = heading.replaceAll('¬', '').replace(AFTER_NAME, '') || heading;
+  const spaced = heading.replaceAll('¬', '').replace(/(?<=\p{L}),(?=\p{Lu})/u, ', ');
+  const bare = spaced.replace(AFTER_NAME, '').replace(/^(\p{Lu}{4,}) (?=\p{Lu}\p{Ll}+$)/u, '$1, ') || heading;
   const [, family, given, title] = INVERTED.exec(bare) ?? [];
   // Some catalogues write a name in capitals.
   const quiet = (name: string): string =>
@@ -60,6 +61,7 @@ export function nameInIri(iri: string, home: string): string | undefined {
   const hasCode = /\d/.test(title) && !/^\p{Lu}\p{Ll}{2,}( [\p{L}'’.()-]+)* \d{1,2}$/u.test(title);
   if (isAddress || hasCode || !/\p{Ll}/u.test(title) || /^(me|i|this|it|id|about|self)$/.test(title)) return undefined;
   const hostOf = (address: string): string | undefined => address.split('/')[2];
-  if (/^\p{Lu}/u.test(title)) return title.replace(/(?<=\p{Ll}{3})(?=\p{Lu}\p{Ll}{2})/gu, ' ');
+  if (/^\p{Lu}/u.test(title))
+    return title.replace(/(?<=\p{L})\+(?=\p{L})/gu, ' ').replace(/(?<=\p{Ll}{3})(?=\p{Lu}\p{Ll}{2})/gu, ' ');
   return hostOf(iri) === hostOf(home) && !/[\p{Lu}-]|^the /u.test(title) ? title : undefined;
 }

@@ -1,12 +1,15 @@
 // What a thing in a graph of one's own is: "a 1931 painting in oil on canvas", "a restaurant in Rennes, France".
 
+import { isAdjective } from '../../english/adjectives.ts';
+import { inRunningCase, isCommonWord } from '../../english/case.ts';
 import { leadingDemonym } from '../../english/demonyms.ts';
 import { sayYear } from '../../english/format.ts';
 import { isPlural, singular } from '../../english/inflection.ts';
 import { isUncountable, parseNounPhrase } from '../../english/noun-phrases.ts';
+import { isCountedThing } from '../../english/nouns.ts';
 import { article } from '../../english/words.ts';
 import { isAnyOf, isListed, kindOfNoun, withParents } from '../../lexicon/kinds.ts';
-import { wordsOf } from '../../rdf/strings.ts';
+import { isCapitalised, wordsOf } from '../../rdf/strings.ts';
 import { FIELD } from '../definitions/concept.ts';
 import { traced } from '../definitions/description.ts';
 import type { Evidence } from '../definitions/evidence.ts';
@@ -16,8 +19,8 @@ import { factsMeaning, nameOf } from '../fact.ts';
 import type { Phrase, Piece } from '../phrase.ts';
 import { phrase, spaced, textOf } from '../phrase.ts';
 import { distinctNames, locationOf } from '../places.ts';
-import { isInEnglish, looksEnglish } from './english.ts';
-import { asNoun, type Noun, nounsIn } from './nouns.ts';
+import { isInEnglish } from './english.ts';
+import { asNoun, isSorting, type Noun, nounsIn } from './nouns.ts';
 
 const piece = (text: string, { index }: Fact): Piece => ({ text, triples: [index] });
 
@@ -29,10 +32,10 @@ export function ownDefinition(evidence: Evidence): Phrase | undefined {
   if (kinds.includes('concept') && (!chosen || chosen.isVague)) return conceptDefinition(evidence);
   // A record with a title and a maker or a publisher is at least of a work.
   const [made] = kinds.includes('work') ? factsMeaning(facts, 'maker', 'published', 'publishedBy', 'editor') : [];
-  const own = chosen?.text ? piece(chosen.text, chosen.fact) : made && piece('work', made);
+  const own = chosen?.text ? piece(oneOf(chosen.text, evidence.name), chosen.fact) : made && piece('work', made);
   const { noun, before, after } = withMedium(own, evidence);
   if (!noun) return undefined;
-  const genre = before ? undefined : withGenre(noun.text, evidence);
+  const genre = before ? undefined : (withGenre(noun.text, evidence) ?? withModifier(noun, evidence));
   const words = spaced(yearOf(evidence), originOf(evidence, noun.text), before, genre ?? noun);
   const { head } = parseNounPhrase(noun.text);
   const isMass = isUncountable(head, true) && isListed('piecesOf', head);
@@ -42,6 +45,34 @@ export function ownDefinition(evidence: Evidence): Phrase | undefined {
     after,
     after ? undefined : setting(evidence),
   );
+}
+
+/** A class of two things, "conference or event", is the one that the name says, or else the one that holds the other. */
+function oneOf(noun: string, name: string): string {
+  const [, first = '', second = ''] = /^(\S+) or (\S+)$/.exec(noun) ?? [];
+  const named = [first, second].find((one) => wordsOf(name).includes(one));
+  return named ?? (first && withParents(kindOfNoun(first)).includes(second) ? second : noun);
+}
+
+/** "Fantasy book", "dessert recipe", and "volcanic island" where a field that no lexicon knows gives the type. */
+function withModifier(noun: Piece, { facts }: Evidence): Phrase | undefined {
+  const isSort = (fact: Fact): boolean =>
+    fact.meaning
+      ? fact.meaning === 'genre' && /^(book|recipe|album|studio album)$/.test(noun.text)
+      : isSorting(fact) && isAdjective(nameOf(fact).toLowerCase());
+  const words = new Map(
+    facts
+      .filter((fact) => isSort(fact) && isInEnglish(fact) && /^[\p{L}-]+( \p{L}+)?$/u.test(nameOf(fact)))
+      .map((fact) => [
+        asNoun(nameOf(fact), true).replace(/(?<!science) fiction$|^(non-?)?fiction$| (recipe|book|music)$/, ''),
+        fact,
+      ]),
+  );
+  words.delete('');
+  const [first, ...others] = words;
+  return first && others.length === 0 && !wordsOf(noun.text).includes(first[0])
+    ? spaced(piece(...first), noun)
+    : undefined;
 }
 
 /** The one that is of the most exact kind, and then one that adds a word to it: "oil painting". */
@@ -55,7 +86,12 @@ function bestNoun(all: readonly Noun[], kinds: readonly string[]): Noun | undefi
     kinds.includes(kind ?? '') && exact.length > 0 ? withParents(kind).length : 0;
   const isType = ({ fact }: Noun): number => Number(fact.meaning === 'type');
   const [best] = (exact.length > 0 ? exact : named).toSorted((a, b) => depth(b) - depth(a) || isType(b) - isType(a));
-  return exact.find(({ text }) => text?.endsWith(` ${best?.text}`)) ?? best;
+  const isTechnique = (text = ''): boolean =>
+    best?.text === 'print' &&
+    text !== 'print' &&
+    isListed('printsAndDrawings', text) &&
+    !/^(drawing|painting|photograph)$/.test(text);
+  return exact.find(({ text }) => text?.endsWith(` ${best?.text}`) || isTechnique(text)) ?? best;
 }
 
 const MAX_MEDIUM_WORDS = 7;
@@ -96,7 +132,8 @@ function withMedium(
   const isWork = /^(object|artwork|work|item|work of art)$/.test(noun.text);
   if (!text.includes(' ') && !isPlural(plain) && !(isWork && noun.text !== 'object'))
     return { noun, before: piece(text, fact) };
-  if (stated.length === 0) return { noun };
+  // A thing may be made of a glass ampoule, but is not "in glass ampoule".
+  if (stated.length === 0 || (isCountedThing(head) && !/ (on|and) /.test(plain))) return { noun };
   // "An oil painting in oil on canvas" would say it twice.
   const own = wordsOf(noun.text).filter((word, at, all) => at === all.length - 1 || !wordsOf(text).includes(word));
   if (own.every((word) => wordsOf(text).includes(word)))
@@ -106,7 +143,7 @@ function withMedium(
 }
 
 /** A work's one year, if it is exact. Any other date is left for a clause. */
-function yearOf({ facts, kinds }: Evidence): Piece | undefined {
+function yearOf({ facts, kinds, name }: Evidence): Piece | undefined {
   const dates = factsMeaning(facts, 'released', 'made').flatMap((fact) =>
     fact.value.kind === 'date' ? { ...fact.value, fact } : [],
   );
@@ -121,7 +158,7 @@ function yearOf({ facts, kinds }: Evidence): Piece | undefined {
     kinds.includes('work') &&
     !isAnyOf(kinds, ['software', 'periodical', 'series']) &&
     factsMeaning(facts, 'published').length === 0;
-  return isExact && isDated ? piece(sayYear(first.year), first.fact) : undefined;
+  return isExact && isDated && !name.includes(String(first.year)) ? piece(sayYear(first.year), first.fact) : undefined;
 }
 
 /** "French" for a restaurant's cuisine or an object's culture, and "German-language" for a text. */
@@ -156,15 +193,22 @@ function conceptDefinition({ facts, name, title }: Evidence): Phrase {
   for (const fact of factsMeaning(facts, 'broader')) {
     const broader = nameOf(fact);
     const value = { ...piece(broader, fact), ...(fact.value.kind === 'entity' && { entity: fact.value.iri }) };
-    const isSameNoun = last(name) === last(broader) && !broader.includes(' ');
-    if (FIELD.test(broader) && (isSameNoun || /(ology|ics|istry|botany|graphy)$/.test(name)))
+    const isSameNoun = last(name) === last(broader) && !/ (and|of|in|by) /.test(`${name} ${broader}`);
+    if (FIELD.test(broader) && !broader.includes(' ') && (isSameNoun || /(ology|ics|istry|botany|graphy)$/.test(name)))
       return phrase('a branch of ', value);
     // A thesaurus has classes of things in the plural, and its fields and wholes in the singular.
     const areClasses = [name, broader].every(
-      (text) => isPlural(parseNounPhrase(text.toLowerCase()).head) && looksEnglish(text) && !/ and /.test(text),
+      (text) => isPlural(parseNounPhrase(text.toLowerCase()).head) && isInEnglish(fact) && !/ and /.test(text),
     );
-    if (areClasses) return phrase('a type of ', { ...value, text: isSameNoun ? singular(broader) : broader });
-    if (isSameNoun) return phrase('a type of ', { ...value, text: singular(broader) });
+    const text = inRunningCase(
+      /\b(remains|arts|goods|studies)$/.test(broader) ? broader : singular(broader),
+      new Set(),
+    );
+    // "Kunda culture" is one of the "Stone Age cultures", and no type of them.
+    const isOne =
+      isCapitalised(name) && !isCommonWord(name.split(' ')[0] ?? '') && !isPlural(parseNounPhrase(name).head);
+    if (isSameNoun && isOne) return phrase(`${article(text)} `, { ...value, text });
+    if (areClasses || isSameNoun) return phrase('a type of ', { ...value, text });
   }
   const [scheme] = factsMeaning(facts, 'scheme');
   const [stated] = factsMeaning(facts, 'class');

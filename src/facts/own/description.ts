@@ -26,7 +26,7 @@ export function ownDescription(facts: readonly Fact[], kinds: readonly string[],
   for (const fact of [...factsMeaning(facts, 'definition'), ...factsMeaning(facts, 'description')]) {
     const [sentence = ''] = nameOf(fact).split(SENTENCE_END);
     const stated = afterName(sentence, name);
-    const text = stated ?? lowered(sentence);
+    const text = (stated ?? lowered(sentence)).replace(/(?<=\bfrom [\p{L}\d ]*\d) ?[-–] ?/u, ' to ');
     const words = wordsOf(text);
     const isFit =
       words.length <= MAX_WORDS &&

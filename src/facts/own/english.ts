@@ -4,6 +4,7 @@ import { isCommonWord } from '../../english/case.ts';
 import { leadingDemonym } from '../../english/demonyms.ts';
 import { ADJECTIVES, NOUNS } from '../../english/dictionary.ts';
 import { singular } from '../../english/inflection.ts';
+import { isPreposition } from '../../english/label-words.ts';
 import { isCountedThing, isPersonNoun } from '../../english/nouns.ts';
 import { verbForm } from '../../english/verbs.ts';
 import { isListed, kindOfNoun } from '../../lexicon/kinds.ts';
@@ -32,6 +33,17 @@ function isKnown(word: string): boolean {
 function isKnownOrCompound(word: string): boolean {
   const cuts = Array.from({ length: Math.max(word.length - 7, 0) }, (_, at) => at + 4);
   return isKnown(word) || cuts.some((at) => isKnown(word.slice(0, at)) && isKnown(word.slice(at)));
+}
+
+/** "Maintainer" is in no list, and its verb is. */
+function isAgent(word: string): boolean {
+  return /[eo]rs?$/.test(word) && ['', 'e'].some((ending) => verbForm(word.replace(/[eo]rs?$/, ending)));
+}
+
+export function isEnglishWord(word: string): boolean {
+  return (
+    isPreposition(word) || /^(an?|the|and|is|was|has|had|not?)$/.test(word) || isKnownOrCompound(word) || isAgent(word)
+  );
 }
 
 function looksForeign(text: string): boolean {

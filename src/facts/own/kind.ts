@@ -10,13 +10,16 @@ import type { Title } from '../title.ts';
 import { mayBePersonal, nounsIn } from './nouns.ts';
 
 export function ownKinds(facts: readonly Fact[]): string[] {
-  // An authority file calls each of its people a concept too, and a band is an artist as well as a group.
+  // An authority file calls each of its people a concept too, a band is an artist as well as a group, and a home page
+  // is marked as its owner.
   const all = nounsIn(facts);
   const has = (group: string): boolean => all.some(({ kind }) => kind && groupOf(kind) === group);
   const isOutranked = (group: string): boolean =>
     group === 'concept'
       ? all.some(({ kind }) => kind && kind !== 'concept')
-      : group === 'person' && has('organisation');
+      : group === 'person'
+        ? has('organisation')
+        : has('person') && group === 'work' && factsMeaning(facts, 'occupation', 'worksFor', 'birthDate').length > 0;
   const nouns = all.filter(({ kind }) => !kind || !isOutranked(groupOf(kind)));
   const deepest = (kinds: (string | undefined)[]): string | undefined =>
     kinds.sort((a, b) => withParents(b).length - withParents(a).length).find(Boolean);

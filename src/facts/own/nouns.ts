@@ -57,7 +57,7 @@ export function nounsIn(facts: readonly Fact[]): Noun[] {
     const isNoun = name && isReadable && !/[,;:|/\d]/.test(name.replace(/\(.*?\)|\b3D\b/g, ''));
     const own = FOREIGN_TYPES.get(name.toLowerCase()) ?? (isNoun ? asNoun(name, fact.meaning === 'class') : undefined);
     const isList = fact.meaning === 'type' && / (and|or|&) /.test(own ?? '');
-    const wide = fact.meaning === 'type' ? WIDE_TYPES.get(own ?? '') : undefined;
+    const wide = WIDE_TYPES.get(own ?? '');
     const text = entry?.noun ?? wide ?? (own && own.split(' ').length <= MAX_WORDS && !isList ? own : undefined);
     const isEmpty = !text || isListed('vagueClasses', text) || (entry?.vague && !entry.noun);
     const kind = (entry?.kind === 'thing' ? undefined : entry?.kind) ?? (isEmpty ? undefined : kindOf(text));
@@ -71,4 +71,9 @@ export function nounsIn(facts: readonly Fact[]): Noun[] {
 export function mayBePersonal(text: string): boolean {
   const { head } = parseNounPhrase(text.toLowerCase());
   return isListed('personOrThing', head) || (isPersonNoun(head) && !isCountedThing(head));
+}
+
+/** Whether a fact that no lexicon knows says what sort of thing this is. */
+export function isSorting({ label, incoming }: Fact): boolean {
+  return !incoming && /^(has )?(type|kind|sort)$/.test(label);
 }

@@ -1,6 +1,8 @@
 // The values that a triple of a graph of one's own gives, by its meaning and by what the Description knows of its node.
 
+import { isCommonWord } from '../../english/case.ts';
 import { demonymOf } from '../../english/demonyms.ts';
+import { singular } from '../../english/inflection.ts';
 import type { Meaning } from '../../lexicon/schema.ts';
 import { titleFromIri, titleOf } from '../../rdf/names.ts';
 import { DBO, localName } from '../../rdf/terms.ts';
@@ -40,7 +42,7 @@ export function ownValues(
     classes.some((name) => name !== 'Person') &&
     !saysAttributed(given) &&
     !given.endsWith(', The');
-  const name = isBody ? given : nameAs(given, meaning);
+  const name = isBody ? given : isTerm(node, given, triple, entity) ? given.toLowerCase() : nameAs(given, meaning);
   const demonym = demonymOf(name);
   return [
     {
@@ -53,4 +55,11 @@ export function ownValues(
       ...(asClass && { entry: asClass }),
     },
   ];
+}
+
+/** A term of the predicate's own vocabulary, as `cc:DerivativeWorks` is, is a common noun and no name. */
+function isTerm(node: string, name: string, { predicate }: Triple, entity: string): boolean {
+  const spaceOf = (iri: string): string => iri.slice(0, -localName(iri).length);
+  const isOfVocabulary = spaceOf(node) === spaceOf(predicate) && !entity.startsWith(spaceOf(node));
+  return isOfVocabulary && name.split(' ').every((word) => isCommonWord(singular(word)));
 }

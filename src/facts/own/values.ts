@@ -143,9 +143,12 @@ export function saysAttributed(given: string): boolean {
   return ATTRIBUTION.test(given.trim());
 }
 
-/** Without a role before it: "printmaker: Hooghe, Romeyn de". */
+/** Without a role before it, as in "printmaker: Hooghe, Romeyn de", or the name of a site after it. */
 function agentName(heading: string): string {
-  const name = heading.replace(ATTRIBUTION, '').replace(/^\p{L}\p{Ll}+(?: \p{Ll}+)?: /u, '');
+  const name = heading
+    .replace(ATTRIBUTION, '')
+    .replace(/^\p{L}\p{Ll}+(?: \p{Ll}+)?: /u, '')
+    .replace(/(?<=\S \S+)( [-|–] | \((?!.*\))).*/, '');
   const [circle] = CIRCLE.exec(name) ?? [];
   return circle ? `the ${circle.toLowerCase()}${inNaturalOrder(name.slice(circle.length))}` : inNaturalOrder(name);
 }
@@ -163,6 +166,7 @@ export function nameAs(given: string, meaning: Meaning | undefined): string {
     case 'person':
       return agentName(text);
     case 'name':
+    case 'institution':
       return text.replace(/^(.+), The$/, 'the $1');
     case 'language':
       return languageOf(text) ?? text;

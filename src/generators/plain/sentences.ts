@@ -174,7 +174,7 @@ function conjoined(first: Part, others: readonly Part[]): Phrase {
 const OWN_CASE = /^\p{Ll}[\p{Ll}-]*[\p{Lu}\d_@./:]/u;
 /** A whole name that is hyphenated, or starts as no English word does: "core-router", "jsmith". */
 const IDENTIFIER =
-  /^(?:(?!(?:e|x|t|co|ex|non|self|half)-)[a-z]+(?:-[a-z]+)+|(?![bcfgp][lr]|[cgprstw]h|[dtw]r|[dst]w|s[cklmnpqt]|[gkmp]n|p[st]|ts)[^aeiouy]{2}[a-z]*)$/;
+  /^(?:(?!(?:e|x|t|co|ex|non|self|half)-)[a-z]+(?:-[a-z]+)+|(?![bcfgp][lr]|[cgprstw]h|[dtw]r|[dst]w|s[cklmnpqt]|[gkmp]n|p[st]|ts)[^aeiouy]{2}[a-z]{0,8})$/;
 
 /** As words are written at the start of a sentence. An identifier keeps its case. */
 export function capitalised([first, ...rest]: Phrase): Phrase {

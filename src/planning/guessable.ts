@@ -1,0 +1,84 @@
+// Which facts of a graph of one's own can be said with no lexicon. A database has many fields that only it needs, under
+// names that only it uses. One that is left out can still be pinned, or given a wording.
+
+import { singular } from '../english/inflection.ts';
+import { aroundHead } from '../english/label-words.ts';
+import { clauseOfLabel } from '../english/labels.ts';
+import type { Fact } from '../facts/fact.ts';
+import { nameOf } from '../facts/fact.ts';
+import { valuePhrase } from '../facts/naming.ts';
+import { isEnglishWord, isForeign, looksEnglish } from '../facts/own/english.ts';
+import { isSorting } from '../facts/own/nouns.ts';
+import { textOf } from '../facts/phrase.ts';
+import type { Profile } from '../facts/profile.ts';
+import { isListed } from '../lexicon/kinds.ts';
+import { entriesOfLabel } from '../lexicon/labels.ts';
+import { wordsOf } from '../rdf/strings.ts';
+import type { Clause } from './clause.ts';
+
+/** Markup, a sentence, and a long code such as a checksum. */
+const NO_VALUE =
+  /[\\{}<>$^|]|(\p{Ll}{3}|[\d)])[.!?]$|(?<!\S)(?=\S*\d)(?=\S*\p{L})\S{16}|^(\S+ ){6,}\p{Ll}|^[^\p{L}\p{N}]+$/u;
+/** "fr", "layer_two", "dnaRegion", "AIDE ECONOMIQUE". */
+const CODE = /^\p{Ll}{1,2}$|_|^\p{Ll}+\p{Lu}\p{Ll}|^\p{Lu}{4,}[ -]\p{Lu}{4}/u;
+
+export function isFitToGuess(fact: Fact, { definition, name: subject }: Profile): boolean {
+  const labels = fact.label.split(': ');
+  const isWords = labels.every(
+    (label) => /^[\p{L} '’()/-]+$/u.test(label) && wordsOf(label).some(({ length }) => length > 2),
+  );
+  const isNested = labels.length > 1 && !labels.every((label) => clauseOfLabel(label).startsWith('its '));
+  const name = nameOf(fact);
+  const isCode = /id$/i.test(fact.label) && /\d{3}/.test(textOf(valuePhrase(fact, new Set())));
+  const isRemark = fact.value.kind === 'text' && (NO_VALUE.test(name) || (isForeign(fact) && name.includes(' ')));
+  // "Its sequence is sequence".
+  const isEmpty =
+    name !== '' &&
+    wordsOf(name).every((word) => wordsOf(`${fact.label} ${fact.value.kind === 'text' ? subject : ''}`).includes(word));
+  // A lake of the type "dam" is no dam.
+  const isSecondNoun = definition !== undefined && isSorting(fact);
+  return isWords && !isCode && !isNested && !isRemark && !isEmpty && !isSecondNoun;
+}
+
+/** Whether a guessed clause would read as a field of a form: "its gdp serv is 69", "its status is Available". */
+function readsAsField({ template, facts }: Clause): boolean {
+  const [first] = facts as [Fact];
+  const label = (first.label.split(': ').at(-1) ?? '').toLowerCase().replace(/^has /, '');
+  const words = wordsOf(first.label.replace(/\bhas /g, ''));
+  const names = facts.map(nameOf);
+  if (names.some((name) => CODE.test(name) && !/^(no|on)$/.test(name))) return true;
+  if (entriesOfLabel(label).length === 0 && (!words.every(isEnglishWord) || /\bor\b|\//.test(label))) return true;
+  if (!/^(its |_ is the |is (one of )?the .* of _)/.test(template)) return false;
+  if (
+    isListed('bookkeeping', singular(aroundHead(label)[1])) ||
+    /name$/.test(label) ||
+    template.startsWith('its entry for')
+  )
+    return true;
+  // A field's name of several words is easier to bear before a proper name, a date or a measure than before a bare word.
+  const isPlain = facts.every(({ value }, at) =>
+    value.kind === 'number'
+      ? value.unit
+      : value.kind === 'date' ||
+        (/^\p{Lu}/u.test(names[at] ?? '') && !looksEnglish(names[at] ?? '')) ||
+        (value.kind === 'entity' && value.classes.length > 0),
+  );
+  return words.length > (first.label.includes(': ') ? 2 : isPlain ? 3 : 1) && entriesOfLabel(label).length === 0;
+}
+
+const MOST_GUESSES = 5;
+/** A figure with no unit is said only in a lead that has fewer guesses than this. */
+const FEW_GUESSES = 3;
+
+/** The guesses that a lead says unasked. */
+export function bestGuesses(all: readonly Clause[], known: readonly Fact[]): Clause[] {
+  const isBare = ({ facts }: Clause): number =>
+    Number(facts.some(({ value }) => value.kind === 'number' && !value.unit));
+  // "Had population" beside "population" holds the older counts.
+  const isEcho = ({ facts }: Clause): boolean =>
+    known.some(({ label, meaning }) => meaning && facts[0]?.label === `had ${label}`);
+  return all
+    .filter((clause) => !readsAsField(clause) && !isEcho(clause))
+    .sort((a, b) => isBare(a) - isBare(b))
+    .filter((clause, at) => at < (isBare(clause) ? FEW_GUESSES : MOST_GUESSES));
+}
