@@ -17,10 +17,12 @@ export type Contender = keyof typeof CONTENDERS;
 
 export interface Plan {
   contenders: Contender[];
+  /** The bundled examples' entities. */
+  examples: string[];
   rounds: number;
   /** Seconds after which a contender gets no further round of one trial. */
   patience: number;
-  /** Whether whole summaries, and other widths and lengths, are timed too. */
+  /** Whether other widths and lengths are timed too, and a whole lead even on a software adapter. */
   isFull: boolean;
 }
 
@@ -51,6 +53,8 @@ export interface Row {
   /** Whether its best token at each step is that of our WASM kernels. */
   isSame: boolean;
   summary?: Spread & { text: string };
+  /** A lead for each bundled example, and how many have the text of our WASM kernels. Only on a real GPU. */
+  examples?: Spread & { same: number };
   growth: Measured[];
 }
 
@@ -62,6 +66,7 @@ export interface ModelResults {
 
 export interface Results {
   version: number;
+  /** Chromium and its version, or Node and Dawn. */
   browser: string;
   processor: string;
   adapter: string;
@@ -81,14 +86,16 @@ export function ratiosOf(models: readonly ModelResults[]): Results['ratios'] {
 }
 
 export function markdownOf({ browser, processor, adapter, ratios, models }: Results): string {
-  const ratioRows = Object.entries(ratios).map(([name, ratio]) => [
-    `\`${name}\``,
-    ratio?.toFixed(1) ?? '',
-    name.includes('Webgpu') ? adapter : processor,
-  ]);
+  const ratioRows = (
+    [
+      [CONTENDERS.stock, ratios.stockOverWebgpu],
+      [CONTENDERS.onnxWebgpu, ratios.onnxWebgpuOverWebgpu],
+      [CONTENDERS.onnxWasm, ratios.onnxWasmOverWasm],
+    ] as const
+  ).flatMap(([name, ratio]) => (ratio > 0 ? [[name, ratio.toFixed(1)]] : []));
   return [
-    `${browser} on ${processor}. The adapter of WebGPU and WebGL is ${adapter}.`,
-    table(['A step of `writer` at beam 4', "The other's time over ours", 'On'], ratioRows),
+    `${browser} on ${processor}. The GPU is ${adapter}.`,
+    table(['A step of `writer` at beam 4', 'Its time over ours'], ratioRows),
     ...models.flatMap(tablesOf),
   ].join('\n\n');
 }
@@ -99,10 +106,11 @@ function tablesOf({ model, adapter, rows: given }: ModelResults): string[] {
   const megabytes = (bytes: number): string => (bytes / 1e6).toFixed(0);
   const median = (spread: Spread): string => saySpread({ ...spread, count: 1 });
   const ours = rows.find(({ name }) => name === 'wasm');
-  const times = rows.map(({ name, usual, summary, isSame }) => [
+  const times = rows.map(({ name, usual, summary, examples, isSame }) => [
     CONTENDERS[name],
-    ...[usual.firstToken, usual.step, summary].map((spread) => (spread ? saySpread(spread) : '')),
+    ...[usual.firstToken, usual.step, summary, examples].map((spread) => (spread ? saySpread(spread) : '')),
     isSame && summary?.text === ours?.summary?.text ? 'yes' : 'no',
+    examples ? `${examples.same} of ${examples.count}` : '',
   ]);
   const onGpu = rows.filter(({ usual }) => usual.dispatches > 0);
   const work = onGpu.map(({ name, usual }) => [
@@ -132,7 +140,7 @@ function tablesOf({ model, adapter, rows: given }: ModelResults): string[] {
   const trials = ours?.growth.map(({ width, length }) => `Beam ${width}, ${length} tokens`) ?? [];
   return [
     `### \`${model}\`, on ${adapter}`,
-    table(['Milliseconds', 'First token', 'A step', 'A summary', 'Same tokens'], times),
+    table(['Milliseconds', 'First token', 'A step', 'A lead', 'The examples', 'Same tokens', 'Same examples'], times),
     table(['For each step', 'Dispatches', 'Submissions', 'Bytes read back', 'Objects made', 'GPU memory (MB)'], work),
     ...(trials.length > 0 ? [table(['First token / step; dispatches, read-back, memory', ...trials], growth)] : []),
     table(['Forms tried', 'Product', 'A step (ms)', 'Same tokens'], forms),

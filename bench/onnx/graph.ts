@@ -1,14 +1,14 @@
 // Builds an ONNX graph from a model's own weights.
 
-import { onnx } from 'onnx-proto';
+import proto, { type onnx } from 'onnx-proto';
 import { expanded, type Stored } from '../../src/networks/weights.ts';
 
 /** The ways that ONNX Runtime can hold and multiply int8 weights. The benchmark tries each, and keeps the fastest. */
 export const FORMS = ['float32', 'MatMulNBits', 'MatMulNBits in integers', 'DynamicQuantizeMatMul'] as const;
 export type Form = (typeof FORMS)[number];
 
-const { FLOAT, INT8, UINT8, INT32, INT64 } = onnx.TensorProto.DataType;
-const { AttributeType } = onnx.AttributeProto;
+const { FLOAT, INT8, UINT8, INT32, INT64 } = proto.onnx.TensorProto.DataType;
+const { AttributeType } = proto.onnx.AttributeProto;
 const MICROSOFT = /^(MatMulNBits|DynamicQuantizeMatMul|MultiHeadAttention)$/;
 const FLOAT_ATTRIBUTES = /^(epsilon|scale)$/;
 
@@ -131,6 +131,6 @@ export class Graph {
       { domain: '', version: 18 },
       { domain: 'com.microsoft', version: 1 },
     ];
-    return onnx.ModelProto.encode({ irVersion: 8, opsetImport, graph }).finish();
+    return proto.onnx.ModelProto.encode({ irVersion: 8, opsetImport, graph }).finish();
   }
 }

@@ -8,7 +8,7 @@ import { lookUp } from '../../src/networks/weights.ts';
 import type { Form } from './graph.ts';
 import { gruGraphs, t5Graphs } from './graphs.ts';
 
-type Runtime = typeof import('onnxruntime-web');
+export type Runtime = typeof import('onnxruntime-web');
 type Feeds = Record<string, Tensor>;
 
 export async function onnxNetwork(

@@ -1,7 +1,7 @@
 // Runs kernels and networks on one backend, for parity.spec.ts.
 
 import * as tf from '@tensorflow/tfjs';
-import { counts } from '../../bench/page/meter.ts';
+import { counts } from '../../bench/meter.ts';
 import { networkOf } from '../../src/networks/families.ts';
 import { loadModel } from '../../src/networks/load.ts';
 import { startBackend } from '../../src/runtime/browser.ts';

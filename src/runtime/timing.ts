@@ -5,7 +5,7 @@ import { constrained } from '../decoding/rules.ts';
 import type { Model } from '../generators/generator.ts';
 import { BARRED, OPEN } from '../networks/masks.ts';
 import { END, START } from '../networks/tokens.ts';
-import { summarise } from '../pipeline/summarise.ts';
+import { type SummaryOptions, summarise } from '../pipeline/summarise.ts';
 import type { Description } from '../rdf/types.ts';
 
 export interface Trial {
@@ -68,13 +68,14 @@ export async function timeSteps(
   return result;
 }
 
-/** Six facts, which the Writer mostly says in two sentences. */
+/** By default of six facts, which the Writer mostly says in two sentences. */
 export async function timeSummary(
   model: Model,
   description: Description,
+  options: SummaryOptions = { width: USUAL_TRIAL.width, length: 6 },
 ): Promise<{ milliseconds: number; text: string }> {
   const since = performance.now();
-  const { hypotheses } = await summarise(description, model, { width: USUAL_TRIAL.width, length: 6 });
+  const { hypotheses } = await summarise(description, model, options);
   return { milliseconds: performance.now() - since, text: hypotheses[0].text };
 }
 
@@ -99,7 +100,7 @@ export function spreadOf(values: readonly number[]): Spread {
 
 export function saySpread({ median, least, most, count }: Spread): string {
   const [mid, low, high] = [median, least, most].map((value) =>
-    value < 100 ? value.toFixed(1) : Math.round(value).toLocaleString('en'),
+    value < 100 ? value.toFixed(value < 1 ? 2 : 1) : Math.round(value).toLocaleString('en'),
   );
   return count > 1 ? `${mid} (${low}–${high})` : `${mid}`;
 }

@@ -1,4 +1,4 @@
-// Counts what any library asks of the GPU, by standing between it and the browser.
+// Counts what any library asks of the GPU, by standing between it and the API.
 
 export interface Counts {
   dispatches: number;
