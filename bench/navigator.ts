@@ -11,7 +11,7 @@ Object.defineProperty(globalThis, 'navigator', { value: { gpu, userAgent: 'Node.
 const { writeBuffer } = GPUQueue.prototype;
 GPUQueue.prototype.writeBuffer = function (buffer, offset, data, ...range) {
   const isShared = data instanceof Uint8Array && data.buffer instanceof SharedArrayBuffer;
-  return writeBuffer.call(this, buffer, offset, isShared ? data.slice() : data, ...range);
+  return writeBuffer.call(this, buffer, offset, (isShared ? data.slice() : data) as BufferSource, ...range);
 };
 
 if (!(await gpu.requestAdapter())) {

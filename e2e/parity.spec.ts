@@ -58,6 +58,12 @@ for (const backend of ['wasm', 'webgl', 'webgpu']) {
   });
 }
 
+test('each kernel agrees with the plain path in the shape that a real GPU gets', async ({ page }) => {
+  const errors = Object.entries(await check(page, 'kernels', 'webgpu', true));
+  expect(errors.length).toBeGreaterThan(30);
+  expect(errors.filter(([, error]) => !(error < 1e-3))).toEqual([]);
+});
+
 const TRIAL = { width: 2, length: 12, steps: 4 };
 
 for (const model of ['gru', 'writer']) {

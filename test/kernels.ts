@@ -24,9 +24,10 @@ for (const [rows, outs, ins] of [
   CASES[`linear ${rows}×${outs}×${ins}`] = (ops) => {
     const matrix = ops.matrix([stored(outs, ins, 1), stored(2, ins, 2)], 0.5);
     const [x, bias, plus] = [tensor(ops, rows, 2 * ins), tensor(ops, 1, outs + 2), tensor(ops, rows, 3 * (outs + 2))];
-    const input = ops.columns(x, 1, 2);
+    const [gain, input] = [tensor(ops, 1, ins, 3), ops.columns(x, 1, 2)];
     return [
       ops.linear(input, matrix),
+      ops.linear(input, matrix, { norm: { gain, epsilon: 0.01 }, bias }),
       ops.linear(input, matrix, { bias, isRectified: true, plus: ops.columns(plus, 1, 3) }),
     ];
   };
@@ -66,6 +67,7 @@ for (const [heads, size, capacity] of [
   [1, 3, 1],
   [3, 6, 11],
   [2, 70, 150],
+  [2, 64, 66],
 ]) {
   CASES[`attend ${heads}×${size} over ${capacity}`] = (ops) => {
     const keys = [capacity, 1, Math.ceil(capacity / 2)].map((count) =>
@@ -119,17 +121,27 @@ export function sortedBest(logits, mask, count) {
 /** The same for `best`, which the plain path lacks. Its logits have ties, and one row has fewer tokens than are asked for. */
 export async function errorOfBest(ops) {
   const errors = [];
-  for (const width of [5, 67, 1001]) {
-    const logits = waves(2 * width, 3).map((wave) => Math.round(wave * 40) / 4);
+  const rounded = (wave) => Math.round(wave * 40) / 4;
+  for (const [width, count, logitOf] of [
+    [5, 9, rounded],
+    [67, 3, rounded],
+    [1001, 9, rounded],
+    [4000, 24, () => 1],
+    // The best all fall to a few threads.
+    [9000, 24, (wave, at) => wave + ((at % 9000) % 128 < 2 ? 50 : 0)],
+  ]) {
+    const logits = waves(2 * width, 3).map(logitOf);
     const masks = [
       Uint8Array.from(range(width, (at) => [OPEN, WATCHED, OPEN, BARRED, CLOSED][at % 5])),
       Uint8Array.from(range(width, (at) => (at === 3 ? OPEN : BARRED))),
     ];
     const packed = packedMasks(masks);
     const actual = await results(ops, () => [
-      ops.best(ops.upload(logits, width), ops.upload(packed.values, packed.width), 9),
+      ops.best(ops.upload(logits, width), ops.upload(packed.values, packed.width), count),
     ]);
-    const expected = masks.flatMap((mask, row) => sortedBest(logits.subarray(row * width, (row + 1) * width), mask, 9));
+    const expected = masks.flatMap((mask, row) =>
+      sortedBest(logits.subarray(row * width, (row + 1) * width), mask, count),
+    );
     errors.push(...expected.map((value, at) => (at % 2 && expected[at - 1] < 0 ? 0 : Math.abs(value - actual[at]))));
   }
   return Math.max(...errors);

@@ -7,6 +7,8 @@ import { loadModel } from '../../src/networks/load.ts';
 import { startBackend } from '../../src/runtime/browser.ts';
 import { fetchFrom } from '../../src/runtime/fetch.ts';
 import { PlainOperations } from '../../src/runtime/kernels/plain.ts';
+import { WebGpuOperations } from '../../src/runtime/kernels/webgpu.ts';
+import { SLICES } from '../../src/runtime/kernels/wgsl.ts';
 import { timeSteps } from '../../src/runtime/timing.ts';
 import { answersOf, errorOfBest, errorsOf } from '../../test/kernels.ts';
 import { largestError } from '../../test/parity.ts';
@@ -26,10 +28,12 @@ async function opened(backend, folder) {
 window.checks = {
   parity: async (backend, folder, expected) => largestError((await opened(backend, folder)).network, expected),
 
-  async kernels(backend) {
+  /** With `isAsHardware`, WebGPU's products have the shape that a real GPU gets. */
+  async kernels(backend, isAsHardware = false) {
     await tf.setBackend('cpu');
     const expected = await answersOf(new PlainOperations());
-    const operations = await started(backend);
+    const own = await started(backend);
+    const operations = isAsHardware ? await WebGpuOperations.on(own.device, SLICES.hardware) : own;
     return {
       ...(await errorsOf(operations, expected)),
       ...(operations.best && { best: await errorOfBest(operations) }),

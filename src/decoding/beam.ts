@@ -2,7 +2,8 @@
 // branch that it weighed.
 
 import type { Decoding } from '../networks/network.ts';
-import { type Choices, choicesUnder, type Rules } from './rules.ts';
+import type { Choices, Rules, Scored, ShortChoices } from './rules.ts';
+import { type Shortlists, shortlistsOf } from './shortlists.ts';
 import type { BeamNode, Finished } from './trace.ts';
 
 export type { Choices, Rules };
@@ -38,12 +39,13 @@ export async function beamSearch(decoding: Decoding, rules: Rules, options: Beam
   const nodes: BeamNode[] = [];
   const finished = new Map<string | number, Finished>();
   let live: Hypothesis[] = [{ node: null, row: 0, tokens: [], logProb: 0, penalty: 0 }];
+  const shortlists = shortlistsOf(decoding, rules, options.width);
 
   for (let step = 0; live.length > 0; step++) {
     options.signal?.throwIfAborted();
     // As in the paper, each hypothesis that ends is set aside and narrows the beam by one.
     const room = options.width - finished.size;
-    const candidates = await nextCandidates(decoding, rules, live, room);
+    const candidates = await nextCandidates(decoding, shortlists, rules, live, room);
 
     const first = nodes.length;
     live = [];
@@ -92,16 +94,19 @@ function standing({ logProb, penalty }: Pick<Hypothesis, 'logProb' | 'penalty'>)
 /** The best first, and then those that a rule bars and that would otherwise have been kept. */
 async function nextCandidates(
   decoding: Decoding,
+  shortlists: Shortlists | undefined,
   rules: Rules,
   live: Hypothesis[],
   room: number,
 ): Promise<Candidate[]> {
-  const [parents, tokens] = [live.map(({ row }) => row), live.map((one) => one.tokens.at(-1) ?? rules.start)];
-  const weighed = (logits: Float32Array[]): Choices[] =>
-    live.map((parent, row) => rules.weigh(logits[row] as Float32Array, parent.tokens));
-  const ranked = (choices: Choices[]): { candidates: Candidate[]; least: number } => {
+  const weighed = (logits: Float32Array[]): Offer[] =>
+    live.map((parent, row) => {
+      const choices = rules.weigh(logits[row] as Float32Array, parent.tokens);
+      return { ...choices, open: bestOf(choices, room + 1) };
+    });
+  const ranked = (offers: Offer[]): { candidates: Candidate[]; least: number } => {
     const all = live
-      .flatMap((parent, row) => expand(parent, row, choices[row] as Choices, room + 1))
+      .flatMap((parent, row) => expand(parent, row, offers[row] as Offer))
       .sort((a, b) => standing(b) - standing(a));
     const allowed = all.filter(({ rule }) => !rule);
     const last = allowed.slice(0, room).at(-1);
@@ -109,29 +114,22 @@ async function nextCandidates(
     return { candidates: [...allowed, ...removed], least: last && allowed.length >= room ? standing(last) : -Infinity };
   };
 
-  const { constrain } = rules;
-  if (!constrain || !decoding.shortlist) return ranked(weighed(await decoding.advance(parents, tokens))).candidates;
-  const constraints = live.map((parent) => constrain(parent.tokens));
-  const { rows, rest, logits } = await decoding.shortlist(
-    parents,
-    tokens,
-    constraints.map(({ mask }) => mask),
-  );
-  const choices = constraints.map((constraint, row) => choicesUnder(constraint, rows[row] as Float32Array));
-  const { candidates, least } = ranked(choices);
+  if (!shortlists) {
+    const [parents, tokens] = [live.map(({ row }) => row), live.map((one) => one.tokens.at(-1) ?? rules.start)];
+    return ranked(weighed(await decoding.advance(parents, tokens))).candidates;
+  }
+  const { choices, logits } = await shortlists(live);
+  const { candidates, least } = ranked(choices.map((own) => ({ ...own, open: bestListed(own, room + 1) })));
   // Costs are charged after the shortlist is drawn up. If a token that missed it could still be kept, all are read.
-  const isWhole = live.every(
-    (parent, row) => standing(parent) + (choices[row]?.ceiling?.(rest[row] ?? 0) ?? 0) <= least,
-  );
+  const isWhole = live.every((parent, row) => standing(parent) + (choices[row]?.rest ?? 0) <= least);
   return isWhole ? candidates : ranked(weighed(await logits())).candidates;
 }
 
-function expand(
-  parent: Hypothesis,
-  row: number,
-  { logProbs, penalty, removed = [] }: Choices,
-  count: number,
-): Candidate[] {
+/** The few tokens that one hypothesis puts forward. */
+type Offer = Omit<ShortChoices, 'rest'>;
+
+/** After their penalties. Of two that are worth the same, the earlier token is the better. */
+function bestOf({ logProbs, penalty }: Choices, count: number): Scored[] {
   const best: { token: number; value: number }[] = [];
   let floor = -Infinity;
   for (let token = 0; token < logProbs.length; token++) {
@@ -141,8 +139,18 @@ function expand(
     best.length = Math.min(best.length, count);
     floor = best[count - 1]?.value ?? -Infinity;
   }
-  const open = best.map(({ token }) => ({ token, logProb: logProbs[token] as number, rule: undefined }));
-  return [...open, ...removed].map(({ token, logProb, rule }) => ({
+  return best.map(({ token }) => ({ token, logProb: logProbs[token] as number }));
+}
+
+function bestListed({ open, penalty }: ShortChoices, count: number): Scored[] {
+  return open
+    .map((one) => ({ ...one, value: one.logProb - penalty(one.token) }))
+    .sort((a, b) => b.value - a.value || a.token - b.token)
+    .slice(0, count);
+}
+
+function expand(parent: Hypothesis, row: number, { open, penalty, removed = [] }: Offer): Candidate[] {
+  return [...open, ...removed].map(({ token, logProb, rule }: Scored & { rule?: string }) => ({
     rule,
     parent: parent.node,
     row,

@@ -105,10 +105,13 @@ export function applied(
   barredAs = WATCHED,
 ): Required<Pick<Masking, 'mask' | 'ruleOf'>> {
   const rulings = constraints.map((constraint) => constraint.after(prefix));
+  let allowed: Tokens | undefined;
   for (const { bars, allows } of rulings) {
     for (const token of bars ?? []) mask[token] ||= barredAs;
-    if (!allows) continue;
-    const spared = allows.filter((token) => mask[token] === OPEN);
+    if (allows) allowed = allowed ? allows.filter((token) => allowed?.includes(token)) : allows;
+  }
+  if (allowed) {
+    const spared = allowed.filter((token) => mask[token] === OPEN);
     for (let token = 0; token < mask.length; token++) mask[token] ||= barredAs;
     for (const token of spared) mask[token] = OPEN;
   }

@@ -1,6 +1,7 @@
 // What a search is told of the text that it may write.
 
 import { logSoftmax, OPEN, WATCHED, WATCHED_COUNT } from '../networks/masks.ts';
+import type { Listed } from '../networks/network.ts';
 
 export interface Rules {
   start: number;
@@ -28,10 +29,20 @@ export interface Choices {
   logProbs: Float32Array;
   /** A cost, never negative, that counts against a token in the ranking and is no part of its probability. */
   penalty(token: number): number;
-  /** The most that a token with this log-probability can be worth, after its penalty. */
-  ceiling?(logProb: number): number;
   /** The likeliest tokens that a named rule bars. */
-  removed?: { token: number; logProb: number; rule: string }[];
+  removed?: (Scored & { rule: string })[];
+}
+
+export interface Scored {
+  token: number;
+  logProb: number;
+}
+
+/** What may follow one prefix, as far as a GPU's shortlist tells. */
+export interface ShortChoices extends Omit<Choices, 'logProbs'> {
+  open: Scored[];
+  /** The most that any other open token can be worth, after its penalty. */
+  rest: number;
 }
 
 export function constrained(constrain: NonNullable<Rules['constrain']>): Pick<Rules, 'weigh' | 'constrain'> {
@@ -45,8 +56,9 @@ export function constrained(constrain: NonNullable<Rules['constrain']>): Pick<Ru
 }
 
 /** `logProbs` is changed in place. */
-export function choicesUnder({ mask, cost, evasion = 0, ruleOf }: Masking, logProbs: Float32Array): Choices {
-  const watched: { token: number; logProb: number }[] = [];
+export function choicesUnder(masking: Masking, logProbs: Float32Array): Choices {
+  const { mask } = masking;
+  const watched: Scored[] = [];
   let floor = -Infinity;
   for (let token = 0; token < logProbs.length; token++) {
     if (mask[token] === OPEN) continue;
@@ -57,11 +69,27 @@ export function choicesUnder({ mask, cost, evasion = 0, ruleOf }: Masking, logPr
     watched.sort((a, b) => b.logProb - a.logProb).splice(WATCHED_COUNT);
     floor = watched[WATCHED_COUNT - 1]?.logProb ?? -Infinity;
   }
+  return { logProbs, ...charges(masking, watched, (token) => logProbs[token] as number) };
+}
+
+/** The same from a shortlist, at no cost for the tokens that are not on it. */
+export function shortChoices(masking: Masking, { logProbs, rest }: Listed): ShortChoices {
+  const ofKind = (kind: number): Scored[] =>
+    [...logProbs].flatMap(([token, logProb]) => (masking.mask[token] === kind ? { token, logProb } : []));
+  const { ceiling, ...others } = charges(masking, ofKind(WATCHED), (token) => logProbs.get(token) ?? -Infinity);
+  return { ...others, open: ofKind(OPEN), rest: ceiling(rest) };
+}
+
+/** `watched` are the best first. `ceiling` is the most that a token can be worth, after its penalty. */
+function charges(
+  { cost, evasion = 0, ruleOf }: Masking,
+  watched: Scored[],
+  logProbOf: (token: number) => number,
+): Omit<Choices, 'logProbs'> & { ceiling(logProb: number): number } {
   const evaded = (logProb: number): number =>
     evasion && evasion * Math.max(0, (watched[0]?.logProb ?? -Infinity) - logProb);
   return {
-    logProbs,
-    penalty: (token) => cost(token) + evaded(logProbs[token] as number),
+    penalty: (token) => cost(token) + evaded(logProbOf(token)),
     ceiling: (logProb) => (logProb > -Infinity ? logProb - evaded(logProb) : logProb),
     removed: ruleOf && watched.map((one) => ({ ...one, rule: ruleOf(one.token) })),
   };

@@ -10,7 +10,7 @@ const STEPS = 32;
 export class Cache {
   /** For each layer, the queries, keys and values of every token fed so far. */
   tables: Tensor[];
-  /** For each input, the rows of each of its hypotheses. */
+  /** For each input, the rows of each of its hypotheses or, in a tree, of every prefix so far. */
   readonly #paths = new Map<number, number[][]>();
   #used = 0;
 
@@ -30,13 +30,14 @@ export class Cache {
   /** Starts a step, which writes from `row` on. Each of `paths` ends with its own new row. */
   advance(moves: readonly Move[]): { row: number; paths: number[][] } {
     const row = this.#used;
-    const paths = moves.flatMap(({ input, parents }) => {
-      const before = this.#paths.get(input);
-      const own = parents.map((parent) => [...(before?.[parent] ?? []), this.#used++]);
-      this.#paths.set(input, own);
-      return own;
+    const paths = moves.flatMap(({ input, parents, isTree }) => {
+      const before = this.#paths.get(input) ?? [];
+      const after = isTree ? before : [];
+      for (const parent of parents) after.push([...(before[parent] ?? []), this.#used++]);
+      this.#paths.set(input, after);
+      return after.slice(after.length - parents.length);
     });
-    if (this.#used > this.capacity) this.#grow();
+    while (this.#used > this.capacity) this.#grow();
     return { row, paths };
   }
 

@@ -1,7 +1,7 @@
 // Lets several searches share each step of a network, while each sees only a decoding of its own.
 
-import { packedMasks, WATCHED_COUNT } from './masks.ts';
-import type { Decoding, Shortlist } from './network.ts';
+import { LONGEST_SHORTLIST, openTokens, packedMasks, WATCHED_COUNT } from './masks.ts';
+import type { Decoding, Listed, Shortlist } from './network.ts';
 import type { Operations, Tensor } from './operations.ts';
 
 export interface Move {
@@ -9,9 +9,13 @@ export interface Move {
   input: number;
   parents: readonly number[];
   tokens: readonly number[];
+  /** Whether `parents` are those of `shortlistTree`. */
+  isTree?: boolean;
 }
 
 export interface Batch {
+  /** Whether a move may be a tree. */
+  takesTrees?: boolean;
   /** Takes a move for every input that is not done, in their order. Gives a row of logits for each of their tokens. */
   step(moves: readonly Move[]): Tensor;
   dispose(): void;
@@ -21,10 +25,8 @@ interface Waiting extends Move {
   answer(logits: Promise<Float32Array[]>): void;
 }
 
-/** The most pairs of token and log-probability that a step reads back: 960 bytes. */
+/** The most pairs of token and log-probability that are read back for the hypotheses of one step: 960 bytes. */
 const READ_BACK = 120;
-/** More for one row would seldom change what the beam keeps. */
-const LONGEST_SHORTLIST = 24;
 
 /** `rows` is the most hypotheses that an input has. */
 export function inLockstep(count: number, rows: number, batch: Batch, operations: Operations): Decoding[] {
@@ -38,7 +40,7 @@ export function inLockstep(count: number, rows: number, batch: Batch, operations
   const step = (moves: readonly Move[]): Tensor => {
     operations.free(...last.splice(0));
     const logits = batch.step(
-      moves.map(({ input, parents, tokens }) => ({ input, parents: padded(parents), tokens: padded(tokens) })),
+      moves.map((move) => ({ ...move, parents: padded(move.parents), tokens: padded(move.tokens) })),
     );
     last = [logits];
     return logits;
@@ -62,24 +64,30 @@ export function inLockstep(count: number, rows: number, batch: Batch, operations
     }
   };
 
-  const shortlist: Decoding['shortlist'] = async (parents, tokens, masks): Promise<Shortlist> => {
+  const shortlist = async (move: Move, masks: readonly Uint8Array[]): Promise<Shortlist> => {
     const { values, width } = packedMasks(masks);
-    const length = Math.max(WATCHED_COUNT + 1, Math.min(LONGEST_SHORTLIST, Math.floor(READ_BACK / tokens.length)));
+    // The list is as long as the most open row needs, within what a step may read.
+    const hypotheses = Math.min(rows, masks.length);
+    const most = Math.max(1, Math.min(LONGEST_SHORTLIST, Math.floor(READ_BACK / hypotheses)) - WATCHED_COUNT);
+    const counts = masks.map((mask) => openTokens(mask, most + 1).length);
+    const length = WATCHED_COUNT + Math.min(most, Math.max(1, ...counts));
     const packed = operations.upload(values, width);
-    const logits = step([{ input: 0, parents, tokens }]);
+    const logits = step([move]);
     const best = operations.best?.(logits, packed, length) as Tensor;
     last.push(packed, best);
-    const lists = await rowsOf(best);
-    return {
-      rows: lists.map((list) => {
-        const logProbs = new Float32Array(logits.width).fill(-Infinity);
-        for (let at = 0; at < list.length; at += 2)
-          if ((list[at] as number) >= 0) logProbs[list[at] as number] = list[at + 1] as number;
-        return logProbs;
-      }),
-      rest: lists.map((list) => ((list.at(-2) as number) < 0 ? -Infinity : (list.at(-1) as number))),
-      logits: () => rowsOf(logits),
-    };
+    const listed = (await rowsOf(best)).map((list, row): Listed => {
+      const logProbs = new Map<number, number>();
+      for (let at = 0; at < list.length; at += 2)
+        if ((list[at] as number) >= 0) logProbs.set(list[at] as number, list[at + 1] as number);
+      return { logProbs, rest: (counts[row] as number) > most ? (list.at(-1) as number) : -Infinity };
+    });
+    return { rows: listed, logits: () => rowsOf(logits) };
+  };
+  const shortlists: Pick<Decoding, 'shortlist' | 'shortlistTree'> = {
+    shortlist: (parents, tokens, masks) => shortlist({ input: 0, parents, tokens }, masks),
+    ...(batch.takesTrees && {
+      shortlistTree: (parents, tokens, masks) => shortlist({ input: 0, parents, tokens, isTree: true }, masks),
+    }),
   };
 
   return [...open].map((input) => ({
@@ -88,7 +96,7 @@ export function inLockstep(count: number, rows: number, batch: Batch, operations
         waiting.push({ input, parents, tokens, answer });
         stepIfReady();
       }),
-    ...(count === 1 && operations.best && { shortlist }),
+    ...(count === 1 && operations.best && shortlists),
     dispose(): void {
       if (open.delete(input) && open.size === 0) {
         operations.free(...last.splice(0));

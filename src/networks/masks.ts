@@ -9,23 +9,36 @@ export const CLOSED = 3;
 
 /** How many watched tokens the rules are told of. */
 export const WATCHED_COUNT = 2;
+/** Of one row's watched and open tokens. More would seldom change what the beam keeps. */
+export const LONGEST_SHORTLIST = 24;
 /** Two bits each, in a number that any float holds exactly. */
 export const TOKENS_IN_NUMBER = 8;
 
-/** A row for each mask, and rows of zeros up to `rows`. */
-export function packedMasks(
-  masks: readonly Uint8Array[],
-  rows = masks.length,
-): { values: Float32Array; width: number } {
+/** The first `most` of them. */
+export function openTokens(mask: Uint8Array, most: number): number[] {
+  const tokens = [];
+  for (let token = mask.indexOf(OPEN); token >= 0 && tokens.length < most; token = mask.indexOf(OPEN, token + 1))
+    tokens.push(token);
+  return tokens;
+}
+
+/** A row for each mask. */
+export function packedMasks(masks: readonly Uint8Array[]): { values: Float32Array; width: number } {
   const width = Math.ceil((masks[0]?.length ?? 0) / TOKENS_IN_NUMBER);
-  const values = new Uint16Array(rows * width);
+  const bytes = new Uint8Array(width * TOKENS_IN_NUMBER);
+  const fours = new Uint32Array(bytes.buffer);
+  const values = new Float32Array(masks.length * width);
   for (const [row, mask] of masks.entries()) {
-    for (let token = 0; token < mask.length; token++) {
-      const at = row * width + (token >> 3);
-      values[at] = (values[at] as number) | ((mask[token] as number) << (2 * (token & 7)));
-    }
+    bytes.set(mask);
+    for (let at = 0; at < width; at++)
+      values[row * width + at] = squeezed(fours[2 * at] as number) | (squeezed(fours[2 * at + 1] as number) << 8);
   }
-  return { values: new Float32Array(values), width };
+  return { values, width };
+}
+
+/** The low two bits of each of four bytes, as one byte. */
+function squeezed(four: number): number {
+  return (four | (four >> 6) | (four >> 12) | (four >> 18)) & 0xff;
 }
 
 /** Terms of a softmax that are this far below its largest add less than a float can hold. */

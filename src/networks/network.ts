@@ -20,14 +20,23 @@ export interface Decoding {
   advance(parents: readonly number[], tokens: readonly number[]): Promise<Float32Array[]>;
   /** The same step, on a GPU that applies each row's mask itself and hands back only the likeliest tokens. */
   shortlist?(parents: readonly number[], tokens: readonly number[], masks: readonly Uint8Array[]): Promise<Shortlist>;
+  /**
+   * `shortlist` for a tree of prefixes, several steps deep, in one pass. `parents` count every row fed so far, those of
+   * this call too, and the root's is -1. A decoding is stepped by this alone, or not by this at all.
+   */
+  shortlistTree?: Decoding['shortlist'];
   dispose(): void;
 }
 
 export interface Shortlist {
-  /** Each row's log-probabilities, with -Infinity for a token that was not handed back. */
-  rows: Float32Array[];
-  /** For each row, the most that the log-probability of an open token can be if it was not. */
-  rest: number[];
+  rows: Listed[];
   /** What `advance` would have given, until the next step. */
   logits(): Promise<Float32Array[]>;
+}
+
+export interface Listed {
+  /** The log-probability of each token that was handed back. */
+  logProbs: Map<number, number>;
+  /** The most that the log-probability of any other open token can be. */
+  rest: number;
 }

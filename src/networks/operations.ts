@@ -15,6 +15,8 @@ export interface Matrix {
 }
 
 export interface Product {
+  /** The input is first normalised, as by `normalise`. */
+  norm?: { gain: Tensor; epsilon: number };
   /** One row, added to each. */
   bias?: Tensor;
   isRectified?: boolean;

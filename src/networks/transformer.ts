@@ -5,7 +5,7 @@ import { Cache } from './cache.ts';
 import { inLockstep, type Move } from './lockstep.ts';
 import type { Architecture } from './manifest.ts';
 import type { Decoding, Network } from './network.ts';
-import type { Matrix, Operations, Sight, Tensor } from './operations.ts';
+import type { Matrix, Operations, Product, Sight, Tensor } from './operations.ts';
 import { distanceBias, sinusoid } from './positions.ts';
 import { expanded, lookUp, type Stored, type Weight, type Weights } from './weights.ts';
 
@@ -89,10 +89,11 @@ export class Transformer implements Network {
       const begun = cache.advance(moves);
       return ops.scope(() => {
         const [states] = this.#step(memory, cache, moves, begun);
-        return ops.linear(states, this.#matrix('output'), { bias: this.#vectors.get('output_bias') });
+        const product = { norm: this.#norm('decoder'), bias: this.#vectors.get('output_bias') };
+        return ops.linear(states, this.#matrix('output'), product);
       });
     };
-    return inLockstep(inputs.length, rows, { step, dispose }, ops);
+    return inLockstep(inputs.length, rows, { step, dispose, takesTrees: true }, ops);
   }
 
   /** For each of `previous`, the weight on each input token when the next is chosen: the mean of all heads and layers. */
@@ -155,17 +156,17 @@ export class Transformer implements Network {
       const before = x;
       x = ops.scope(() => {
         const at = `encoder.own.${layer}`;
-        const all = ops.linear(this.#normal(before, at), this.#matrix(`${at}.in`));
+        const all = this.#projected(before, at);
         return this.#feed(
           this.#added(before, ops.attend(ops.columns(all, 0, 3), all, sight), at),
           `encoder.feed.${layer}`,
         );
       });
     }
-    return this.#normal(x, 'encoder');
+    return ops.normalise(x, this.#norm('encoder').gain, EPSILON);
   }
 
-  /** Gives the last states, and then each layer's queries to the input. */
+  /** Gives the last states, before their norm, and then each layer's queries to the input. */
   #step(
     memory: Memory,
     cache: Cache,
@@ -184,20 +185,20 @@ export class Transformer implements Network {
 
     const queries = this.#decoderLayers.map((layer) => {
       const [own, cross, table] = [`decoder.own.${layer}`, `decoder.cross.${layer}`, cache.tables[layer] as Tensor];
-      const all = ops.linear(this.#normal(x, own), this.#matrix(`${own}.in`), { into: { table, row } });
+      const all = this.#projected(x, own, { into: { table, row } });
       x = this.#added(x, ops.attend(ops.columns(all, 0, 3), table, past), own);
-      const query = ops.linear(this.#normal(x, cross), this.#matrix(`${cross}.in`));
+      const query = this.#projected(x, cross);
       x = this.#added(x, ops.attend(query, memory.crosses[layer] as Tensor, source), cross);
       x = this.#feed(x, `decoder.feed.${layer}`);
       return query;
     });
-    return [this.#normal(x, 'decoder'), ...queries];
+    return [x, ...queries];
   }
 
   #feed(x: Tensor, at: string): Tensor {
     const ops = this.#ops;
     const isGated = this.#matrix(`${at}.in`).outs > this.#matrix(`${at}.out`).ins;
-    const inner = ops.linear(this.#normal(x, at), this.#matrix(`${at}.in`), { isRectified: !isGated });
+    const inner = this.#projected(x, at, { isRectified: !isGated });
     return this.#added(x, isGated ? ops.mix('geglu', ops.columns(inner, 0, 2), ops.columns(inner, 1, 2)) : inner, at);
   }
 
@@ -205,8 +206,12 @@ export class Transformer implements Network {
     return this.#ops.linear(inner, this.#matrix(`${at}.out`), { plus: x });
   }
 
-  #normal(x: Tensor, at: string): Tensor {
-    return this.#ops.normalise(x, this.#vectors.get(`${at}.norm`) as Tensor, EPSILON);
+  #projected(x: Tensor, at: string, product?: Product): Tensor {
+    return this.#ops.linear(x, this.#matrix(`${at}.in`), { norm: this.#norm(at), ...product });
+  }
+
+  #norm(at: string): NonNullable<Product['norm']> {
+    return { gain: this.#vectors.get(`${at}.norm`) as Tensor, epsilon: EPSILON };
   }
 
   #embed(ids: readonly number[], positions: readonly number[]): Tensor {

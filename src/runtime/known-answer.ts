@@ -69,7 +69,9 @@ async function answer(family: Family, operations: Operations): Promise<number[]>
     await decoding.advance([0, 0], [1, 7]);
     const logits = await decoding.advance([1, 0], [4, 9]);
     const logProbs = decoding.shortlist
-      ? (await decoding.shortlist([1], [5], [mask])).rows
+      ? (await decoding.shortlist([1], [5], [mask])).rows.map((row) =>
+          Float32Array.from(mask, (_, token) => row.logProbs.get(token) ?? Number.NaN),
+        )
       : (await decoding.advance([1], [5])).map((row) => logSoftmax(row, mask));
     return [...logits, ...logProbs].flatMap((row) => Array.from(row));
   } finally {

@@ -61,6 +61,8 @@ export abstract class FlatOperations<Held extends { release(): void }> implement
   readonly #owned = new Map<Tensor, number>();
   readonly #matrices = new Map<Matrix, { scales: Flat; held: Held }>();
   #scope: Tensor[] | undefined;
+  /** Whether `linear` takes two more arguments, `gain` and `epsilon`, and normalises its input itself. */
+  protected readonly fusesNorms: boolean = false;
 
   protected abstract write(address: number, values: Float32Array): void;
   protected abstract fetch(address: number, length: number): Promise<Float32Array>;
@@ -120,10 +122,12 @@ export abstract class FlatOperations<Held extends { release(): void }> implement
     return this.upload(Float32Array.from(rows), 1);
   }
 
-  linear(given: Flat, matrix: Matrix, { bias, isRectified, plus, into }: Product = {}): Tensor {
+  linear(given: Flat, matrix: Matrix, { norm, bias, isRectified, plus, into }: Product = {}): Tensor {
     const { scales, held } = this.#matrices.get(matrix) as { scales: Flat; held: Held };
     const [{ rows }, { outs }, ins] = [given, matrix, paddedIns(matrix.ins)];
-    const x = ins === matrix.ins ? given : this.#copy(given, rows, ins);
+    const fused = this.fusesNorms && ins === matrix.ins ? norm : undefined;
+    const normal = norm && !fused ? this.normalise(given, norm.gain as Flat, norm.epsilon) : given;
+    const x = ins === matrix.ins ? normal : this.#copy(normal, rows, ins);
     const [table, added] = [into?.table as Flat | undefined, plus as Flat | undefined];
     const out = table ? { ...table, rows, address: table.address + (into?.row ?? 0) * outs } : this.table(rows, outs);
     const extras = [
@@ -132,15 +136,16 @@ export abstract class FlatOperations<Held extends { release(): void }> implement
       added?.address ?? 0,
       added?.stride ?? 0,
     ];
-    this.run('linear', [rows, outs, ins, x.address, x.stride, scales.address, ...extras, out.address], held);
-    if (x !== given) this.free(x);
+    const values = [rows, outs, ins, x.address, x.stride, scales.address, ...extras, out.address];
+    if (this.fusesNorms) values.push((fused?.gain as Flat | undefined)?.address ?? 0, bitsOf(fused?.epsilon ?? 0));
+    this.run('linear', values, held);
+    this.free(...[normal, x].filter((made) => made !== given));
     return out;
   }
 
-  normalise({ rows, width, address, stride }: Flat, gain: Flat, epsilon: number): Tensor {
+  normalise({ rows, width, address, stride }: Flat, gain: Flat, epsilon: number): Flat {
     const out = this.table(rows, width);
-    const bits = new Uint32Array(Float32Array.of(epsilon).buffer)[0] as number;
-    this.run('normalise', [rows, width, address, stride, gain.address, bits, out.address]);
+    this.run('normalise', [rows, width, address, stride, gain.address, bitsOf(epsilon), out.address]);
     return out;
   }
 
@@ -219,6 +224,13 @@ export abstract class FlatOperations<Held extends { release(): void }> implement
       this.#matrices.delete(one as Matrix);
     }
   }
+}
+
+const FLOAT = new DataView(new ArrayBuffer(4));
+
+function bitsOf(value: number): number {
+  FLOAT.setFloat32(0, value);
+  return FLOAT.getUint32(0);
 }
 
 function paddedIns(ins: number): number {

@@ -63,45 +63,56 @@ test.each(['gru', 'writer'])('%s writes the same in a batch as alone, in fewer s
   for (const [at, description] of entities.entries()) expect(together[at]).toEqual(await summarise(description, model));
 });
 
-test.each(['gru', 'transformer', 'writer'])(
-  '%s keeps the same branches from a shortlist as from every logit',
-  async (id) => {
-    const model = await openModel(id);
-    const ops = await wasmOperations();
-    const read = ops.read.bind(ops);
-    ops.best = (logits, packed, count) => ({ rows: logits.rows, width: 2 * count, logits, packed });
-    ops.read = async (tensor) => {
-      if (!tensor.packed) return read(tensor);
-      const { logits, packed, rows, width } = tensor;
-      const [values, masks] = await Promise.all([read(logits), read(packed)]);
-      const lists = Array.from({ length: rows }, (_, row) => {
-        const own = values.subarray(row * logits.width, (row + 1) * logits.width);
-        const mask = Uint8Array.from(
-          own,
-          (_, token) => (masks[row * packed.width + (token >> 3)] >> (2 * (token & 7))) & 3,
-        );
-        // So short that costs often reach past it.
-        const list = sortedBest(own, mask, 7);
-        return [
-          ...list,
-          ...Array(width / 2 - 7)
-            .fill(list.slice(-2))
-            .flat(),
-        ];
-      });
-      return Float32Array.from(lists.flat());
-    };
-    const shortlisted = { ...model, network: networkOf(model.manifest, model.weights, ops) };
-    const kept = ({ nodes }) => nodes.filter(({ fate }) => fate !== 'pruned').map(({ token, step }) => [step, token]);
-    const options = { width: 3, length: 4 };
-    const [short, whole] = [
-      await summarise(entities[1], shortlisted, options),
-      await summarise(entities[1], model, options),
-    ];
-    expect(kept(short)).toEqual(kept(whole));
-    expect(short.hypotheses.map(({ text }) => text)).toEqual(whole.hypotheses.map(({ text }) => text));
-  },
-);
+/** The model on WASM, made to hand back shortlists as a GPU does, of at most `longest` tokens. It counts its reads. */
+async function shortlisting(model, longest) {
+  const ops = await wasmOperations();
+  const read = ops.read.bind(ops);
+  const reads = { lists: 0, logits: 0 };
+  ops.best = (logits, packed, count) => ({ rows: logits.rows, width: 2 * count, logits, packed });
+  ops.read = async (tensor) => {
+    reads[tensor.packed ? 'lists' : 'logits']++;
+    if (!tensor.packed) return read(tensor);
+    const { logits, packed, rows, width } = tensor;
+    const [values, masks] = await Promise.all([read(logits), read(packed)]);
+    const lists = Array.from({ length: rows }, (_, row) => {
+      const own = values.subarray(row * logits.width, (row + 1) * logits.width);
+      const mask = Uint8Array.from(
+        own,
+        (_, token) => (masks[row * packed.width + (token >> 3)] >> (2 * (token & 7))) & 3,
+      );
+      const list = sortedBest(own, mask, Math.min(longest, width / 2));
+      return [
+        ...list,
+        ...Array((width - list.length) / 2)
+          .fill(list.slice(-2))
+          .flat(),
+      ];
+    });
+    return Float32Array.from(lists.flat());
+  };
+  return { ...model, network: networkOf(model.manifest, model.weights, ops), reads, operations: ops };
+}
+
+test.each(['gru', 'transformer'])('%s keeps the same branches from a shortlist as from every logit', async (id) => {
+  const model = await openModel(id);
+  const kept = ({ nodes }) => nodes.filter(({ fate }) => fate !== 'pruned').map(({ token, step }) => [step, token]);
+  const options = { width: 3, length: 4 };
+  // So short that costs often reach past it.
+  const short = await summarise(entities[1], await shortlisting(model, 7), options);
+  const whole = await summarise(entities[1], model, options);
+  expect(kept(short)).toEqual(kept(whole));
+  expect(short.hypotheses.map(({ text }) => text)).toEqual(whole.hypotheses.map(({ text }) => text));
+});
+
+test.each([1, 5, 10])('looking ahead at beam %i, the Writer gives the same trace in half the trips', async (width) => {
+  const model = await openModel('writer');
+  const ahead = await shortlisting(model, Infinity);
+  const { alive } = ahead.operations;
+  const { nodes } = await summarise(entities[0], ahead, { width });
+  expect(nodes).toEqual((await summarise(entities[0], model, { width })).nodes);
+  expect(ahead.reads.lists + ahead.reads.logits).toBeLessThan(nodes.at(-1).step / 2);
+  expect(ahead.operations.alive).toBe(alive);
+});
 
 test('memory is flat over 200 runs', async () => {
   const model = await openModel('gru');

@@ -101,9 +101,9 @@ export class PlainOperations implements Operations {
     return wrapped(oneHot(rows, among));
   }
 
-  linear(x: Plain, matrix: PlainMatrix, { bias, isRectified, plus, into }: Product = {}): Tensor {
+  linear(x: Plain, matrix: PlainMatrix, { norm, bias, isRectified, plus, into }: Product = {}): Tensor {
     const product = tf.fused.matMul({
-      a: x.value,
+      a: (norm ? (this.normalise(x, norm.gain as Plain, norm.epsilon) as Plain) : x).value,
       b: matrix.value,
       bias: (bias as Plain | undefined)?.value.reshape([-1]),
       activation: isRectified ? 'relu' : 'linear',

@@ -3,7 +3,7 @@
 import { BackendFailure, type Tensor } from '../../networks/operations.ts';
 import { Arena } from './arena.ts';
 import { type Flat, FlatOperations, type Kernel } from './flat.ts';
-import { groupsAcross, linear, MAX_ROWS, SHADERS, TILE_OUTS } from './wgsl.ts';
+import { groupsAcross, linear, MAX_ROWS, SHADERS, SLICES, TILE_OUTS } from './wgsl.ts';
 
 interface Held {
   group: GPUBindGroup;
@@ -22,11 +22,12 @@ const FIRST_BYTES = 16 * 2 ** 20;
 const MAX_DISPATCHES = 256;
 /** In 32-bit numbers. It is the largest alignment that an adapter may ask of a uniform's offset. */
 const ARGUMENTS = 64;
-/** A step's shortlist fits this. */
-const SMALL_READ = 1024;
+/** The shortlists of any one pass fit this. */
+const SMALL_READ = 8192;
 
 export class WebGpuOperations extends FlatOperations<Held> {
   protected readonly arena = new Arena((size) => this.#reserve(4 * size));
+  protected override readonly fusesNorms = true;
   readonly #pipelines = new Map<string, GPUComputePipeline>();
   readonly #layouts: [GPUBindGroupLayout, GPUBindGroupLayout];
   readonly #arguments = new Uint32Array(MAX_DISPATCHES * ARGUMENTS);
@@ -40,9 +41,12 @@ export class WebGpuOperations extends FlatOperations<Held> {
   #checked: Promise<void> | undefined;
 
   /** Compiles every kernel, so that none is compiled in a search. */
-  static async on(device: GPUDevice): Promise<WebGpuOperations> {
+  static async on(
+    device: GPUDevice,
+    slices = device.adapterInfo?.architecture === 'swiftshader' ? SLICES.software : SLICES.hardware,
+  ): Promise<WebGpuOperations> {
     const operations = new WebGpuOperations(device);
-    const products = Array.from({ length: MAX_ROWS }, (_, at) => [`linear${at + 1}`, linear(at + 1)] as const);
+    const products = Array.from({ length: MAX_ROWS }, (_, at) => [`linear${at + 1}`, linear(at + 1, slices)] as const);
     await Promise.all(
       [...products, ...Object.entries(SHADERS)].map(async ([name, code]) => {
         const bindGroupLayouts = operations.#layouts.slice(0, name.startsWith('linear') ? 2 : 1);
