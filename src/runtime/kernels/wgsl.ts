@@ -8,7 +8,7 @@ const THREADS = 64;
 const LANES = 4;
 export const TILE_OUTS = 4 * LANES;
 /** And this many down the inputs. A GPU hides its waits behind many threads, whereas SwiftShader pays for each. */
-export const SLICES = { hardware: 32, software: 2 };
+export const SLICES = { hardware: 16, software: 2 };
 /** The product is compiled for each number of rows up to this, and takes more in blocks. */
 export const MAX_ROWS = 5;
 
