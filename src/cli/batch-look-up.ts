@@ -14,15 +14,18 @@ import { sourceAt, WikidataApi } from '../sources/remote.ts';
 import { ambiguity, type Choice, type Resolution, resolveAmong, reworded, type Source } from '../sources/source.ts';
 import { enrich } from '../sources/wikidata/enrich.ts';
 import { WikidataSource } from '../sources/wikidata/source.ts';
-import { isWikimedia, REQUESTS_A_MINUTE } from '../sources/wikimedia.ts';
+import { allowance, isWikimedia, REQUESTS_A_MINUTE } from '../sources/wikimedia.ts';
 import { note } from './io.ts';
 import { Pace } from './pace.ts';
+import type { Shard } from './shard.ts';
 
 export interface BatchOptions extends Whence {
   /** In entities a second. */
   rate?: number;
   /** Whether to take a description that a service's failure has left incomplete. */
   allowIncomplete?: boolean;
+  /** The shards of a run share its rate and Wikimedia's allowance. */
+  shard?: Shard;
 }
 
 /** An entity takes five to ten requests, and DBpedia allows a hundred a second. */
@@ -48,10 +51,11 @@ export class BatchLookUp {
     lexicon?: Vocabulary,
   ) {
     const { wikidata = WIKIDATA_API, timeout, contact, rate } = options;
+    const shards = options.shard?.count ?? 1;
     this.#single = new LookUp(options);
     const { endpoint } = this.#single;
     const timeoutMs = timeout ? timeout * 1000 : DEFAULT_TIMEOUT_MS;
-    const send = politeGet({ contact, isPatient: true, onWait: (...wait) => this.#report(...wait) });
+    const send = politeGet({ contact, shards, isPatient: true, onWait: (...wait) => this.#report(...wait) });
     const api = new WikidataApi(wikidata, timeoutMs, send);
     const sources = new Map<string, Source>(
       isWikibaseApi(wikidata) ? [[secured(wikidata), new WikidataSource(api, lexicon)]] : [],
@@ -66,10 +70,16 @@ export class BatchLookUp {
     this.#enricher = (options.enrich ?? enrichesByDefault(files ? undefined : endpoint)) ? api : undefined;
     this.#asked = [...(files ? [] : [endpoint]), ...(this.#enricher ? [wikidata] : [])].map(endpointUrl);
     // Wikimedia's hosts are paced by requests instead.
-    this.#pace = new Pace(
-      rate ?? (this.#asked.every((url) => isLoopback(url) || isWikimedia(url)) ? Infinity : POLITE_RATE),
-    );
+    const isFree = this.#asked.every((url) => isLoopback(url) || isWikimedia(url));
+    this.#pace = new Pace((rate ?? (isFree ? Infinity : POLITE_RATE)) / shards);
+    // Too many shards are refused now, and not once for each entity.
+    if (this.#asked.some(isWikimedia)) allowance(contact, shards);
     this.#needsAdvice = !contact;
+  }
+
+  /** Whether it waits for no service. */
+  get isOffline(): boolean {
+    return this.#asked.length === 0;
   }
 
   /** Says at the start of a long run, or of one of unknown length, what would make it faster. */
@@ -141,7 +151,9 @@ export class BatchLookUp {
 
   #report(host: string, seconds: number, limit?: number): void {
     if (limit) this.#advise(host);
-    note(`Waiting ${seconds} seconds, as ${host} ${limit ? `allows ${limit} requests a minute` : 'asked'}.`);
+    note(
+      `Waiting ${seconds} seconds, as ${host} ${limit ? `allows ${this.options.shard ? 'this shard ' : ''}${limit} requests a minute` : 'asked'}.`,
+    );
   }
 
   #advise(host: string): void {

@@ -11,26 +11,35 @@ import type { Opened } from './source.ts';
 
 export interface Entities {
   /** An endpoint's class comes a page at a time, and its size is not known. */
-  pages: AsyncIterable<string[]> | string[][];
+  pages: AsyncIterable<string[]> | Iterable<string[]>;
   total?: number;
+  /** Whether one entity was asked for, so that a message need not name it. */
+  isOne?: boolean;
+}
+
+const PAGE = 2000;
+
+/** `all` is gone through twice, and need not fit in memory. */
+function paged(all: Iterable<string>): Entities {
+  let total = 0;
+  for (const _ of all) total++;
+  return { pages: { [Symbol.iterator]: () => inParts(all, PAGE) }, total };
 }
 
 export async function listed(named: readonly string[], batch: string | undefined): Promise<Entities> {
   const entities = [...named, ...(batch ? await readList(batch) : [])];
   if (entities.length === 0)
     throw new Error(batch ? `${batch} lists no entity.` : 'Name an entity, before --file if you give one.');
-  return { pages: [entities], total: entities.length };
+  return { pages: [entities], total: entities.length, isOne: entities.length === 1 };
 }
 
 /** Those of a class or, without one, all that the files describe. */
 export async function everyEntity({ files, lookUp }: Opened, kind?: string): Promise<Entities> {
   if (kind && !files) return { pages: lookUp.members(classIri(kind)) };
   if (!files) throw new Error('--all needs --file. For an endpoint, give --class.');
-  const pages: string[][] = [];
-  for await (const page of kind ? lookUp.members(classIri(kind)) : [files.entities()]) pages.push(page);
-  const total = pages.flat().length;
-  if (total === 0) throw new Error(`${files.name} describes no entity.`);
-  return { pages, total };
+  const entities = paged(files.listing(kind && classIri(kind)));
+  if (entities.total !== 0) return { ...entities, isOne: entities.total === 1 };
+  throw new Error(`${files.name} ${kind ? `has no entity of the class ${classIri(kind)}` : 'describes no entity'}.`);
 }
 
 function classIri(given: string): string {
@@ -45,12 +54,12 @@ export interface Output {
 }
 
 /** Its lines stay level with the entities. */
-export function standardOutput(isJson: boolean | undefined, { total }: Entities): Output {
+export function standardOutput(isJson: boolean | undefined, { isOne }: Entities): Output {
   return {
     write: (record) => console.log(record),
     failed(entity, error) {
       if (isJson) console.log(JSON.stringify({ entity, error }));
-      else if (total !== 1) console.log();
+      else if (!isOne) console.log();
     },
   };
 }
@@ -60,28 +69,55 @@ export interface Job {
   output: Output;
   /** With one, an entity is written once, however often and in whatever way it is named. */
   ledger?: Ledger;
-  recordOf(description: Description, reference: string): Promise<string>;
-  /** How many records are begun together. */
-  atOnce?: number;
+  /** What it passes to `remark` is reported in the entity's turn. */
+  recordOf(description: Description, reference: string, remark: (message: string) => void): Promise<string>;
+  /** How many records may still be under way when more entities are looked up. None by default. */
+  ahead?(): number;
+}
+
+interface Begun {
+  reference: string;
+  remarks: string[];
+  /** Its value is undefined for an entity that is done already. */
+  result: Promise<[PromiseSettledResult<{ entity: string; record: string } | undefined>]>;
 }
 
 /** Writes a record for each, in their order, and counts those. As many are looked up together as one request can hold. */
-export async function forEachEntity({ pages, total }: Entities, job: Job): Promise<number> {
-  const { lookUp, output, ledger, atOnce = 1 } = job;
+export async function forEachEntity({ pages, total, isOne }: Entities, job: Job): Promise<number> {
+  const { lookUp, output, ledger } = job;
   const bar = new ProgressBar(total);
   const isDone = (entity: string | undefined): boolean => entity !== undefined && ledger?.has(entity) === true;
-  const begin = (reference: string) => {
-    const description = lookUp.describe(reference, isDone);
-    // Its failure is reported in its turn.
-    description.catch(() => {});
-    return { reference, description };
-  };
-  const finish = async (reference: string, description: Description | undefined) => {
-    if (!description) return undefined;
-    ledger?.checkNew(description.entity);
-    return { entity: description.entity, record: await job.recordOf(description, reference) };
+  const begin = (reference: string): Begun => {
+    const remarks: string[] = [];
+    const finished = lookUp.describe(reference, isDone).then(async (description) => {
+      if (!description) return undefined;
+      ledger?.checkNew(description.entity);
+      const record = await job.recordOf(description, reference, (message) => remarks.push(message));
+      return { entity: description.entity, record };
+    });
+    return { reference, remarks, result: Promise.allSettled([finished]) };
   };
   let written = 0;
+  const report = async ({ reference, remarks, result }: Begun): Promise<void> => {
+    const [settled] = await result;
+    bar.clear();
+    if (settled.status === 'rejected') {
+      const { message } = settled.reason as Error;
+      process.exitCode = 1;
+      remarks.forEach(note);
+      note(`error: ${message.includes(reference) || isOne ? '' : `${reference}: `}${message}`);
+      output.failed?.(reference, message);
+    } else if (!settled.value || isDone(settled.value.entity)) return bar.skip(1);
+    else {
+      remarks.forEach(note);
+      output.write(settled.value.record);
+      ledger?.add(settled.value.entity);
+      written++;
+    }
+    bar.advance();
+  };
+
+  const begun: Begun[] = [];
   lookUp.announce(total);
   try {
     for await (const page of pages) {
@@ -90,30 +126,11 @@ export async function forEachEntity({ pages, total }: Entities, job: Job): Promi
         .filter((reference) => !ledger || !(isDone(reference) || isDone(lookUp.spelledBy(reference))));
       bar.skip(page.length - wanted.length);
       for (const together of inParts(wanted, IDS_AT_ONCE)) {
-        for (const some of inParts(together.map(begin), atOnce)) {
-          const begun = some.map(({ reference, description }) => ({
-            reference,
-            result: Promise.allSettled([description.then((found) => finish(reference, found))]),
-          }));
-          for (const { reference, result } of begun) {
-            const [settled] = await result;
-            bar.clear();
-            if (settled.status === 'rejected') {
-              const { message } = settled.reason as Error;
-              process.exitCode = 1;
-              note(`error: ${message.includes(reference) || total === 1 ? '' : `${reference}: `}${message}`);
-              output.failed?.(reference, message);
-              bar.advance();
-            } else if (!settled.value || isDone(settled.value.entity)) bar.skip(1);
-            else {
-              output.write(settled.value.record);
-              ledger?.add(settled.value.entity);
-              written++;
-              bar.advance();
-            }
-          }
-        }
+        while (begun.length > (job.ahead?.() ?? 0)) await report(begun.shift() as Begun);
+        begun.push(...together.map(begin));
       }
+      // The next page may be slow to come, or fail.
+      for (const one of begun.splice(0)) await report(one);
     }
   } finally {
     bar.clear();
@@ -121,6 +138,8 @@ export async function forEachEntity({ pages, total }: Entities, job: Job): Promi
   return written;
 }
 
-function inParts<T>(all: readonly T[], size: number): T[][] {
-  return Array.from({ length: Math.ceil(all.length / size) }, (_, at) => all.slice(at * size, (at + 1) * size));
+export function* inParts<T>(all: Iterable<T>, size: number): Generator<T[]> {
+  const part: T[] = [];
+  for (const one of all) if (part.push(one) === size) yield part.splice(0);
+  if (part.length > 0) yield part;
 }

@@ -56,11 +56,12 @@ export function wholeNumber(min: number, max = Number.MAX_SAFE_INTEGER): (text: 
   };
 }
 
-export function openFiles(paths: readonly string[]): Promise<RdfFile[]> {
+export function openFiles(paths: readonly string[]): Promise<(RdfFile & { path: string })[]> {
   return Promise.all(
     paths.map(async (path) => {
-      if (!(await stat(path)).isFile()) throw new Error(`${path} is not a file.`);
-      return { name: basename(path), path: resolve(path), content: await openAsBlob(path) };
+      const stats = await stat(path);
+      if (!stats.isFile()) throw new Error(`${path} is not a file.`);
+      return { name: basename(path), path: resolve(path), size: stats.size, content: await openAsBlob(path) };
     }),
   );
 }

@@ -8,7 +8,7 @@ import { selectionJson } from '../selection/json.ts';
 import { DEFAULT_LENGTH } from '../selection/length.ts';
 import { choose, type Judged, judgeFacts, SELECTOR } from '../selection/selector.ts';
 import { forEachEntity, listed, standardOutput } from './entities.ts';
-import { note, wholeNumber } from './io.ts';
+import { wholeNumber } from './io.ts';
 import { incompleteOption, openSource, type SourceOptions, withSourceOptions } from './source.ts';
 import { type WishOptions, wishesFor, withWishOptions } from './wishes.ts';
 
@@ -52,9 +52,13 @@ export const selectCommand = withWishOptions(withSourceOptions(new Command('sele
     await forEachEntity(entities, {
       lookUp,
       output: standardOutput(options.json, entities),
-      async recordOf(description, entity) {
-        for (const warning of description.warnings) note(`${entity}: ${warning}`);
-        const chosen = choose(judgeFacts(description, selector), options.count, wishesFor(description, options));
+      async recordOf(description, entity, remark) {
+        for (const warning of description.warnings) remark(`${entity}: ${warning}`);
+        const chosen = choose(
+          judgeFacts(description, selector),
+          options.count,
+          wishesFor(description, options, remark),
+        );
         return options.json
           ? JSON.stringify(selectionJson(description, chosen, selector))
           : chosen.map(line).join('\n');

@@ -6,11 +6,11 @@ import type { Vocabulary } from '../lexicon/vocabulary-schema.ts';
 import type { Description, Style } from '../rdf/types.ts';
 import { DBPEDIA_ENDPOINT, WIKIDATA_API } from '../sources/addresses.ts';
 import type { Scope } from '../sources/describe.ts';
-import { fileSource } from '../sources/files.ts';
 import type { GraphSource } from '../sources/graph-source.ts';
 import { DEFAULT_TIMEOUT_MS } from '../sources/http.ts';
 import { checkedContact, REQUESTS_A_MINUTE } from '../sources/wikimedia.ts';
 import { BatchLookUp, type BatchOptions, POLITE_RATE } from './batch-look-up.ts';
+import { sourceOfFiles } from './files.ts';
 import { decimal, openFiles, wholeNumber } from './io.ts';
 
 export interface SourceOptions extends BatchOptions, Style {
@@ -77,7 +77,7 @@ export interface Opened {
 
 export async function openSource(options: SourceOptions, scope?: Scope): Promise<Opened> {
   const lexicon = await lexiconOf(options);
-  const files = options.file && (await fileSource(await openFiles(options.file), lexicon));
+  const files = options.file && (await sourceOfFiles(options.file, lexicon));
   const lookUp = new BatchLookUp(options, files, scope, lexicon);
   return { files, lookUp, describe: (reference) => lookUp.describe(reference) as Promise<Description> };
 }

@@ -2,21 +2,18 @@
 
 import { Command, Option } from 'commander';
 import { DEFAULT_MODEL } from '../generators/catalogue.ts';
-import { pooled } from '../networks/pool.ts';
-import { exported, FORMATS, type FormatName } from '../pipeline/export.ts';
-import { type SummaryJson, toJson } from '../pipeline/json.ts';
-import { summarise } from '../pipeline/summarise.ts';
-import type { Description } from '../rdf/types.ts';
+import { FORMATS, type FormatName } from '../pipeline/export.ts';
 import { MAX_LENGTH } from '../selection/length.ts';
-import { renamed } from './blank-nodes.ts';
-import { everyEntity, forEachEntity, listed, standardOutput } from './entities.ts';
+import { everyEntity, forEachEntity, type Job, listed, standardOutput } from './entities.ts';
 import { note, noteRate, wholeNumber } from './io.ts';
+import { Crew, jobsOption } from './jobs/crew.ts';
 import { Ledger } from './ledger.ts';
 import { RECORDS, type RecordFormat, type RecordName, recordFormatOf } from './records.ts';
 import { openResults } from './results-file.ts';
 import { type SearchOptions, withSearchOptions } from './search.ts';
+import { shardOf, shardOption } from './shard.ts';
 import { incompleteOption, openSource, type SourceOptions, withLexiconOptions, withSourceOptions } from './source.ts';
-import { type WishOptions, wishesFor, withWishOptions } from './wishes.ts';
+import { type WishOptions, withWishOptions } from './wishes.ts';
 
 interface Options extends SearchOptions, SourceOptions, WishOptions {
   length?: number;
@@ -27,10 +24,8 @@ interface Options extends SearchOptions, SourceOptions, WishOptions {
   format?: FormatName | RecordName;
   json?: boolean;
   out?: string;
+  jobs?: number;
 }
-
-/** How many entities share each step of the network. */
-const AT_ONCE = 8;
 
 export const summariseCommand = withWishOptions(
   withLexiconOptions(withSourceOptions(withSearchOptions(new Command('summarise')))),
@@ -51,20 +46,26 @@ export const summariseCommand = withWishOptions(
   )
   .option('--out <file>', 'add the records to a .jsonl, .csv or .nt file, and skip the entities that it holds')
   .addOption(incompleteOption().conflicts('out'))
+  .addOption(jobsOption())
+  .addOption(shardOption())
   .action(async (named: string[], options: Options) => {
-    const { out, beam: width, lengthPenalty, length } = options;
-    const format = options.json ? 'jsonl' : (options.format ?? (out && recordFormatOf(out)));
+    const { out, shard, model, beam, lengthPenalty, length, pin, drop } = options;
+    const format = options.json ? 'jsonl' : (options.format ?? (out ? recordFormatOf(out) : undefined));
     const record: RecordFormat | undefined = format && format in RECORDS ? RECORDS[format as RecordName] : undefined;
     if (out && !record) throw new Error(`--out takes the formats ${Object.keys(RECORDS).join(', ')}.`);
     const isWhole = options.all || options.class;
     if (isWhole && named.length > 0) throw new Error('Give entities, or --all or --class, but not both.');
     const given = isWhole ? undefined : await listed(named, options.batch);
     // One text for a person to read comes with its warning, as on the page. A record would be taken for done.
-    const isAlone = !record && !options.batch && given?.total === 1;
+    const isAlone = !record && !options.batch && given?.isOne;
     const source = await openSource({ allowIncomplete: isAlone, ...options });
-    const entities = given ?? (await everyEntity(source, options.class));
-    const opened = await (await import('../runtime/node.ts')).openAuthor(options.model);
-    const model = opened.network ? { ...opened, network: pooled(opened.network) } : opened;
+    const all = given ?? (await everyEntity(source, options.class));
+    const entities = shard ? await shardOf(all, shard, source.files) : all;
+    const crew = await Crew.open(
+      'summarise',
+      { model, format, beam, lengthPenalty, length, pin, drop },
+      { jobs: options.jobs, total: entities.total, waitsForReplies: !source.lookUp.isOffline },
+    );
 
     const file = out && record ? await openResults(out, format as RecordName) : undefined;
     if (file?.done.size) note(`${out} holds ${file.done.size} entities already, which are skipped.`);
@@ -75,26 +76,14 @@ export const summariseCommand = withWishOptions(
     const ledger = record && new Ledger(record, (await source.files?.own(''))?.graph, file);
     const started = performance.now();
 
-    const recordOf = async (description: Description, entity: string): Promise<string> => {
-      const wishes = wishesFor(description, options);
-      const summary = await summarise(description, model, { width, lengthPenalty, length, ...wishes });
-      const json = toJson(summary);
-      for (const remark of [...json.warnings, ...(format === 'jsonl' ? [] : doubtsAbout(json))])
-        note(`${entity}: ${remark}`);
-      if (ledger) return record.line(renamed(json, ledger.idOf(json.entity)));
-      return format ? exported(summary, format as FormatName) : json.text;
+    const recordOf: Job['recordOf'] = async (description, reference, remark) => {
+      const done = await crew.run({ description, reference, id: ledger?.idOf(description.entity) });
+      done.remarks.forEach(remark);
+      if ('error' in done) throw new Error(done.error);
+      return done.record;
     };
-    const job = { lookUp: source.lookUp, output, ledger: isLevel ? undefined : ledger, recordOf, atOnce: AT_ONCE };
-    const count = await forEachEntity(entities, job);
+    const job = { lookUp: source.lookUp, output, ledger: isLevel ? undefined : ledger, recordOf };
+    const count = await forEachEntity(entities, { ...job, ahead: () => crew.room }).finally(() => crew.close());
     file?.close();
     if (options.batch || isWhole) noteRate(count, 'entities', started);
   });
-
-function doubtsAbout({ spans, review }: SummaryJson): string[] {
-  const unsupported = spans.filter(({ support }) => support === 'unsupported').map(({ text }) => `“${text}”`);
-  return [
-    ...review,
-    ...(unsupported.length > 0 ? [`no fact supports ${unsupported.join(', ')}.`] : []),
-    ...(spans.some(({ fallback }) => fallback) ? ["a sentence is the plain lead's, and not the model's."] : []),
-  ];
-}

@@ -2,21 +2,22 @@
 
 import { Command } from 'commander';
 import { DEFAULT_MODEL } from '../generators/catalogue.ts';
-
-import { propositionsOf } from '../generators/transformer/terms.ts';
-import { LENGTH_PENALTY, PARAGRAPH_BREAK, type Verbalised, verbalise } from '../pipeline/verbalise.ts';
-import { verbalisedJson } from '../pipeline/verbalised-json.ts';
-import { type Entry, entryName, readWebNlg } from '../pipeline/webnlg.ts';
+import { LENGTH_PENALTY } from '../pipeline/verbalise.ts';
+import { entryName, readWebNlg } from '../pipeline/webnlg.ts';
+import { inParts } from './entities.ts';
 import { note, noteRate, openFiles, progressReporter } from './io.ts';
+import { Crew, jobsOption } from './jobs/crew.ts';
+import type { Said } from './jobs/verbalise.ts';
 import { type SearchOptions, withSearchOptions } from './search.ts';
 
 interface Options extends SearchOptions {
   model: string;
   json?: boolean;
+  jobs?: number;
 }
 
-/** Entries are sorted by length within this many, and their lines written before the next are begun. */
-const AT_ONCE = 96;
+/** Entries are sorted by length within this many, which one thread takes. */
+const AT_ONCE = 48;
 
 export const verbaliseCommand = withSearchOptions(new Command('verbalise'), LENGTH_PENALTY)
   .alias('verbalize')
@@ -24,37 +25,32 @@ export const verbaliseCommand = withSearchOptions(new Command('verbalise'), LENG
   .argument('<file>', 'WebNLG XML, gzipped or not, with or without reference texts')
   .option('--model <id>', '“writer”, “transformer”, “plain”, or the path of a model folder', DEFAULT_MODEL)
   .option('--json', 'print one JSON object a line')
-  .action(async (path: string, { model: name, json, beam, lengthPenalty }: Options) => {
+  .addOption(jobsOption())
+  .action(async (path: string, { jobs, ...settings }: Options) => {
     const entries = (await Promise.all((await openFiles([path])).map(readWebNlg))).flat();
-    const model = await (await import('../runtime/node.ts')).openAuthor(name);
-    // A model that cannot say any triples is refused here, before a line is written.
-    await verbalise([[]], model);
+    const parts = [...inParts(entries, AT_ONCE)];
+    const crew = await Crew.open('verbalise', settings, { jobs, total: parts.length });
     const [progress, started] = [progressReporter(), performance.now()];
 
-    for (let start = 0; start < entries.length; start += AT_ONCE) {
-      progress(`Entry ${start + 1} of ${entries.length}`);
-      const some = entries.slice(start, start + AT_ONCE);
-      const results = await verbalise(
-        some.map(({ triples }) => propositionsOf(triples)),
-        model,
-        { width: beam, lengthPenalty },
-      );
-      for (const [at, entry] of some.entries()) {
-        const result = results[at] as Verbalised;
-        const where = entryName(entry, start + at);
-        for (const warning of result.warnings) note(`${where}: ${warning}`);
-        if (entry.problem) {
-          note(`error: ${where}: ${entry.problem}`);
-          process.exitCode = 1;
+    const begun: Promise<Said[]>[] = [];
+    try {
+      for (const [at, some] of parts.entries()) {
+        progress(`Entry ${at * AT_ONCE + 1} of ${entries.length}`);
+        for (const next of parts.slice(at + begun.length, at + 1 + crew.room)) begun.push(crew.run(next));
+        const said = await (begun.shift() as Promise<Said[]>);
+        for (const [place, entry] of some.entries()) {
+          const { line, warnings } = said[place] as Said;
+          const where = entryName(entry, at * AT_ONCE + place);
+          for (const warning of warnings) note(`${where}: ${warning}`);
+          if (entry.problem) {
+            note(`error: ${where}: ${entry.problem}`);
+            process.exitCode = 1;
+          }
+          console.log(line);
         }
-        console.log(
-          json ? JSON.stringify(toJson(entry, result, model.id)) : result.text.replaceAll(PARAGRAPH_BREAK, ' '),
-        );
       }
+    } finally {
+      crew.close();
     }
     noteRate(entries.length, 'entries', started);
   });
-
-function toJson({ id, triples, problem }: Entry, result: Verbalised, model: string): object {
-  return problem ? { id, error: problem } : { id, ...verbalisedJson(result, triples, model) };
-}

@@ -7,7 +7,6 @@ import { searchKey } from '../rdf/strings.ts';
 import { expand } from '../rdf/terms.ts';
 import type { Description } from '../rdf/types.ts';
 import { analyse } from '../selection/analysis.ts';
-import { note } from './io.ts';
 
 export interface WishOptions {
   pin: string[];
@@ -21,7 +20,11 @@ export function withWishOptions(command: Command): Command {
     .option('--drop <fact>', 'never choose it: the same', collect, []);
 }
 
-export function wishesFor(description: Description, { pin, drop }: WishOptions): Wishes {
+export function wishesFor(
+  description: Description,
+  { pin, drop }: WishOptions,
+  remark: (message: string) => void,
+): Wishes {
   const facts = pin.length + drop.length > 0 ? analyse(description) : [];
   const matching = (wish: string): number[] => {
     const [predicate = '', ...rest] = wish.split('=').map((part) => part.trim());
@@ -32,7 +35,7 @@ export function wishesFor(description: Description, { pin, drop }: WishOptions):
         !wanted || value === searchKey(wanted) || [triple.subject, triple.object].includes(expand(wanted));
       return (names || triple.predicate === expand(predicate)) && isValue ? [fact] : [];
     });
-    if (found.length === 0) note(`${description.entity} has no fact “${wish}”.`);
+    if (found.length === 0) remark(`${description.entity} has no fact “${wish}”.`);
     return found;
   };
   // To pin a predicate is not to ask for its twins as well.

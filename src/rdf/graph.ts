@@ -1,13 +1,14 @@
 // Triples held in memory, indexed by subject and by object.
 
+import { append, heldMultimap, type Multimap } from './multimap.ts';
 import type { Triple } from './types.ts';
 
 export class Graph {
   readonly #bySubject = new Map<string, Triple[]>();
   readonly #byObject = new Map<string, Triple[]>();
 
-  constructor(triples: Iterable<Triple> = []) {
-    this.add(triples);
+  constructor(triples?: Iterable<Triple>) {
+    if (triples) this.add(triples);
   }
 
   add(triples: Iterable<Triple>): void {
@@ -21,8 +22,9 @@ export class Graph {
     return this.#bySubject.get(node) ?? [];
   }
 
-  incoming(node: string): readonly Triple[] {
-    return this.#byObject.get(node) ?? [];
+  incoming(node: string, predicate?: string): readonly Triple[] {
+    const all = this.#byObject.get(node) ?? [];
+    return predicate ? all.filter((triple) => triple.predicate === predicate) : all;
   }
 
   objects(node: string, predicate: string): string[] {
@@ -30,13 +32,22 @@ export class Graph {
     return [...new Set(matching.map((triple) => triple.object))].sort();
   }
 
+  /** In the order in which they first came. */
   subjects(): Iterable<string> {
     return this.#bySubject.keys();
   }
+
+  *triples(): Iterable<Triple> {
+    for (const subject of this.subjects()) yield* this.outgoing(subject);
+  }
+
+  /** An empty index, for what grows with the graph. It is kept where the triples are. */
+  newIndex(): Multimap {
+    return heldMultimap();
+  }
 }
 
-function append(index: Map<string, Triple[]>, key: string, triple: Triple): void {
-  const list = index.get(key);
-  if (list) list.push(triple);
-  else index.set(key, [triple]);
+/** A graph on disk gives a new object for one triple each time that it is read. */
+export function isSameTriple(a: Triple | undefined, b: Triple | undefined): boolean {
+  return (['object', 'predicate', 'subject', 'datatype', 'language'] as const).every((part) => a?.[part] === b?.[part]);
 }

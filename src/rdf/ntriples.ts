@@ -29,12 +29,13 @@ export function parseLines(lines: readonly string[], blankNodePrefix = ''): Pars
 }
 
 export function toTriple({ subject, predicate, object }: RDF.Quad): Triple {
-  const triple: Triple = { subject: id(subject), predicate: predicate.value, object: id(object) };
-  if (object.termType === 'Literal') {
-    triple.datatype = object.datatype.value;
-    if (object.language) triple.language = object.language;
-  }
-  return triple;
+  // An object that is made with all its fields takes less memory than one that gains them.
+  if (object.termType !== 'Literal') return { subject: id(subject), predicate: predicate.value, object: id(object) };
+  const { value, language } = object;
+  const datatype = object.datatype.value;
+  return language
+    ? { subject: id(subject), predicate: predicate.value, object: value, datatype, language }
+    : { subject: id(subject), predicate: predicate.value, object: value, datatype };
 }
 
 export function toQuad({ subject, predicate, object, datatype, language }: Triple): Quad {
@@ -49,8 +50,7 @@ export function toQuad({ subject, predicate, object, datatype, language }: Tripl
 
 /** A node without an IRI, a quoted triple included, counts as blank. */
 function id(term: RDF.Term): string {
-  const named = term.termType === 'NamedNode' || term.termType === 'Literal';
-  return named ? term.value : `_:${term.value}`;
+  return term.termType === 'NamedNode' ? term.value : `_:${term.value}`;
 }
 
 export function skippedLines(count: number, where: string): string {

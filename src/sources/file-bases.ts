@@ -23,9 +23,10 @@ export async function placed(files: readonly RdfFile[]): Promise<PlacedFile[]> {
   const counts = new Map<string, number>();
   for (const { name } of files) counts.set(name, (counts.get(name) ?? 0) + 1);
   const result: PlacedFile[] = [];
-  for (const [at, { name, content }] of files.entries()) {
+  for (const [at, file] of files.entries()) {
+    const { name, content } = file;
     const folder = known?.[at] ?? (counts.get(name) === 1 ? [] : [await digest(content)]);
-    result.push({ name, content, base: `file:///${[...folder, name].map(encodeURIComponent).join('/')}` });
+    result.push({ ...file, base: `file:///${[...folder, name].map(encodeURIComponent).join('/')}` });
   }
   return result;
 }

@@ -88,6 +88,30 @@ test('a bad line in N-Triples costs only itself, and is counted', async () => {
   expect(warnings).toEqual(['Skipped 1 malformed line in a.nt.']);
 });
 
+/** A file that comes in pieces of that many bytes. */
+function inPieces(name, text, size) {
+  const bytes = Buffer.from(text);
+  async function* stream() {
+    for (let at = 0; at < bytes.length; at += size) yield bytes.subarray(at, at + size);
+  }
+  return { ...rdfFile(name, text), stream };
+}
+
+test.each([
+  ['a.ttl', `\uFEFF@prefix : <urn:> .\r\n:Å :p """a\r\n😀"""@en-gb, 1.5e3, true ; :q [ :r ( :a.b 12 ) ] . # end`, []],
+  ['a.nt', `${CLEAN}${A}\n${CLEAN}${B}`, ['Skipped 2 malformed lines in a.nt.']],
+  ['a.nt', `${CLEAN}<urn:a> <urn:b> "open .\n${CLEAN}`.replaceAll('\n', '\r'), ['Skipped 1 malformed line in a.nt.']],
+])('%s is read alike wherever its pieces end', async (name, text, warnings) => {
+  const whole = await readFiles([rdfFile(name, text)]);
+  expect(whole.warnings).toEqual(warnings);
+  for (const size of [1, 2, 7, 64]) expect(await readFiles([inPieces(name, text, size)])).toEqual(whole);
+});
+
+test('Turtle that is named .nt is refused for a late fault, and not read in part', async () => {
+  const file = inPieces('a.nt', `@prefix : <urn:> .\n${':a :b :c .\n'.repeat(20)}oops`, 16);
+  await expect(readFiles([file])).rejects.toThrow(/not valid RDF.*line 22/);
+});
+
 test('the blank nodes of two files stay apart', async () => {
   const { triples } = await readFiles([turtle('_:a dbo:p 1 .'), turtle('_:a dbo:p 2 .')]);
   expect(triples[0].subject).not.toBe(triples[1].subject);

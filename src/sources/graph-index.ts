@@ -1,8 +1,9 @@
-// The things that a graph in memory is about, with their names. It is made when it is first needed.
+// The things that a graph is about, with their names. It is made when it is first needed.
 
 import { bestText, isLabel } from '../lexicon/nodes.ts';
 import { NOTABILITY, sourceOf } from '../lexicon/vocabularies.ts';
 import type { Graph } from '../rdf/graph.ts';
+import type { Multimap } from '../rdf/multimap.ts';
 import { titleFromIri } from '../rdf/names.ts';
 import { searchKey } from '../rdf/strings.ts';
 import { DESCRIPTION, isBlank, isHelper, isItem, LABEL, TYPE, WDT } from '../rdf/terms.ts';
@@ -21,8 +22,11 @@ export interface Indexed {
 
 const isFact = (triple: Triple): boolean => !isLabel(triple) && ![TYPE, ...NOTABILITY].includes(triple.predicate);
 
+const byFacts = (a: Indexed, b: Indexed): number => b.facts - a.facts || (a.iri < b.iri ? -1 : 1);
+
 export class GraphIndex {
-  #subjects: string[] | undefined;
+  #subjects: Multimap | undefined;
+  #names: Multimap | undefined;
   #entries: Indexed[] | undefined;
 
   /** Without a reader, the graph holds only DBpedia's and Wikidata's entities. */
@@ -31,27 +35,42 @@ export class GraphIndex {
     readonly reader?: Reader,
   ) {}
 
-  subjects(): string[] {
-    this.#subjects ??= [...this.graph.subjects()].filter((iri) => {
-      const triples = this.graph.outgoing(iri);
-      if (isWikidataScaffolding(iri, triples)) return false;
-      return this.#readerOf(iri)?.isSubject(iri) ?? (!isHelper(iri) && triples.some(isFact));
-    });
-    return this.#subjects;
+  /** Each is a key of the index. With `isWanted`, no other is looked at closely. */
+  subjects(isWanted?: (iri: string) => boolean): Multimap {
+    if (!isWanted && this.#subjects) return this.#subjects;
+    const found = this.graph.newIndex();
+    for (const iri of this.graph.subjects()) if (isWanted?.(iri) !== false && this.#isSubject(iri)) found.add(iri, '');
+    if (!isWanted) this.#subjects = found;
+    return found;
   }
 
-  /** Those with the most facts first. */
+  /** Those with the most facts first. They are all held in memory. */
   entries(): Indexed[] {
-    this.#entries ??= this.subjects()
-      .map((iri) => this.#entryOf(iri))
-      .sort((a, b) => b.facts - a.facts || (a.iri < b.iri ? -1 : 1));
+    this.#entries ??= Array.from(this.subjects().keys(), (iri) => this.#entryOf(iri)).sort(byFacts);
     return this.#entries;
+  }
+
+  /** Those that have this among their keys, in the same order. */
+  named(key: string): Indexed[] {
+    if (this.#entries) return this.#entries.filter(({ keys }) => keys.includes(key));
+    if (!this.#names) {
+      const names = this.graph.newIndex();
+      for (const iri of this.subjects().keys()) for (const one of new Set(this.#entryOf(iri).keys)) names.add(one, iri);
+      this.#names = names;
+    }
+    return Array.from(this.#names.get(key), (iri) => this.#entryOf(iri)).sort(byFacts);
   }
 
   choice(iri: string): Choice {
     const own = this.graph.outgoing(iri).filter(({ predicate }) => predicate === DESCRIPTION);
     const description = this.#readerOf(iri)?.hintOf(iri) ?? bestText(own)?.object;
     return { iri, label: this.#entryOf(iri).label, ...(description && { description }) };
+  }
+
+  #isSubject(iri: string): boolean {
+    const triples = this.graph.outgoing(iri);
+    if (isWikidataScaffolding(iri, triples)) return false;
+    return this.#readerOf(iri)?.isSubject(iri) ?? (!isHelper(iri) && triples.some(isFact));
   }
 
   #readerOf(iri: string): Reader | undefined {

@@ -1,4 +1,4 @@
-// A source whose triples are all in memory: a user's files, or the bundled examples.
+// A source whose triples are all at hand: a user's files, or the bundled examples.
 
 import { lineage } from '../lexicon/ontology.ts';
 import { INSTANCE_OF } from '../lexicon/properties.ts';
@@ -17,6 +17,8 @@ export interface GraphSource extends Source {
   richest(count: number): Choice[];
   /** Every thing that the graph is about, in the order of their IRIs. */
   entities(): string[];
+  /** The same, or those of one class, without holding them in memory. It can be gone through more than once. */
+  listing(kind?: string): Iterable<string>;
   /** An entity with its name and, under `description`, its sort and a few of its values. */
   choice(entity: string): Choice;
   /** The same graph, read through another lexicon of the user's. */
@@ -34,12 +36,17 @@ export async function graphSource(
   const index = new GraphIndex(graph, reader);
   const isRedirect = (iri: string): boolean =>
     graph.outgoing(iri).some(({ predicate }) => predicate === REDIRECTS || predicate === DISAMBIGUATES);
+  const listing = (kind?: string): Iterable<string> => {
+    const found = index.subjects(kind ? (iri) => isMember(graph, reader, iri, kind) : undefined);
+    return {
+      *[Symbol.iterator]() {
+        for (const iri of found.keys()) if (!isRedirect(iri)) yield iri;
+      },
+    };
+  };
   let listed: string[] | undefined;
   const entities = (): string[] => {
-    listed ??= index
-      .subjects()
-      .filter((iri) => !isRedirect(iri))
-      .sort();
+    listed ??= [...listing()];
     return listed;
   };
   const choices = (entries: Indexed[]): Choice[] => entries.map(({ iri }) => index.choice(iri));
@@ -47,6 +54,7 @@ export async function graphSource(
     name,
     lexicon,
     entities,
+    listing,
     choice: (entity) => index.choice(entity),
     withLexicon(this: GraphSource, other) {
       return graphSource(this.name, graph, warnings, other);
@@ -82,8 +90,7 @@ function find(graph: Graph, index: GraphIndex, { text, exact, iris, names }: Ref
   const [name] = names;
   if (!name || (spelt.length > 0 && !index.reader)) return spelt.map(choiceOf);
 
-  const wanted = searchKey(name);
-  const alike = index.entries().filter(({ keys }) => keys.includes(wanted));
+  const alike = index.named(searchKey(name));
   const same = (fold: (text: string) => string): Indexed[] =>
     alike.filter((entry) => entry.names.some((one) => [text, name].map(fold).includes(fold(one.normalize()))));
   const asTyped = same(String);

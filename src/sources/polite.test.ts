@@ -34,6 +34,12 @@ test.each([
   expect(onWait.mock.calls).toEqual(Array(2).fill([expect.any(String), 61, limit]));
 });
 
+test('shards divide the allowance, and more shards than requests send none', async () => {
+  expect((await run(4, { shards: 3 })).sent).toEqual([0, 0, 0, 61_000]);
+  const { sent, results } = await run(1, { shards: 11 });
+  expect([sent, results[0].reason.message]).toEqual([[], expect.stringMatching(/too few for 11 shards.*--contact/)]);
+});
+
 test('each host has its own count, which all callers share, and other hosts have none', async () => {
   const url = newHost();
   await run(10, {}, undefined, url);

@@ -2,11 +2,13 @@
 // A host counts the requests of the whole program, so what is known of it is shared by every caller.
 
 import { EndpointError, type Get, get, SENDS_USER_AGENT } from './http.ts';
-import { checkedContact, isWikimedia, REQUESTS_A_MINUTE } from './wikimedia.ts';
+import { allowance, checkedContact, isWikimedia } from './wikimedia.ts';
 
 export interface Manners {
   /** The operator's email address or URL, for the User-Agent. */
   contact?: string;
+  /** How many processes share Wikimedia's allowance. */
+  shards?: number;
   /** Whether to wait out a `Retry-After` and send a request again. Otherwise the caller is told of the wait. */
   isPatient?: boolean;
   /** Called once for each wait of over a second. `limit` is the number a minute, where that is the cause. */
@@ -56,11 +58,10 @@ export function politeGet(manners: Manners = {}, send: Get = get): Get {
 async function turnAt(
   url: URL,
   host: Host,
-  { contact, isPatient, onWait }: Manners,
+  { contact, shards, isPatient, onWait }: Manners,
   signal?: AbortSignal,
 ): Promise<void> {
-  const limit =
-    SENDS_USER_AGENT && isWikimedia(url) ? REQUESTS_A_MINUTE[contact ? 'identified' : 'anonymous'] : undefined;
+  const limit = SENDS_USER_AGENT && isWikimedia(url) ? allowance(contact, shards) : undefined;
   for (;;) {
     const now = Date.now();
     const quietFor = host.quiet.from + host.quiet.ms - now;

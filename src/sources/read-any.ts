@@ -5,7 +5,16 @@ import { toTriple } from '../rdf/ntriples.ts';
 import { decode, type NamedFile, readBytes } from '../rdf/text.ts';
 import type { Triple } from '../rdf/types.ts';
 import { type PlacedFile, placed, type RdfFile } from './file-bases.ts';
-import { type FileTriples, MAX_FILE_MEGABYTES, MAX_JSON_MEGABYTES, type ReadOptions, TOO_LARGE } from './read-files.ts';
+import {
+  addSome,
+  type FileTriples,
+  MAX_FILE_MEGABYTES,
+  MAX_JSON_MEGABYTES,
+  openingOf,
+  type ReadOptions,
+  type Store,
+  TOO_LARGE,
+} from './read-files.ts';
 import type { JsonFiles } from './read-json.ts';
 import { readTurtle } from './read-turtle.ts';
 
@@ -14,8 +23,14 @@ const MAX_CONTEXT_BYTES = 5e6;
 
 const JSON_NAME = /\.(json(-?ld|l)?|ndjson)(\.gz)?$/i;
 const HTML_NAME = /\.x?html?(\.gz)?$/i;
+const JSON_TEXT = /^\s*(\[\s*)?\{\s*"/;
 
-export async function readAnyFiles(files: readonly RdfFile[], { contexts = {} }: ReadOptions): Promise<FileTriples> {
+/** Gives the warnings. */
+export async function readAnyFiles(
+  store: Store,
+  files: readonly RdfFile[],
+  { contexts = {} }: ReadOptions,
+): Promise<string[]> {
   let json: JsonFiles | undefined;
   const jsonFiles = async (): Promise<JsonFiles> => {
     json ??= new (await import('./read-json.ts')).JsonFiles(contexts);
@@ -29,14 +44,27 @@ export async function readAnyFiles(files: readonly RdfFile[], { contexts = {} }:
   if (files[0] && data.length === 0)
     throw new Error(`${files[0].name} is a JSON-LD context, and holds no triples. Open it together with the data.`);
 
-  const read: FileTriples[] = [];
+  const warnings: string[][] = [];
   for (const [at, file] of (await placed(data)).entries()) {
-    const own = await readFile(file, `f${at}_`, jsonFiles);
-    if (own.triples.length === 0) throw new Error([`${file.name} holds no triples.`, ...own.warnings].join(' '));
-    read.push(own);
+    // It keeps the blank nodes of one file apart from another's.
+    const scope = `f${at}_`;
+    const read = async (add: Store['add']): Promise<string[]> => {
+      if (await isTurtle(file)) return readTurtle(file, scope, add);
+      const whole = await readWhole(file, scope, jsonFiles);
+      add(whole.triples);
+      return whole.warnings;
+    };
+    warnings.push(await addSome(store, file, read));
   }
-  const triples = read.flatMap((own) => own.triples);
-  return { triples, warnings: [...read.flatMap((own) => own.warnings), ...(json?.warnings(triples) ?? [])] };
+  return [...warnings.flat(), ...(json?.warnings(store.triples()) ?? [])];
+}
+
+/** Or another of its family. What a file holds counts for more than its name: an .owl file may be in XML or Turtle. */
+async function isTurtle(file: RdfFile): Promise<boolean> {
+  if (JSON_NAME.test(file.name) || HTML_NAME.test(file.name)) return false;
+  const bytes = await openingOf(file);
+  const text = new TextDecoder().decode(bytes);
+  return !(declaredEncoding(bytes)?.startsWith('utf-16') || JSON_TEXT.test(text) || isHtml(text) || isXml(text));
 }
 
 async function textOf(file: NamedFile): Promise<string> {
@@ -54,14 +82,11 @@ async function textOf(file: NamedFile): Promise<string> {
   }
 }
 
-/** `scope` keeps the blank nodes of one file apart from another's. */
-async function readFile(file: PlacedFile, scope: string, jsonFiles: () => Promise<JsonFiles>): Promise<FileTriples> {
+async function readWhole(file: PlacedFile, scope: string, jsonFiles: () => Promise<JsonFiles>): Promise<FileTriples> {
   const text = await textOf(file);
-  // What a file holds counts for more than its name: an .owl or .rdf file may be in either XML or Turtle.
-  if (/^\s*(\[\s*)?\{\s*"/.test(text)) return (await jsonFiles()).readJson(file, text, scope);
+  if (JSON_TEXT.test(text)) return (await jsonFiles()).readJson(file, text, scope);
   if (isHtml(text) || HTML_NAME.test(file.name)) return (await jsonFiles()).readPage(file, text, scope);
-  if (JSON_NAME.test(file.name)) return (await jsonFiles()).readJson(file, text, scope);
-  return isXml(text) ? readXml(file, text, scope) : readTurtle(file, text, scope);
+  return JSON_NAME.test(file.name) ? (await jsonFiles()).readJson(file, text, scope) : readXml(file, text, scope);
 }
 
 async function readXml({ name, base }: PlacedFile, text: string, scope: string): Promise<FileTriples> {

@@ -80,7 +80,7 @@ export class JsonFiles {
   }
 
   /** What can be said only when every file has been read. `all` is the triples of them all. */
-  warnings(all: readonly Triple[]): string[] {
+  warnings(all: Iterable<Triple>): string[] {
     return [...this.#contexts.warnings(), ...missingLabels(this.#fromWikidata.flat(), all)];
   }
 }

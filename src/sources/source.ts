@@ -52,7 +52,7 @@ export type Resolution =
 export class NotFoundError extends Error {}
 
 export const MAX_SUGGESTIONS = 8;
-const MAX_REDIRECTS = 5;
+export const MAX_REDIRECTS = 5;
 const MAX_ENTITY_TRIPLES = 100_000;
 
 /** With `wikidata`, an entity that is linked to an item gains the facts that it lacks from there. */
@@ -99,10 +99,8 @@ export async function resolveAmong(
   let entity = first;
   let own = await source.own(entity, signal);
   for (let hops = 0; ; hops++) {
-    // Wikidata's RDF marks a merged item with owl:sameAs.
-    const merged = isItem(entity) ? own.graph.objects(entity, SAME_AS).filter(isItem) : [];
-    const [target] = [...own.graph.objects(entity, REDIRECTS), ...merged];
-    if (!target || target === entity) break;
+    const target = redirectOf(own.graph, entity);
+    if (!target) break;
     if (hops === MAX_REDIRECTS) throw new Error(`The redirects from “${reference.text}” go round in a circle.`);
     entity = target;
     own = await source.own(entity, signal);
@@ -135,6 +133,13 @@ export async function resolveAmong(
     },
     ...(links.length > 0 && { links }),
   };
+}
+
+export function redirectOf(graph: Graph, entity: string): string | undefined {
+  // Wikidata's RDF marks a merged item with owl:sameAs.
+  const merged = isItem(entity) ? graph.objects(entity, SAME_AS).filter(isItem) : [];
+  const [target] = [...graph.objects(entity, REDIRECTS), ...merged];
+  return target === entity ? undefined : target;
 }
 
 /** For a caller that has nobody to offer the choices to. */

@@ -3,6 +3,14 @@
 /** For a User-Agent without a contact, and for one with. */
 export const REQUESTS_A_MINUTE = { anonymous: 10, identified: 200 };
 
+/** The requests a minute of one of the `shards` that a run is split into, which Wikimedia counts as one program. */
+export function allowance(contact: string | undefined, shards = 1): number {
+  const all = REQUESTS_A_MINUTE[contact ? 'identified' : 'anonymous'];
+  if (shards <= all) return Math.floor(all / shards);
+  const advice = contact ? '' : `, or give --contact, with which it allows ${REQUESTS_A_MINUTE.identified}`;
+  throw new Error(`Wikimedia allows ${all} requests a minute, too few for ${shards} shards. Use fewer${advice}.`);
+}
+
 export function isWikimedia({ hostname }: URL): boolean {
   return /(^|\.)wiki(data|pedia|media)\.org\.?$/.test(hostname);
 }

@@ -15,8 +15,6 @@ export function titleOfArticle(address: string): string | undefined {
 }
 
 export function articleOf(graph: Graph, item: string): Pick<NodeInfo, 'article'> {
-  const [article] = graph
-    .incoming(item)
-    .flatMap(({ subject, predicate }) => (predicate === ABOUT && titleOfArticle(subject)) || []);
+  const [article] = graph.incoming(item, ABOUT).flatMap(({ subject }) => titleOfArticle(subject) || []);
   return article ? { article } : {};
 }

@@ -78,7 +78,7 @@ function itemOf(record: JsonObject): Item | undefined {
 }
 
 /** Unlike its RDF, Wikidata's JSON does not name the items that a record mentions. */
-export function missingLabels(fromJson: readonly Triple[], all: readonly Triple[]): string[] {
+export function missingLabels(fromJson: readonly Triple[], all: Iterable<Triple>): string[] {
   const values = new Set<string>();
   for (const { predicate, object } of fromJson)
     if (predicate.startsWith(WDT) && isItem(object) && !isUnread(predicate)) values.add(object);
