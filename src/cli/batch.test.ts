@@ -93,7 +93,7 @@ test.each(Object.keys(RECORDS))(
     const fill = async () => {
       const file = await openResults(path, name);
       for (const entity of ['urn:a,b', 'urn:Å'].filter((one) => !file.done.has(one)))
-        file.write(format.line({ entity, text: 'Å "is"\nhere.', model: 'm', spans: [], warnings: [] }));
+        file.write(format.line({ entity, text: 'Å "is"\nhere.', model: 'm', spans: [], warnings: [], review: [] }));
       file.close();
       return readFileSync(path);
     };

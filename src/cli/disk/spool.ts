@@ -62,6 +62,6 @@ function onDisk<T>(write: () => T): T {
     return write();
   } catch (cause) {
     const fault = `The index of the files cannot be written in ${tmpdir()} (${(cause as Error).message}).`;
-    throw new Error(`${fault} Set TMPDIR to a folder with room for three times their unpacked size.`, { cause });
+    throw new Error(`${fault} Set TMPDIR to a folder with room for five times their unpacked size.`, { cause });
   }
 }
