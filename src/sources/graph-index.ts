@@ -1,8 +1,9 @@
-// The things that a graph in memory is about, with their names. It is made when it is first needed.
+// The things that a graph is about, with their names. It is made when it is first needed.
 
 import { bestText, isLabel } from '../lexicon/nodes.ts';
 import { NOTABILITY, sourceOf } from '../lexicon/vocabularies.ts';
 import type { Graph } from '../rdf/graph.ts';
+import type { Multimap } from '../rdf/multimap.ts';
 import { titleFromIri } from '../rdf/names.ts';
 import { searchKey } from '../rdf/strings.ts';
 import { DESCRIPTION, isBlank, isHelper, isItem, LABEL, TYPE, WDT } from '../rdf/terms.ts';
@@ -21,10 +22,13 @@ export interface Indexed {
 
 const isFact = (triple: Triple): boolean => !isLabel(triple) && ![TYPE, ...NOTABILITY].includes(triple.predicate);
 
+const byFacts = (a: Indexed, b: Indexed): number => b.facts - a.facts || (a.iri < b.iri ? -1 : 1);
+
 export class GraphIndex {
-  #subjects: string[] | undefined;
+  #subjects: Multimap | undefined;
+  #names: Multimap | undefined;
+  #mentioned: Multimap | undefined;
   #entries: Indexed[] | undefined;
-  #mentioned: Indexed[] | undefined;
 
   /** Without a reader, the graph holds only DBpedia's and Wikidata's entities. */
   constructor(
@@ -32,37 +36,54 @@ export class GraphIndex {
     readonly reader?: Reader,
   ) {}
 
-  subjects(): string[] {
-    this.#subjects ??= [...this.graph.subjects()].filter((iri) => {
-      const triples = this.graph.outgoing(iri);
-      if (isWikidataScaffolding(iri, triples)) return false;
-      return this.#readerOf(iri)?.isSubject(iri) ?? (!isHelper(iri) && triples.some(isFact));
-    });
-    return this.#subjects;
+  /** Each is a key of the index. With `isWanted`, no other is looked at closely. */
+  subjects(isWanted?: (iri: string) => boolean): Multimap {
+    if (!isWanted && this.#subjects) return this.#subjects;
+    const found = this.graph.newIndex();
+    for (const iri of this.graph.subjects()) if (isWanted?.(iri) !== false && this.#isSubject(iri)) found.add(iri, '');
+    if (!isWanted) this.#subjects = found;
+    return found;
   }
 
-  /** Those with the most facts first. */
+  /** Those with the most facts first. They are all held in memory. */
   entries(): Indexed[] {
-    this.#entries ??= this.subjects()
-      .map((iri) => this.#entryOf(iri))
-      .sort((a, b) => b.facts - a.facts || (a.iri < b.iri ? -1 : 1));
+    this.#entries ??= Array.from(this.subjects().keys(), (iri) => this.#entryOf(iri)).sort(byFacts);
     return this.#entries;
   }
 
   /** Those that bear a name. What the graph only mentions, as it does a painter, counts where nothing else does. */
   named(key: string): Indexed[] {
-    const listed = this.entries().filter(({ keys }) => keys.includes(key));
+    const listed = this.#entries?.filter(({ keys }) => keys.includes(key)) ?? this.#listedAs(key);
     if (listed.length > 0 || !this.reader) return listed;
     const isMentioned = (iri: string): boolean =>
       !isWikidataScaffolding(iri, this.graph.outgoing(iri)) && this.#readerOf(iri)?.isPart(iri) === false;
-    this.#mentioned ??= [...this.graph.subjects()].filter(isMentioned).map((iri) => this.#entryOf(iri));
-    return this.#mentioned.filter(({ names }) => names.map(searchKey).includes(key));
+    this.#mentioned ??= this.#indexed(this.graph.subjects(), (iri) =>
+      isMentioned(iri) ? this.#entryOf(iri).names.map(searchKey) : [],
+    );
+    return Array.from(this.#mentioned.get(key), (iri) => this.#entryOf(iri));
   }
 
   choice(iri: string): Choice {
     const own = this.graph.outgoing(iri).filter(({ predicate }) => predicate === DESCRIPTION);
     const description = this.#readerOf(iri)?.hintOf(iri) ?? bestText(own)?.object;
     return { iri, label: this.#entryOf(iri).label, ...(description && { description }) };
+  }
+
+  #listedAs(key: string): Indexed[] {
+    this.#names ??= this.#indexed(this.subjects().keys(), (iri) => this.#entryOf(iri).keys);
+    return Array.from(this.#names.get(key), (iri) => this.#entryOf(iri)).sort(byFacts);
+  }
+
+  #indexed(iris: Iterable<string>, keysOf: (iri: string) => string[]): Multimap {
+    const index = this.graph.newIndex();
+    for (const iri of iris) for (const key of new Set(keysOf(iri))) index.add(key, iri);
+    return index;
+  }
+
+  #isSubject(iri: string): boolean {
+    const triples = this.graph.outgoing(iri);
+    if (isWikidataScaffolding(iri, triples)) return false;
+    return this.#readerOf(iri)?.isSubject(iri) ?? (!isHelper(iri) && triples.some(isFact));
   }
 
   #readerOf(iri: string): Reader | undefined {
