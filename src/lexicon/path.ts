@@ -34,8 +34,9 @@ export function wildcardKey(name: string): string {
 }
 
 const TOKEN = /<[^<>\s]*>|"(?:[^"\\]|\\.)*"|[/|()[\]=~,?^!]|[^\s/|()[\]=~,?^!<"]+|\S/g;
-const BARE_IRI = /^(?:[a-z][a-z\d+.-]*:\/\/|urn:)[^\s<>|]+$/i;
+const BARE_IRI = /^(?:[a-z][a-z\d+.-]*:\/\/|urn:)[^\s<>|[\]^"*]+$/i;
 const SELF: Path = { kind: 'self' };
+const NO_REPEATS = 'A step cannot be repeated with * or +. Write it out, as in ex:partOf/ex:partOf?.';
 
 /** Throws, with what was expected where. */
 export function parsePath(text: string, scope: PathScope): Path {
@@ -78,6 +79,8 @@ export function parsePath(text: string, scope: PathScope): Path {
     const isInverse = takes('^');
     if (takes('a')) return { kind: 'step', key: TYPE, isInverse };
     const name = next(isInverse ? /:/ : /^\$.|:/, 'a property, such as schema:name or an IRI in < >,');
+    if (/[*+]$/.test(name))
+      throw new Error(/[:/#]\*$/.test(name) ? 'A whole vocabulary can be named only under “leaveOut”.' : NO_REPEATS);
     if (name.startsWith('$')) return scope.named(name.slice(1));
     return { kind: 'step', key: name.startsWith('*:') ? wildcardKey(name.slice(2)) : scope.iriOf(name), isInverse };
   }
@@ -86,7 +89,7 @@ export function parsePath(text: string, scope: PathScope): Path {
     const isNegated = takes('!');
     const found: Condition = { kind: 'condition', isNegated, path: choice() };
     const quoted = (token: string): string => token.slice(1, -1).replaceAll('\\"', '"');
-    if (takes('~')) found.pattern = new RegExp(quoted(next(/^".*"$/, 'a pattern in quotes')), 'iu');
+    if (takes('~')) found.pattern = patternIn(quoted(next(/^".*"$/, 'a pattern in quotes')));
     else if (takes('=')) {
       found.values = [];
       do {
@@ -99,4 +102,17 @@ export function parsePath(text: string, scope: PathScope): Path {
 
   const path = choice();
   return at < tokens.length ? fail('“/”, “|” or nothing more') : path;
+}
+
+function patternIn(source: string): RegExp {
+  try {
+    return new RegExp(source, 'iu');
+  } catch (cause) {
+    throw new Error(`“${source}” is not a regular expression.`, { cause });
+  }
+}
+
+/** Whether a path can lead to anything but the node that it starts from. */
+export function hasStep(path: Path): boolean {
+  return path.kind === 'step' || ('parts' in path && path.parts.some(hasStep));
 }

@@ -26,9 +26,9 @@ export function scopeOf(file: Vocabulary, others: readonly Vocabulary[]): Scope 
       if (/^<.*>$/.test(name)) return canonical(name.slice(1, -1));
       const [, prefix = name, local = ''] = /^(.*?):(.*)/.exec(name) ?? [];
       const namespace = files.map(({ prefixes }) => entry(prefixes, prefix)).find(Boolean);
+      if (prefix === name) throw new Error(`“${name}” is neither a prefixed name nor an IRI.`);
       if (namespace) return canonical(namespace + local);
       if (local.startsWith('//') || prefix === 'urn') return canonical(name);
-      if (prefix === name) throw new Error(`“${name}” is neither a prefixed name nor an IRI.`);
       throw new Error(
         /^https?$/.test(prefix)
           ? 'Within a path, an IRI goes between < and >.'

@@ -8,7 +8,22 @@ import { DATE_ORDERS, UNIT_SYSTEMS } from './style.ts';
 const path = z.string();
 const paths = z.array(path);
 
+const note = z
+  .union([z.string(), z.array(z.string())])
+  .optional()
+  .describe('A remark for people. It is ignored.');
+const remarks = {
+  note,
+  draft: z
+    .string()
+    .optional()
+    .describe(
+      'The checksum of a drafted entry, which is ignored until it is changed. Delete this to accept it as it is.',
+    ),
+};
+
 const entry = meaning.partial().extend({
+  ...remarks,
   meaning: z.string().optional().describe('The meaning that it carries, whose fields it may change.'),
   label: z
     .string()
@@ -22,33 +37,43 @@ const entry = meaning.partial().extend({
 
 export const vocabularySchema = z
   .strictObject({
-    $schema: z.string().optional(),
-    version: z.literal(LEXICON_VERSION).optional(),
+    $schema: z.string().optional().describe('Where an editor finds this schema.'),
+    version: z.literal(LEXICON_VERSION).optional().describe('The version of the format.'),
+    note,
     prefixes: z
       .record(z.string(), z.string())
       .optional()
-      .describe('Those of the shipped vocabularies need no declaring.'),
+      .describe('The namespace of each prefix. Those of the shipped vocabularies need no declaring.'),
     paths: z.record(z.string(), path).optional().describe('Paths that others can use as $name.'),
     labels: z
-      .array(z.union([path, paths]))
+      .array(z.union([path, paths.min(1)]))
       .optional()
       .describe('Where a name is, the best first. The values of a list of paths are joined by spaces.'),
     types: paths.optional().describe('Where the noun for what a thing is can be found, besides rdf:type.'),
-    nouns: z.record(path, z.string()).optional().describe('The noun for whatever meets a condition.'),
+    nouns: z.record(path, z.string().min(1)).optional().describe('The noun for whatever meets a condition.'),
     predicates: z
       .record(path, z.union([z.string(), z.literal(false), entry]))
       .optional()
       .describe(
         'For each predicate or path: a clause with _ for the value, a meaning, false to leave it out, or an object.',
       ),
-    meanings: z.record(z.string(), meaning.partial()).optional().describe('New meanings, and changes to shipped ones.'),
-    classes: z.record(z.string(), classEntry).optional().describe('The kind and the noun of each class.'),
-    names: z.record(z.string(), z.string()).optional().describe('Names for nodes, in place of their labels.'),
+    meanings: z
+      .record(z.string(), meaning.partial().extend({ note }))
+      .optional()
+      .describe('New meanings, and changes to shipped ones.'),
+    classes: z
+      .record(z.string(), classEntry.extend(remarks))
+      .optional()
+      .describe('The kind and the noun of each class.'),
+    names: z.record(z.string(), z.string().min(1)).optional().describe('Names for nodes, in place of their labels.'),
     leaveOut: paths
       .optional()
       .describe('Predicates, paths and meanings, or prefix:* for all of a vocabulary that has no entry here.'),
     order: paths.optional().describe('The predicates, paths or meanings whose clauses come first.'),
-    style: z.strictObject({ dates: z.enum(DATE_ORDERS).optional(), units: z.enum(UNIT_SYSTEMS).optional() }).optional(),
+    style: z
+      .strictObject({ dates: z.enum(DATE_ORDERS).optional(), units: z.enum(UNIT_SYSTEMS).optional() })
+      .optional()
+      .describe('How dates and measures are written.'),
     contexts: z.record(z.string(), z.looseObject({})).optional().describe('JSON-LD contexts, by their addresses.'),
 
     parts: paths.optional().describe('Conditions for the nodes that are only parts of a record, and are not listed.'),
