@@ -140,6 +140,46 @@ test('the config sets the endpoint, the models and the examples', async ({ page,
   await expect(page.getByRole('alert')).toContainText('config.json, “models” should be a list');
 });
 
+test("an element and an iframe take a lexicon and a style, or else the config's", async ({ page, site, host }) => {
+  const context = 'https://museum.example/context';
+  const lexicon = (clause) =>
+    JSON.stringify({
+      contexts: { [context]: { '@vocab': 'urn:m:' } },
+      predicates: { 'urn:m:donor': clause, 'dbo:birthPlace': 'first saw _' },
+    });
+  const vase = { '@context': context, '@id': 'urn:vase', name: 'Blue Vase', donor: 'Ida Berg', fired: '1950-03-04' };
+  const tag = (more) => `<neural-wikipedian model="plain" ${more}></neural-wikipedian>`;
+  const files = {
+    '/config.json': JSON.stringify({ examplesFile: 'shop/vase.jsonld', lexicon: 'own.json' }),
+    '/own.json': lexicon('was given by _'),
+    '/shop/own.json': lexicon('came from _'),
+    '/shop/bad.json': '{\n"leaveOut": ["x:y"]}',
+    '/bad.json': '{}',
+    '/shop/vase.jsonld': JSON.stringify(vase),
+  };
+  const own = await host(files);
+  const frame = (more) =>
+    `<iframe src="/embed.html?entity=Blue+Vase&model=plain&src=vase.jsonld&${more}" referrerpolicy="no-referrer-when-downgrade"></iframe>`;
+  files['/shop/page.html'] = [
+    script(own),
+    tag('entity="Blue Vase"'),
+    tag('entity="Blue Vase" src="vase.jsonld" lexicon="own.json" dates="mdy"'),
+    tag(`entity="Ada Lovelace" endpoint="${site.endpoint.url}"`),
+    tag('entity="Blue Vase" lexicon="gone.json"'),
+    tag('entity="Blue Vase" units="cubits"'),
+    frame('lexicon=own.json'),
+    frame('lexicon=bad.json'),
+  ].join('');
+  await page.setViewportSize({ width: 1000, height: 1500 });
+  await page.goto(`${own.url}shop/page.html`);
+  const texts = page.getByTestId('summary');
+  await expect(texts).toContainText(['given by Ida Berg', 'came from Ida Berg', 'first saw']);
+  await expect(texts).toContainText(['4 March 1950', 'March 4, 1950']);
+  await expect(page.getByRole('alert')).toContainText(['gone.json could not be loaded', '“units” can be']);
+  await expect(page.frameLocator('iframe >> nth=0').getByTestId('summary')).toContainText('came from Ida Berg');
+  await expect(page.frameLocator('iframe >> nth=1').getByRole('alert')).toContainText('bad.json, line 2');
+});
+
 test('a link that sets the endpoint shows whose facts they are, in the export too', async ({ page, open, site }) => {
   await open({ entity: 'Augustus' });
   const { host } = new URL(site.endpoint.url);

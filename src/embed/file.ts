@@ -1,22 +1,47 @@
-// The RDF file that an element names, read so that it gives the facts which the page had from its copy.
+// The files that an element names: its lexicon, and its RDF, read so that it gives the facts which the page had.
 
+import type { Vocabulary } from '../lexicon/vocabulary-schema.ts';
 import { Graph } from '../rdf/graph.ts';
 import { percentDecode } from '../rdf/names.ts';
+import { fetchFrom } from '../runtime/fetch.ts';
+import { LoadError } from '../site/download.ts';
 import { fileAt } from '../site/file-at.ts';
+import { lexiconAt } from '../site/lexicon-at.ts';
 import { type GraphSource, graphSource } from '../sources/graph-source.ts';
 import { endpointUrl } from '../sources/http.ts';
 import type { Source } from '../sources/source.ts';
 import type { Attributes } from './element.ts';
 
-/** A relative `src` is looked for beside each of the `pages` in turn. */
-export async function fileOf(src: string, { base, namesake }: Attributes, pages: string[]): Promise<Source> {
+export function fileOf(
+  src: string,
+  { base, namesake }: Attributes,
+  pages: string[],
+  lexicon: Vocabulary | undefined,
+): Promise<Source> {
+  return beside(pages, src, async (url) => {
+    const file = await fileAt(url, fetchFrom, lexicon);
+    return preferring(namesake, base ? await rebased(file, url, base) : file);
+  });
+}
+
+/** One that has a mistake is not passed over for another of its name, which could say what this one leaves out. */
+export function lexiconOf(address: string, pages: string[]): Promise<Vocabulary> {
+  return beside(pages, address, lexiconAt, (fault) => fault instanceof LoadError);
+}
+
+/** A relative address is looked for beside each of the `pages` in turn. */
+async function beside<T>(
+  pages: string[],
+  given: string,
+  open: (url: URL) => Promise<T>,
+  isMissing = (_: unknown): boolean => true,
+): Promise<T> {
   const faults: Error[] = [];
-  for (const address of new Set(pages.map((page) => new URL(src, page).href))) {
+  for (const address of new Set(pages.map((page) => new URL(given, page).href))) {
     try {
-      const url = endpointUrl(address);
-      const file = await fileAt(url);
-      return preferring(namesake, base ? await rebased(file, url, base) : file);
+      return await open(endpointUrl(address));
     } catch (error) {
+      if (!isMissing(error)) throw error;
       faults.push(error as Error);
     }
   }

@@ -19,6 +19,7 @@ test.each([
 test("an iframe is told its page's address only for a file that is relative to it", () => {
   const tells = (given) => iframeSnippet(SITE, given, '', '', []).includes('referrerpolicy');
   expect([{ src: 'a.ttl' }, { src: `${SITE}a.ttl` }, { endpoint: SITE }].map(tells)).toEqual([true, false, false]);
+  expect(tells({ endpoint: SITE, lexicon: 'own.json' })).toBe(true);
 });
 
 test('parameters that a server might refuse go in the fragment', () => {

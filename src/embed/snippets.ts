@@ -67,7 +67,8 @@ export function iframeSnippet(site: string, given: Attributes, title: string, te
   // A server may refuse a long query, and is never sent a fragment.
   const address = `${new URL('embed.html', site)}${query.length > MAX_QUERY_LENGTH ? '#' : '?'}${query}`;
   // Left alone, a browser tells the frame only the origin of the page, and not the folder that the file is in.
-  const referrer = given.src && !URL.canParse(given.src) ? ' referrerpolicy="no-referrer-when-downgrade"' : '';
+  const isRelative = [given.src, given.lexicon].some((file) => file && !URL.canParse(file));
+  const referrer = isRelative ? ' referrerpolicy="no-referrer-when-downgrade"' : '';
   const size = `width="100%" height="${heightFor(text, notes)}" ${FITS}`;
   return `<iframe src="${escapeHtml(address)}" title="${escapeHtml(title)}" ${size}${referrer} loading="lazy" frameborder="0"></iframe>\n${scriptOf(site)}`;
 }

@@ -1,5 +1,6 @@
 // From an element's attributes to its text.
 
+import { DATE_ORDERS, UNIT_SYSTEMS, withStyle } from '../lexicon/style.ts';
 import type { Progress } from '../library/types.ts';
 import { shortCreditOf } from '../pipeline/credit.ts';
 import { type SummaryJson, toJson } from '../pipeline/json.ts';
@@ -9,13 +10,13 @@ import { shownOf } from '../pipeline/shown.ts';
 import { readSteering } from '../pipeline/steering.ts';
 import { BACKENDS } from '../runtime/backends.ts';
 import { type Config, loadConfig } from '../site/config.ts';
-import { siteSource } from '../site/own-data.ts';
+import { siteLexicon, siteSource } from '../site/own-data.ts';
 import { endpointFrom } from '../sources/addresses.ts';
 import { LookUp } from '../sources/look-up.ts';
 import type { Source } from '../sources/source.ts';
 import type { Attributes } from './element.ts';
 import { Shared } from './engines.ts';
-import { fileOf } from './file.ts';
+import { fileOf, lexiconOf } from './file.ts';
 import { viewOf } from './view.ts';
 
 let config: Promise<Config> | undefined;
@@ -32,6 +33,7 @@ export async function written(
   const steering = readSteering(reader);
   const backend = reader.oneOf('backend', BACKENDS);
   const enrich = reader.flag('enrich');
+  const style = { dates: reader.oneOf('dates', DATE_ORDERS), units: reader.oneOf('units', UNIT_SYSTEMS) };
 
   onProgress({ stage: 'facts' });
   config ??= loadConfig(site);
@@ -45,12 +47,14 @@ export async function written(
   const engine = Shared.hold(site, model, backend, (download) => onProgress({ stage: 'model', ...download }), signal);
   const absolute = (address: string | undefined): string | undefined =>
     address && endpointFrom(address, document.baseURI);
+  const pages = [...(host ? [host] : []), document.baseURI];
+  const lexicon = withStyle(await (given.lexicon ? lexiconOf(given.lexicon, pages) : siteLexicon(defaults)), style);
   const { file, endpoint }: { file?: Source; endpoint?: string } = src
-    ? { file: await fileOf(src, given, [...(host ? [host] : []), document.baseURI]) }
+    ? { file: await fileOf(src, given, pages, lexicon) }
     : given.endpoint
       ? { endpoint: absolute(given.endpoint) }
-      : await siteSource(defaults, entity);
-  const lookUp = new LookUp({ endpoint, wikidata: absolute(given.wikidata), enrich }, file);
+      : await siteSource(defaults, entity, lexicon);
+  const lookUp = new LookUp({ endpoint, wikidata: absolute(given.wikidata), enrich }, file, lexicon);
   const [description] = await Promise.all([lookUp.describe(entity, signal), engine.ready]);
 
   const onDraft = (draft: string): void => onProgress({ stage: 'writing', draft });

@@ -14,6 +14,7 @@ import { type Verbalised, verbalise } from '../pipeline/verbalise.ts';
 import { verbalisedJson } from '../pipeline/verbalised-json.ts';
 import { Graph } from '../rdf/graph.ts';
 import { toTriple } from '../rdf/ntriples.ts';
+import type { NamedFile } from '../rdf/text.ts';
 import type { Triple } from '../rdf/types.ts';
 import { unlessAborted } from '../runtime/abort.ts';
 import { selectionJson } from '../selection/json.ts';
@@ -27,6 +28,8 @@ import type * as Api from './types.ts';
 export type Runner = <T>(work: (model: Author) => Promise<T>) => Promise<T>;
 
 export interface Platform {
+  /** The file at a path or an address. */
+  file(location: string | URL): Promise<NamedFile>;
   folder(name: string, options: Api.CommonOptions): [id: string, read: ReadFile];
   open(name: string, options: Api.WritingOptions, onDownload: (download: Download) => void): Promise<Runner>;
 }
@@ -70,7 +73,7 @@ export function libraryOn(platform: Platform): Library {
         const { signal, onProgress } = options;
         const width = wholeNumberIn('beam', options.beam, MAX_BEAM);
         const length = wholeNumberIn('length', options.length, MAX_LENGTH);
-        const lookUp = await lookUpFor(options, await lexiconOf(options));
+        const lookUp = await lookUpFor(options, await lexiconOf(options, platform));
         const [description, run] = await Promise.all([lookUp.describe(entity, signal), runnerFor(options)]);
         const pause = pauser();
         const onDraft = (_: unknown, draft: string): Promise<void> => {
@@ -155,7 +158,16 @@ async function lookUpFor(options: Api.SourceOptions & Api.CommonOptions, lexicon
   return new LookUp(options, local, lexicon);
 }
 
-async function lexiconOf({ lexicon, dates, units }: Api.SummariseOptions): Promise<Vocabulary | undefined> {
-  const own = lexicon === undefined ? undefined : await (await import('../lexicon/own.ts')).parseLexicon(lexicon);
+async function lexiconOf(
+  { lexicon, dates, units }: Api.SummariseOptions,
+  platform: Platform,
+): Promise<Vocabulary | undefined> {
+  const own = lexicon === undefined ? undefined : await opened(lexicon, platform);
   return withStyle(own, { dates: oneOf('dates', dates, DATE_ORDERS), units: oneOf('units', units, UNIT_SYSTEMS) });
+}
+
+async function opened(lexicon: string | object, { file }: Platform): Promise<Vocabulary> {
+  const { parseLexicon, readLexicon } = await import('../lexicon/own.ts');
+  const isLocation = lexicon instanceof URL || (typeof lexicon === 'string' && !/^\s*([{[]|$)|\n/.test(lexicon));
+  return isLocation ? readLexicon(await file(lexicon)) : parseLexicon(lexicon);
 }

@@ -42,8 +42,8 @@ export interface WritingOptions extends CommonOptions {
 }
 
 export interface SummariseOptions extends WritingOptions, SourceOptions, Style {
-  /** Your own names, paths and wording: a lexicon's JSON, as text or parsed. */
-  lexicon?: string | object;
+  /** Your own names, paths and wording: a lexicon, its JSON, or its path (in a browser, its address). */
+  lexicon?: string | URL | object;
   /** How many facts, 1 to 24. */
   length?: number;
 }

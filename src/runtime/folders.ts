@@ -1,11 +1,12 @@
-// Finds model folders on disk: the shipped ones by their ids, and any other by its path.
+// Finds what is on disk: a shipped model's folder by its id, and any other folder or file by its path.
 
-import { readdirSync } from 'node:fs';
-import { readFile } from 'node:fs/promises';
+import { openAsBlob, readdirSync } from 'node:fs';
+import { readFile, stat } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { PLAIN } from '../generators/catalogue.ts';
 import type { ReadFile } from '../networks/folder.ts';
+import type { NamedFile } from '../rdf/text.ts';
 import { loadSelector, SELECTOR, type Selector } from '../selection/selector.ts';
 
 /** The package holds only the built site's copy. */
@@ -28,6 +29,11 @@ export function folderOf(name: string): [id: string, read: ReadFile] {
     return bytes;
   };
   return [basename(folder), read];
+}
+
+export async function fileOnDisk(path: string | URL): Promise<NamedFile> {
+  if (!(await stat(path).catch(() => undefined))?.isFile()) throw new Error(`There is no file ${path}.`);
+  return { name: basename(String(path)), content: await openAsBlob(path) };
 }
 
 export async function openSelector(name = SELECTOR): Promise<Selector> {
