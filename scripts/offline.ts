@@ -5,8 +5,8 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join, resolve, sep } from 'node:path';
 import { build } from 'vite';
 
-/** The owner edits the config in place, and a model that writes is kept only once it is used. */
-const LEFT_OUT = /^config\.json$|^models\/(?!selector\/|abstractor\/)|README\.md$/;
+/** The owner edits the config in place, only editors read the schema, and a model that writes is kept only once it is used. */
+const LEFT_OUT = /^(config|lexicon\.schema)\.json$|^models\/(?!selector\/|abstractor\/)|README\.md$/;
 
 export async function writeServiceWorker(dir: string): Promise<void> {
   const files = (readdirSync(dir, { recursive: true }) as string[])

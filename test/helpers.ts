@@ -11,6 +11,7 @@ import { resolve } from '../src/sources/source.ts';
 export const fixture = (name) => fileURLToPath(new URL(`fixtures/${name}`, import.meta.url));
 export const AWKWARD = fixture('awkward.ttl');
 export const EXAMPLES = fileURLToPath(new URL('../public/examples/examples.ttl', import.meta.url));
+export const COLLECTION = fileURLToPath(new URL('../public/examples/collection.ttl', import.meta.url));
 export const SEEDED = { seed: 20261226, numRuns: 60 };
 
 const PREFIXES = `PREFIX dbo: <http://dbpedia.org/ontology/> PREFIX dbp: <http://dbpedia.org/property/>

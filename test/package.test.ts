@@ -76,14 +76,20 @@ describe.each([
   });
 
   test('serve gives the page, the element and the models', async () => {
-    const server = spawn(join(project, 'node_modules/.bin/neural-wikipedian'), ['serve', '--port', '0']);
-    onTestFinished(() => server.kill());
-    const url = String(await once(server.stdout, 'data')).trim();
+    const url = await served(project);
     expect(url).toMatch(/^http:\/\/127\.0\.0\.1:/);
     expect(await textIn(`${url}?backend=wasm`, '[data-testid=summary]')).toMatch(/^Constantine the Great/);
     expect((await fetch(`${url}embed.js`)).ok).toBe(true);
+    expect((await fetch(`${url}lexicon.schema.json`)).ok).toBe(true);
   });
 });
+
+async function served(project, ...site) {
+  const command = join(project, 'node_modules/.bin/neural-wikipedian');
+  const server = spawn(command, ['serve', ...site, '--port', '0'], { cwd: project });
+  onTestFinished(() => server.kill());
+  return String(await once(server.stdout, 'data')).trim();
+}
 
 async function textIn(url, selector) {
   const browser = await chromium.launch(launchOptions());
@@ -102,6 +108,29 @@ test.each(commands)('%s', async (command) => {
   const printed = await example(command.replace(/^npx /, ''), packed);
   const [, out] = /--out (\S+)/.exec(command) ?? [];
   expect(out ? readFileSync(join(packed, out), 'utf8') : printed).toMatch(/\w{4}/);
+});
+
+// A block with a file's name after its language is saved, and a text is what the commands before it print.
+test('the guide takes a collection from a file to its own site', async () => {
+  const steps = readFileSync('docs/collection.md', 'utf8').matchAll(/^```(\w+) ?(.*)\n([^`]*)```/gm);
+  let printed = '';
+  let url;
+  for (const [, language, file, code] of steps) {
+    if (file) writeFileSync(join(cloned, file), code);
+    else if (language === 'text') expect(printed).toContain(code);
+    else {
+      printed = '';
+      for (const line of code.trim().split('\n')) {
+        const site = / serve (\S+)/.exec(line)?.[1];
+        if (site) url = await served(cloned, site);
+        else printed += await example(line.replace(/^npx /, ''), cloned);
+      }
+    }
+  }
+  const wording = /^Harbour at Dusk .*was given by Lars Berg/;
+  expect(readFileSync(join(cloned, 'leads.csv'), 'utf8')).toContain('given by Lars Berg');
+  expect(await textIn(`${url}object.html`, '[data-testid=summary]')).toMatch(wording);
+  expect(await textIn(`${url}?entity=Harbour+at+Dusk&model=plain`, '[data-testid=summary]')).toMatch(wording);
 });
 
 const programs = ['README.md', 'docs/api.md'].flatMap((path) => blocks(path, 'js'));

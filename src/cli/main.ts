@@ -11,6 +11,7 @@ import { evaluateCommand } from './evaluate.ts';
 import { note } from './io.ts';
 import { judgementsCommand } from './judgements.ts';
 import { leadsCommand } from './leads.ts';
+import { lexiconCommand } from './lexicon.ts';
 import { neighboursCommand } from './neighbours.ts';
 import { pairsCommand } from './pairs.ts';
 import { selectCommand } from './select.ts';
@@ -22,6 +23,7 @@ import { verbaliseCommand } from './verbalise.ts';
 program.name('neural-wikipedian').description("Writes a short encyclopedic text from an entity's triples.");
 for (const command of [
   summariseCommand,
+  lexiconCommand,
   verbaliseCommand,
   selectCommand,
   abstractCommand,
