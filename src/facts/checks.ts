@@ -60,6 +60,7 @@ const isClean: Check = (fact, meaning) => {
   const isRemark =
     fact.value.kind === 'text' &&
     meaning.value !== 'text' &&
+    !(meaning.value === 'any' && fact.term?.by === 'user') &&
     (name.length > MAX_NAME_LENGTH ||
       WIKI_PAGE.test(name) ||
       /[=:]|^\W|^[\d\W]+$/u.test(name.normalize('NFD').replace(/^\p{L}/u, 'a')));

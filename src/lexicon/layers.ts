@@ -2,6 +2,7 @@
 
 import { TYPE } from '../rdf/terms.ts';
 import type { Style, Term } from '../rdf/types.ts';
+import { withoutDrafts } from './drafts.ts';
 import type { Path } from './path.ts';
 import type { ClassEntry } from './schema.ts';
 import { canonicalIn, type Scope, scopeOf } from './scope.ts';
@@ -62,7 +63,7 @@ export async function lexiconFor(terms: readonly string[], own: Vocabulary = {})
   // A user's file may use the prefixes and the named paths of any shipped vocabulary.
   const known = Object.keys(own).some((section) => section !== 'style') ? (await shippedFor()).used : used;
   const layer = (file: Vocabulary, by: Term['by']): Layer => ({ file, by, scope: scopeOf(file, known) });
-  const user = layer(own, 'user');
+  const user = layer(withoutDrafts(own), 'user');
   const layers = [user, ...used.map((file) => layer(file, 'vocabulary')), layer(guesses, 'guess')];
 
   const each = <T>(read: (layer: Layer) => T[]): T[] => layers.flatMap(read);
@@ -77,6 +78,13 @@ export async function lexiconFor(terms: readonly string[], own: Vocabulary = {})
         Object.entries(section(file) ?? {}).map(([name, value]): [string, T] => [scope.iriOf(name), value]),
       ).reverse(),
     );
+  // A user's noun for a class leaves it of the kind that a shipped vocabulary gives it.
+  const classes = new Map<string, ClassEntry>();
+  for (const { file, scope } of layers)
+    for (const [name, { kind, ...given }] of Object.entries(file.classes ?? {})) {
+      const iri = scope.iriOf(name);
+      classes.set(iri, { ...(kind && { kind }), ...(classes.get(iri) ?? given) });
+    }
   const namespaces = ({ file, scope }: Layer): string[] =>
     (file.leaveOut ?? []).filter((text) => NAMESPACE.test(text)).map((text) => scope.iriOf(text.replace('*', '')));
 
@@ -89,7 +97,7 @@ export async function lexiconFor(terms: readonly string[], own: Vocabulary = {})
     nouns: each(({ file, scope }) =>
       Object.entries(file.nouns ?? {}).map(([when, noun]) => ({ when: scope.path(when), noun })),
     ),
-    classes: byIri(({ classes }) => classes),
+    classes,
     names: byIri(({ names }) => names),
     closed: layers.slice(1).flatMap(namespaces),
     leftOut: namespaces(user),

@@ -51,6 +51,7 @@ function candidatesOf(
 ): Candidate[] {
   const { profile } = record;
   const facts = all.filter((fact) => hasWords(meaning, fact));
+  if (facts.length === 0) return [];
   const values = valuesFor(id, facts, record, isPresent(wordingOf(meaning, profile.kinds).clause));
   const fresh = values.facts.filter(
     (fact) =>

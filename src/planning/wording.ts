@@ -164,7 +164,10 @@ function inFuture(clause: string): string {
 /** For the subject's number, and for its gender where the clause has `[son|daughter|child]`. */
 export function inflected(clause: string, { gender, isPlural: isMany }: Profile): string {
   const choice = gender?.value === 'male' ? 0 : gender?.value === 'female' ? 1 : 2;
-  const gendered = clause.replace(/\[(.*?)\]/, (_, nouns: string) => nouns.split('|')[choice] ?? nouns);
+  const gendered = clause.replace(
+    /\[([^|[\]]*\|[^|[\]]*\|[^|[\]]*)\]/,
+    (_, nouns: string) => nouns.split('|')[choice] ?? nouns,
+  );
   return isMany ? inPlural(gendered) : gendered;
 }
 

@@ -38,7 +38,8 @@ export function partsOf(plan: Plan, most = MAX_CLAUSES): Part[] {
   const fits = (some: Plan): boolean => {
     const units = unitsOf(some);
     const slots = units.flatMap(({ parts }) => parts).filter(Array.isArray).length;
-    return units.length <= most && slots < MAX_SLOTS;
+    const isMixed = new Set(some.sentences.map(isPlaced)).size > 1;
+    return !isMixed && units.length <= most && slots < MAX_SLOTS;
   };
   const plans: Plan[] = opening ? [{ ...plan, sentences: [] }] : [];
   for (const sentence of sentences) {
@@ -142,9 +143,20 @@ function withOneAgent(unit: Unit, clause: Clause): Unit {
   };
 }
 
+/** Whether the user's lexicon gives one of these its place, which the network would not keep. */
+export function isPlaced(clauses: readonly Clause[]): boolean {
+  return clauses.some(({ facts }) => facts[0]?.place !== undefined);
+}
+
 /** Words that depend on the value, "a" and "among others", go into its slot. */
 function partsIn(template: string, value: Phrase): Unit['parts'] {
   const [lead = '', trail = ''] = template.split('_');
+  // What touches the value, as in "_%" and "(_)", goes into its slot, or it would be set off by a space.
+  const [opening, closing] = [/\S*$/.exec(lead)?.[0], /^(?!'s\b)[^\s,]*/.exec(trail)?.[0]];
+  if (opening || closing) {
+    const bare = `${lead.slice(0, lead.length - (opening?.length ?? 0))}_${trail.slice(closing?.length)}`;
+    return partsIn(bare, phrase(opening, value, closing));
+  }
   const before = textOf(filled(`${lead}_`, value).slice(0, -value.length || undefined));
   const [, words = '', article] = /^(.*?)((?<!\S)an? )?$/.exec(before) ?? [];
   const isTied = lead !== '' && trail.includes(', among ');

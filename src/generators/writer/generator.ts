@@ -7,7 +7,7 @@ import { subjectOf } from '../../selection/candidates.ts';
 import type { Input, LeadGenerator, MaskedTriple, Model, Passage } from '../generator.ts';
 import { asFallback } from '../hypotheses.ts';
 import { isSlot, MAX_SLOTS, SLOTS, wordsIn } from './brief.ts';
-import { type Part, partsOf } from './briefs.ts';
+import { isPlaced, type Part, partsOf } from './briefs.ts';
 import { plainPart, WriterTask } from './task.ts';
 
 /** A Writer's folder of version 1 is a Transformer's. */
@@ -25,9 +25,11 @@ export function writerGenerator(model: Model & { subwords: Subwords }): LeadGene
 /** One for each part of the plan. */
 export function writerPassages(plan: Plan, model: Model & { subwords: Subwords }): Passage[] {
   return partsOf(plan).map((part) =>
-    part.phrases.length > MAX_SLOTS
-      ? { input: inputOf(part), text: asFallback(plainPart(part)) }
-      : { input: inputOf(part), task: new WriterTask(part, model, model.subwords) },
+    part.plan.sentences.some(isPlaced)
+      ? { input: inputOf(part), text: plainPart(part) }
+      : part.phrases.length > MAX_SLOTS
+        ? { input: inputOf(part), text: asFallback(plainPart(part)) }
+        : { input: inputOf(part), task: new WriterTask(part, model, model.subwords) },
   );
 }
 

@@ -65,6 +65,8 @@ export function withOwnEntries(walker: Walker, description: Description): Descri
   const taken = new Set(direct.map(keyOf));
   for (const triple of facts.filter((one) => !taken.has(keyOf(one)))) record.keep(triple);
   record.add(claims, false);
+  const { nodes } = record.description;
+  for (const [node, label] of walker.lexicon.names) if (nodes[node]) nodes[node] = { ...nodes[node], label };
   return record.description;
 }
 

@@ -4,6 +4,7 @@ import type { Lexicon } from '../../lexicon/layers.ts';
 import { MEANINGS } from '../../lexicon/meanings.ts';
 import type { Meaning } from '../../lexicon/schema.ts';
 import type { GivenEntry } from '../../lexicon/vocabulary-schema.ts';
+import { isSameTriple } from '../../rdf/graph.ts';
 import { camelWords } from '../../rdf/names.ts';
 import { entry as entryIn } from '../../rdf/strings.ts';
 import { localName } from '../../rdf/terms.ts';
@@ -122,7 +123,8 @@ export class GlossaryMaker {
             .follow(item, this.entity)
             .some(
               ({ route }) =>
-                route[0]?.triple === first && route.every(({ triple }, at) => triple === reached.route[at]?.triple),
+                isSameTriple(route[0]?.triple, first) &&
+                route.every(({ triple }, at) => isSameTriple(triple, reached.route[at]?.triple)),
             ),
     );
     if (place >= 0) this.glossary.places = { ...this.glossary.places, [key]: place };

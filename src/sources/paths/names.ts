@@ -26,7 +26,7 @@ const OWN =
 export function nameOf(walker: Walker, node: string, isNested = false): Name | undefined {
   const given = walker.lexicon.names.get(walker.lexicon.canonical(node));
   if (given) return { text: given, language: 'en', sources: [] };
-  const best = (reached: readonly Reached[]): Name | undefined =>
+  const best = (reached: readonly Reached[], isChosen = false): Name | undefined =>
     bestName(
       reached
         .flatMap((one): Name[] => {
@@ -35,13 +35,17 @@ export function nameOf(walker: Walker, node: string, isNested = false): Name | u
           return inner ? [{ ...inner, sources: [one] }] : [];
         })
         .filter(
-          ({ text }) => text.trim() && text.length <= MAX_LITERAL_LENGTH && !isIdentifier(walker, node, text.trim()),
+          ({ text }) =>
+            text.trim() && text.length <= MAX_LITERAL_LENGTH && (isChosen || !isIdentifier(walker, node, text.trim())),
         ),
     );
-  const named = (parts: readonly Path[]): Name | undefined => {
+  const named = (parts: readonly Path[], isChosen: boolean): Name | undefined => {
     const names: Name[] = [];
     for (const part of parts) {
-      const name = best(walker.follow(part, node).filter((one) => isOwnName(walker, one, part)));
+      const name = best(
+        walker.follow(part, node).filter((one) => isOwnName(walker, one, part)),
+        isChosen,
+      );
       if (!name) return undefined;
       names.push(name);
     }
@@ -58,7 +62,7 @@ export function nameOf(walker: Walker, node: string, isNested = false): Name | u
     // A whole name under any property is better than one that is guessed from its parts.
     const evident = by === 'guess' && !hasLookedAround ? best(evidentNames(walker, node)) : undefined;
     hasLookedAround = by === 'guess';
-    for (const name of [evident, named(parts)]) {
+    for (const name of [evident, named(parts, by === 'user')]) {
       if (name && (by === 'user' || isReadable(name))) return name;
       foreign ??= name;
     }

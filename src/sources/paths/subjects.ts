@@ -1,6 +1,7 @@
 // The things that a graph is about, as against its time spans, its names and the terms that it only mentions.
 
 import { isLabel } from '../../lexicon/nodes.ts';
+import { isSameTriple } from '../../rdf/graph.ts';
 import { nameInIri } from '../../rdf/headings.ts';
 import { isBlank, RDF, TYPE } from '../../rdf/terms.ts';
 import { type Claim, claimsByEntry, claimsOfTheRest } from './claims.ts';
@@ -29,7 +30,7 @@ export function isSubject(walker: Walker, node: string): boolean {
   )
     return false;
   const hasMore = triples.some(
-    (triple) => !isLabel(triple) && !naming.some(({ route }) => route[0]?.triple === triple),
+    (triple) => !isLabel(triple) && !naming.some(({ route }) => isSameTriple(route[0]?.triple, triple)),
   );
   if (isRoot) return hasMore;
   // A blank node inside another's record is a thing of its own only if it is of a known kind, as a person is and a port is not.
