@@ -116,6 +116,34 @@ test.each([
   expect((await lead(`x:a a ${kind} ; s:name "Dusk" ; s:description "${description}" .`, 'Dusk')).text).toBe(text);
 });
 
+const BOOK = (more) => `PREFIX bf: <http://id.loc.gov/ontologies/bibframe/>
+  x:a a bf:Work, bf:Text ; bf:title [ bf:mainTitle "Low Tide" ] ; bf:contribution [ bf:agent [ a bf:Person ; rdfs:label "Berg, Ida" ] ] ; ${more} .`;
+
+test.each([
+  [BOOK('bf:responsibilityStatement "edited by Ida Berg"'), 'is a book edited by Ida Berg.'],
+  [BOOK('bf:responsibilityStatement "Ida Berg ; with a foreword by Li Wei"'), 'is a book by Ida Berg.'],
+  [BOOK('bf:responsibilityStatement "Li Wei ; with a foreword by Ida Berg"'), 'is a book credited to Ida Berg.'],
+  [BOOK('bf:subject [ rdfs:label "Sailors--Biography" ]'), 'is a biography credited to Ida Berg. It is about sailors.'],
+  [BOOK('bf:subject [ rdfs:label "Tides" ], [ rdfs:label "Tide pools" ]'), 'is a book credited to Ida Berg.'],
+  [
+    'x:a a s:TouristAttraction ; s:name "Low Tide" ; s:address [ s:addressLocality "Bergen" ] .',
+    'is a tourist attraction in Bergen.',
+  ],
+  ['x:a a s:Person, s:WebSite ; s:name "Low Tide" ; s:jobTitle "chemist" .', 'is a chemist.'],
+  [
+    'x:a a s:Book ; s:name "Low Tide" ; s:genre "Fiction", "Fantasy fiction" ; s:publisher "[Publisher not identified]" .',
+    'is a fantasy book.',
+  ],
+  ['x:a a s:Book ; s:name "Low Tide" ; s:author "Ida Berg", <https://ids.example/77> .', 'is a book by Ida Berg.'],
+  [
+    'x:a a x:Island ; rdfs:label "Low Tide" ; x:type "volcanic" ; x:gdpServ 69 ; x:status "Available" ; x:region "fr" .',
+    'is a volcanic island.',
+  ],
+  ['x:a a x:Lake ; rdfs:label "Low Tide" ; x:type "dam" ; x:sequence "sequence" ; x:note "----" .', 'is a lake.'],
+])('a record gives what defines a thing, and not its bookkeeping: %#', async (record, expected) => {
+  expect((await lead(record, 'Low Tide')).text).toBe(`Low Tide ${expected}`);
+});
+
 test('every entity that is listed is found by its IRI, and a name by its own spelling first', async () => {
   const source = await fileSource([fileOf('own/iris.ttl')]);
   expect(source.entities()).toHaveLength(11);
@@ -152,7 +180,7 @@ const RECORDS = [
     'http://id.loc.gov/resources/works/23807141',
     /^HBR guide to generative AI for managers is a book by Elisa Farri and Gabriele Rosani\. It was published in 2025 by Harvard Business Review Press\./,
   ],
-  ['records/2136169-1.ttl', 'Rosenthaler + Partner', 'Rosenthaler + Partner is a corporate body.'],
+  ['records/2136169-1.ttl', 'Rosenthaler + Partner', 'Rosenthaler + Partner is an organisation.'],
   [
     `x:7 a crm:E22_Man-Made_Object ; crm:P102_has_title [ rdfs:label "Low Tide" ] ; crm:P2_has_type [ rdfs:label "Drawings" ] .
      x:made a crm:E12_Production ; crm:P108_has_produced x:7 ; crm:P2_has_type [ rdfs:label "attributed to" ] ;

@@ -87,6 +87,7 @@ export function baseOf(verb: string): string {
 
 function pastOf(verb: string): string {
   if (isPastTense(verb)) return verb;
+  if (/^(read|put|set|cut|hit|cost|spread)s?$/.test(verb)) return verb.replace(/s$/, '');
   return (
     entry(PAST, verb) ??
     baseOf(verb)

@@ -30,6 +30,7 @@ function hasCommonHead(name: string): boolean {
   return (
     /\p{Lu}/u.test(isCommonWord(first) ? name.slice(1) : name) &&
     /^\p{Ll}+$/u.test(head) &&
+    !tail.startsWith(' with ') &&
     !/ (&|and) /.test(core) &&
     (tail.startsWith(' of ') || !isUncountable(head))
   );

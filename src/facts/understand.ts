@@ -56,6 +56,12 @@ export function understand(description: Description, { pinned = [], without = []
   const conflicts = vetted.conflicts
     .filter(matters)
     .map((fact) => fact.term?.label ?? camelWords(fact.meaning ?? fact.label));
+  // A record may give each of its authors twice: as a string, and as an address with no name.
+  const isMissed = ({ value, meaning, isOwn }: Fact): boolean => {
+    const count = (kind: string): number =>
+      read.filter((fact) => fact.meaning === meaning && fact.value.kind === kind).length;
+    return value.kind === 'unknown' && !(isOwn && count('unknown') <= count('text'));
+  };
   return {
     description,
     profile: profileOf(vetted, kinds, title),
@@ -66,7 +72,7 @@ export function understand(description: Description, { pinned = [], without = []
       ...[...new Set(conflicts)].map((words) => `The record contradicts itself on “${words}”.`),
     ],
     incomplete: new Set([
-      ...refusals.flatMap(({ fact }) => (fact.value.kind === 'unknown' ? (fact.meaning ?? []) : [])),
+      ...refusals.flatMap(({ fact }) => (isMissed(fact) ? (fact.meaning ?? []) : [])),
       ...facts.flatMap(({ term, meaning }) => (term?.isPart ? (meaning ?? []) : [])),
     ]),
   };

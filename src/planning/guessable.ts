@@ -46,6 +46,9 @@ function readsAsField({ template, facts }: Clause): boolean {
   const label = (first.label.split(': ').at(-1) ?? '').toLowerCase().replace(/^has /, '');
   const words = wordsOf(first.label.replace(/\bhas /g, ''));
   const names = facts.map(nameOf);
+  if (first.term?.isLabelled) return false;
+  if (first.label.includes(': ') && !template.startsWith('its ')) return true;
+  if (isListed('bookkeeping', label) && !first.incoming) return true;
   if (names.some((name) => CODE.test(name) && !/^(no|on)$/.test(name))) return true;
   if (entriesOfLabel(label).length === 0 && (!words.every(isEnglishWord) || /\bor\b|\//.test(label))) return true;
   if (!/^(its |_ is the |is (one of )?the .* of _)/.test(template)) return false;
@@ -68,7 +71,7 @@ function readsAsField({ template, facts }: Clause): boolean {
 
 const MOST_GUESSES = 5;
 /** A figure with no unit is said only in a lead that has fewer guesses than this. */
-const FEW_GUESSES = 3;
+const FEW_GUESSES = 4;
 
 /** The guesses that a lead says unasked. */
 export function bestGuesses(all: readonly Clause[], known: readonly Fact[]): Clause[] {

@@ -24,7 +24,7 @@ const AFTER_NAME =
   /(?:,? \([^()]*\)|(?:,| (?=\d{4} ?[-–])) ?(?:(?:b|d|fl|ca?|approximately|active|born|died)\.? )*-?\d{3,4}\b.*|, (?:author|editor|illustrator|translator|photographer|artist|composer|ed|ill|tr|Ph\.?D|M\.?D|F[A-Z]{2,4}|[OMC]BE))+\.?$/u;
 const NAME_WORD = String.raw`(?:\p{Lu}[\p{L}\p{M}'’ʻ.-]*|van|von|de[nrl]?|d[aiu]|la|le|ten?|ter|the|zu|(?:d'|al-)\p{Lu}\p{L}+)`;
 const INVERTED = new RegExp(
-  `^(${NAME_WORD}(?: ${NAME_WORD}){0,2}), (${NAME_WORD}(?: ${NAME_WORD}){0,3})(?:, (Jr\\.?|Sr\\.?|Sir))?$`,
+  `^(${NAME_WORD}(?: ${NAME_WORD}){0,3}), (${NAME_WORD}(?: ${NAME_WORD}){0,3})(?:, (Jr\\.?|Sr\\.?|Sir))?$`,
   'u',
 );
 const CORPORATE =
@@ -63,5 +63,10 @@ export function nameInIri(iri: string, home: string): string | undefined {
   const hostOf = (address: string): string | undefined => address.split('/')[2];
   if (/^\p{Lu}/u.test(title))
     return title.replace(/(?<=\p{L})\+(?=\p{L})/gu, ' ').replace(/(?<=\p{Ll}{3})(?=\p{Lu}\p{Ll}{2})/gu, ' ');
-  return hostOf(iri) === hostOf(home) && !/[\p{Lu}-]|^the /u.test(title) ? title : undefined;
+  // What lies under the entity's own address, as `…/24/medium` does, is called for its role.
+  return hostOf(iri) === hostOf(home) &&
+    !/^[/#]/.test(iri.startsWith(home) ? iri.slice(home.length) : '') &&
+    !/[\p{Lu}-]|^the /u.test(title)
+    ? title
+    : undefined;
 }

@@ -77,6 +77,8 @@ export interface Term {
   /** True where it has more values than were read. */
   isPart?: true;
   isName?: true;
+  /** True where the user chose the label from which its clause is guessed. */
+  isLabelled?: true;
 }
 
 export interface Style {

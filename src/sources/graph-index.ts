@@ -40,7 +40,7 @@ export class GraphIndex {
   subjects(isWanted?: (iri: string) => boolean): Multimap {
     if (!isWanted && this.#subjects) return this.#subjects;
     const found = this.graph.newIndex();
-    for (const iri of this.graph.subjects()) if (isWanted?.(iri) !== false && this.#isSubject(iri)) found.add(iri, '');
+    for (const iri of this.graph.subjects()) if (isWanted?.(iri) !== false && this.isSubject(iri)) found.add(iri, '');
     if (!isWanted) this.#subjects = found;
     return found;
   }
@@ -80,7 +80,7 @@ export class GraphIndex {
     return index;
   }
 
-  #isSubject(iri: string): boolean {
+  isSubject(iri: string): boolean {
     const triples = this.graph.outgoing(iri);
     if (isWikidataScaffolding(iri, triples)) return false;
     return this.#readerOf(iri)?.isSubject(iri) ?? (!isHelper(iri) && triples.some(isFact));

@@ -5,7 +5,7 @@ import { inRunningCase, isCommonWord } from '../../english/case.ts';
 import { leadingDemonym } from '../../english/demonyms.ts';
 import { sayYear } from '../../english/format.ts';
 import { isPlural, singular } from '../../english/inflection.ts';
-import { isUncountable, parseNounPhrase } from '../../english/noun-phrases.ts';
+import { parseNounPhrase } from '../../english/noun-phrases.ts';
 import { isCountedThing } from '../../english/nouns.ts';
 import { article } from '../../english/words.ts';
 import { isAnyOf, isListed, kindOfNoun, withParents } from '../../lexicon/kinds.ts';
@@ -38,7 +38,7 @@ export function ownDefinition(evidence: Evidence): Phrase | undefined {
   const genre = before ? undefined : (withGenre(noun.text, evidence) ?? withModifier(noun, evidence));
   const words = spaced(yearOf(evidence), originOf(evidence, noun.text), before, genre ?? noun);
   const { head } = parseNounPhrase(noun.text);
-  const isMass = isUncountable(head, true) && isListed('piecesOf', head);
+  const isMass = isListed('piecesOf', head);
   return phrase(
     isMass ? 'a piece of ' : `${article(textOf(words))} `,
     words,

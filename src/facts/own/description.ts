@@ -24,7 +24,9 @@ const CLAUSE =
 export function ownDescription(facts: readonly Fact[], kinds: readonly string[], name: string): Described | undefined {
   const nouns = nounsIn(facts).flatMap(({ text }) => (text ? parseNounPhrase(text).head : []));
   for (const fact of [...factsMeaning(facts, 'definition'), ...factsMeaning(facts, 'description')]) {
-    const [sentence = ''] = nameOf(fact).split(SENTENCE_END);
+    const [sentence = ''] = nameOf(fact)
+      .replace(/,? (as described|see also|see) (at |in )?https?:.*/, '')
+      .split(SENTENCE_END);
     const stated = afterName(sentence, name);
     const text = (stated ?? lowered(sentence)).replace(/(?<=\bfrom [\p{L}\d ]*\d) ?[-–] ?/u, ' to ');
     const words = wordsOf(text);

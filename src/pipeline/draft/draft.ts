@@ -10,7 +10,7 @@ import { scopeOf } from '../../lexicon/scope.ts';
 import { shippedFor } from '../../lexicon/shipped.ts';
 import { sourceOf } from '../../lexicon/vocabularies.ts';
 import type { Vocabulary } from '../../lexicon/vocabulary-schema.ts';
-import { Graph } from '../../rdf/graph.ts';
+import type { Graph } from '../../rdf/graph.ts';
 import { isBlank, TYPE } from '../../rdf/terms.ts';
 import { describeEntity } from '../../sources/describe.ts';
 import { GraphIndex } from '../../sources/graph-index.ts';
@@ -41,8 +41,8 @@ export async function draftLexicon(
 ): Promise<Vocabulary> {
   const reader = await Reader.open(graph, own);
   const { walker } = reader;
-  const isSubject = (node: string): boolean =>
-    new GraphIndex(new Graph(graph.outgoing(node)), reader).subjects().length > 0;
+  const index = new GraphIndex(graph, reader);
+  const isSubject = (node: string): boolean => index.isSubject(node);
   const { things, isAll } = sampleOf(graph, isSubject);
   if (things.length === 0) throw new Error('The graph describes no entity, so there is nothing to draft from.');
   const records = things.map((thing) =>

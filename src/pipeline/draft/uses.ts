@@ -1,5 +1,7 @@
 // What one record shows of its predicates: how each is read now, as an entry that would do the same, and a value.
 
+import { singular } from '../../english/inflection.ts';
+import { article } from '../../english/words.ts';
 import { entryOfFact, type Fact, nameOf } from '../../facts/fact.ts';
 import { valuePhrase } from '../../facts/naming.ts';
 import { textOf, triplesIn } from '../../facts/phrase.ts';
@@ -93,9 +95,7 @@ function guessedWording(fact: Fact, value: string, { template, value: said }: Cl
   if (truth && !whole.includes(value)) return isJoinable(whole) && !whole.includes('_') ? { [truth]: whole } : {};
   // A guess puts the unit that ends a predicate's name into its value. And "in" becomes "on" before a day by itself.
   const unit = fact.value.kind === 'number' && !fact.value.unit ? (/(?<=\d)\D+$/.exec(textOf(said))?.[0] ?? '') : '';
-  const clause = (fact.value.kind === 'date' ? template.replace(/\bon _/, 'in _') : template).replace(
-    '_',
-    () => `_${unit}`,
-  );
+  const one = template.replace(/^has (.+s) of _/, (_, noun: string) => `has ${article(noun)} ${singular(noun)} of _`);
+  const clause = (fact.value.kind === 'date' ? one.replace(/\bon _/, 'in _') : one).replace('_', () => `_${unit}`);
   return isJoinable(clause) && clause.split('_').length === 2 ? { clause } : {};
 }

@@ -99,6 +99,7 @@ export class GlossaryMaker {
       label: label ?? (route.length > 1 && base ? camelWords(base) : labels.slice(entry ? -1 : 0).join(': ')),
       by: by === 'user' && !meaning ? 'guess' : by,
       ...(meaning && { meaning }),
+      ...(by === 'user' && label && { isLabelled: true }),
     };
     this.glossary.terms[key] = term;
     return key;

@@ -36,7 +36,7 @@ export function spelt(name: string): string {
 /** A class's own entry, and the kind of the nearest class above it that has one. */
 export function classEntryOf(walker: Walker, iri: string): ClassEntry {
   const line = walker.lineOf(iri);
-  const entries = line.map((one) => walker.lexicon.classes.get(one) ?? CLASSES.get(one));
+  const entries = line.map((one) => walker.lexicon.classes.get(one) ?? CLASSES.get(one) ?? miscased(walker, one));
   const kind = line.map((one, at) => entries[at]?.kind ?? kindOfClass(one)).find(Boolean);
   const words = classWords(walker, iri);
   // A class with only a number is called by the one above it.
@@ -48,6 +48,12 @@ export function classEntryOf(walker: Walker, iri: string): ClassEntry {
         .find(Boolean);
   const { noun = above, vague } = entries[0] ?? {};
   return { ...(kind && { kind }), ...(noun && { noun }), ...((vague || !(noun ?? words)) && { vague: true }) };
+}
+
+/** Sites write "localbusiness" for `schema:LocalBusiness`. */
+function miscased({ lexicon }: Walker, iri: string): ClassEntry | undefined {
+  if (!/[/#](\p{Ll}\p{L}+|\p{Lu}\p{Ll}{9,})$/u.test(iri)) return undefined;
+  return [...lexicon.classes].find(([key]) => key.toLowerCase() === iri.toLowerCase())?.[1];
 }
 
 export function kindsOf(walker: Walker, node: string): string[] {
