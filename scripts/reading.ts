@@ -88,7 +88,7 @@ async function describedIn(paths: string[], entity: string): Promise<Description
   const source = await fileSource(await openFiles(paths));
   const relative = source
     .entities()
-    .find((iri) => iri.startsWith('file:') && iri.endsWith(`/${entity.replace(/^\//, '')}`));
+    .find((iri) => iri.startsWith('file:') && iri.endsWith(entity.replace(/^\/?(?!#)/, '/')));
   return new LookUp({}, source).describe(relative ?? entity);
 }
 
