@@ -123,11 +123,24 @@ test.each([
   [BOOK('bf:responsibilityStatement "edited by Ida Berg"'), 'is a book edited by Ida Berg.'],
   [BOOK('bf:responsibilityStatement "Ida Berg ; with a foreword by Li Wei"'), 'is a book by Ida Berg.'],
   [BOOK('bf:responsibilityStatement "Li Wei ; with a foreword by Ida Berg"'), 'is a book credited to Ida Berg.'],
-  [BOOK('bf:subject [ rdfs:label "Sailors--Biography" ]'), 'is a biography credited to Ida Berg. It is about sailors.'],
+  [
+    BOOK('bf:subject [ rdfs:label "Sailors--Biography" ]'),
+    'is a biography credited to Ida Berg. It deals with sailors.',
+  ],
   [BOOK('bf:subject [ rdfs:label "Tides" ], [ rdfs:label "Tide pools" ]'), 'is a book credited to Ida Berg.'],
   [
     'x:a a s:TouristAttraction ; s:name "Low Tide" ; s:address [ s:addressLocality "Bergen" ] .',
     'is a tourist attraction in Bergen.',
+  ],
+  [
+    'x:a a x:Planet ; rdfs:label "Low Tide" ; x:created "2014-12-10T16:16:29Z" ; x:edited "2014-12-20T21:17:50Z" .',
+    'is a planet.',
+  ],
+  [
+    BOOK(
+      'bf:provisionActivity [ a bf:Publication ; bf:date "1897" ], [ a bf:Publication ; bf:date "1956" ; bf:agent [ rdfs:label "Acme" ] ]',
+    ),
+    'is a book credited to Ida Berg. It was published in 1956 by Acme.',
   ],
   ['x:a a s:Person, s:WebSite ; s:name "Low Tide" ; s:jobTitle "chemist" .', 'is a chemist.'],
   [
@@ -161,7 +174,7 @@ test('namesakes are offered with what tells them apart', async () => {
 });
 
 const LONG_LIST = `x:a a s:Person ; s:name "Ida Berg" ; s:jobTitle "poet" ; x:born "1901-02-03" ; s:deathDate "1980" ;
-  x:admirer ${Array.from({ length: 9000 }, (_, at) => `"Reader ${at}"`).join(', ')} .`;
+  x:admirer ${Array.from({ length: 9000 }, (_, at) => `"Zed Xq${at}"`).join(', ')} .`;
 
 /** Each is a file or its text, an entity, and the plain lead. */
 const RECORDS = [

@@ -36,6 +36,7 @@ export function plural(phrase: string): string {
   return phrase.replace(/\p{L}+$/u, (noun) => {
     if (/[^u]man$/.test(noun)) return noun.replace(/man$/, 'men');
     if (/[^aeiou]y$/.test(noun)) return noun.replace(/y$/, 'ies');
+    if (/(shel|wol|hal)f$/.test(noun)) return noun.replace(/f$/, 'ves');
     return entry(PLURALS, noun) ?? noun + (/(s|sh|ch|x)$/.test(noun) ? 'es' : 's');
   });
 }

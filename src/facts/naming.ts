@@ -141,7 +141,7 @@ function takesArticle(fact: Fact, name: string, names: ReadonlySet<string>): boo
 
 /** "INA", "Yale University", "Dr Williams's Library", "Tate Britain". */
 const BARE_INSTITUTION =
-  /^(?!.*([Mm]useum|bibliot|ina$))\S+$|^[^a-z]+$|^(\S+ )?\S+['’]s |^(?!University).*\b(University|College|Libraries|Ltd|Inc|LLC)\.?$|^(Tate|Historic|Museums) /;
+  /^(?!.*([Mm]useum|bibliot|ina$))\S+$|^[^a-z]+$|^(\S+ )?\S+['’]s |^(?!University).*\b(University|College|Libraries|Ltd|Inc|LLC)\.?$|^(Tate|Historic|Museums|University College) /;
 const BARE_WATER = /^(Lake|Loch|Lough|Lac|Lago|Llyn)\b|\b(Lake|Pond|Creek|Brook|Run|Beck|Burn|Bay|Harbou?r|Sound)$/;
 /** "Serie A", "Major League Baseball", "EFL League One", "La Liga". */
 const NO_ARTICLE = /^(Major League|La |Ligue |Liga |Serie |Formula )| (\d+|One|Two|[A-Z])$/;

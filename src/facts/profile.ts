@@ -119,18 +119,20 @@ function ownProfile({ facts, isPast }: Vetted, kinds: string[], title: Title): P
     isAnyOf(kinds, ['work', 'product', 'animal']) ||
     defined === 'concept';
   const isCommon = isAnyOf(kinds, ['concept', 'organisation', 'place']) || !isCapitalised(name);
+  const article = isTitle
+    ? undefined
+    : isCommon
+      ? articleFor(name, kinds, isMany, defined)
+      : followsThe(name)
+        ? 'the'
+        : undefined;
+  const running = article === 'a' || article === 'an' ? inRunningCase(name, names) : name;
   return {
     ...shared,
     isPlural: isMany && defined !== 'concept',
-    name: title.isNameless && definition && !isPerson ? 'this' : name,
+    name: title.isNameless && definition && !isPerson ? 'this' : running,
     nameIndex: title.index,
-    article: isTitle
-      ? undefined
-      : isCommon
-        ? articleFor(name, kinds, isMany, defined)
-        : followsThe(name)
-          ? 'the'
-          : undefined,
+    article,
     shortName: isHuman && !title.isNameless ? ownShortName(name, facts, kinds) : name,
     gender,
     isPerson,

@@ -56,7 +56,8 @@ export function isGone(facts: readonly Fact[], kinds: readonly string[]): boolea
       return !isAnyOf(kinds, ['work', 'person', 'settlement']) && patternOf(endsIf).test(nameOf(fact).toLowerCase());
     return isAnyOf(kinds, ends) && !isToCome(fact);
   });
-  if (hasEnd) return true;
+  const isRun = ({ value }: Fact): boolean => value.kind === 'date' && /^between /.test(value.period ?? '');
+  if (hasEnd || (kinds.includes('periodical') && factsMeaning(facts, 'published').some(isRun))) return true;
 
   if (kinds.includes('person')) {
     const births = factsMeaning(facts, 'birthDate').flatMap((fact) => yearOf(fact) ?? []);

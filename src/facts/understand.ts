@@ -60,7 +60,7 @@ export function understand(description: Description, { pinned = [], without = []
   const isMissed = ({ value, meaning, isOwn }: Fact): boolean => {
     const count = (kind: string): number =>
       read.filter((fact) => fact.meaning === meaning && fact.value.kind === kind).length;
-    return value.kind === 'unknown' && !(isOwn && count('unknown') <= count('text'));
+    return value.kind === 'unknown' && !(isOwn && count('text') > 0);
   };
   return {
     description,

@@ -1,6 +1,7 @@
 // Which facts of a graph of one's own can be said with no lexicon. A database has many fields that only it needs, under
 // names that only it uses. One that is left out can still be pinned, or given a wording.
 
+import { isPersonalName } from '../english/given-names.ts';
 import { singular } from '../english/inflection.ts';
 import { aroundHead } from '../english/label-words.ts';
 import { clauseOfLabel } from '../english/labels.ts';
@@ -51,6 +52,10 @@ function readsAsField({ template, facts }: Clause): boolean {
   if (isListed('bookkeeping', label) && !first.incoming) return true;
   if (names.some((name) => CODE.test(name) && !/^(no|on)$/.test(name))) return true;
   if (entriesOfLabel(label).length === 0 && (!words.every(isEnglishWord) || /\bor\b|\//.test(label))) return true;
+  // "Egg layer" and "Dry level" are labels and no names, and a list of them is a menu.
+  const common = names.filter((name) => /^\p{Lu}/u.test(name) && looksEnglish(name) && !isPersonalName(name));
+  const isMenu = template.startsWith('its ') || common.some((name) => / \p{Ll}{4,}$/u.test(name));
+  if (isMenu && names.length > 1 && common.length * 2 > names.length) return true;
   if (!/^(its |_ is the |is (one of )?the .* of _)/.test(template)) return false;
   if (
     isListed('bookkeeping', singular(aroundHead(label)[1])) ||

@@ -86,7 +86,11 @@ function labelledClauses(facts: readonly Fact[], isWhole: boolean, profile: Prof
   });
   // To the typed planner, a "thing" is what cannot be a person.
   const kinds = profile.kinds.filter((kind) => !profile.isPerson || (kind !== 'thing' && kind !== 'other'));
-  return typedClauses(triples, { ...profile, kinds }, triples).map(({ template, value, topic, facts: said }) => {
+  return typedClauses(triples, { ...profile, kinds }, triples).map(({ template: typed, value, topic, facts: said }) => {
+    // "Is 182 tall" needs its unit.
+    const template = /^[\d.,]+$/.test(textOf(value))
+      ? typed.replace(/^is _ (tall|high|long|wide|deep)$/, `has a ${facts[0]?.label} of _`)
+      : typed;
     const own = facts.filter((fact) => said.some(({ index }) => index === fact.index));
     const [first] = own as [Fact];
     const isOver =

@@ -133,7 +133,8 @@ function attachable(clauses: readonly Clause[], definition: Phrase): Clause[] {
   const fits = ({ attached }: Clause): boolean =>
     attached !== undefined &&
     (!tail ||
-      (/^(by|attributed|credited) /.test(attached) && /^in [\p{Ll} ,-]+$|^of (fiction|poetry)$/u.test(tail)) ||
+      (/^(by|attributed|credited) /.test(attached) &&
+        /^in [\p{Ll} ,-]+$|^of (fiction|poetry|[\p{Ll} ]*(ware|material|correspondence))$/u.test(tail)) ||
       (/^(,|who)/.test(attached) && /^(in|from) \D+$/.test(tail)));
   const open = clauses.filter(fits);
   const weight = (clause: Clause): number => Math.max(...Object.values(meaningOf(clause)?.for ?? {}));

@@ -135,9 +135,17 @@ function merged(facts: readonly Fact[], names: ReadonlySet<string>): Fact[] {
 function single(facts: readonly Fact[], { pick, nested }: Meaning, all: readonly Fact[]): Fact[] {
   if (nested) return [smallestOf(facts, all) ?? []].flat();
   const order = (a: Fact, b: Fact): number =>
-    (pick ? (yearOf(a) ?? 0) - (yearOf(b) ?? 0) : 0) || precisionOf(b) - precisionOf(a) || digits(a) - digits(b);
+    (pick ? (yearOf(a) ?? 0) - (yearOf(b) ?? 0) : 0) ||
+    doubt(b) - doubt(a) ||
+    precisionOf(b) - precisionOf(a) ||
+    digits(a) - digits(b);
   const isRival = new Set(facts.map(nameOf)).size > 1;
   return isRival ? [] : facts.toSorted(order).slice(0, 1);
+}
+
+/** A catalogue that has a year both with and without "c." means the doubt. */
+function doubt({ value, isOwn }: Fact): number {
+  return Number(isOwn === true && value.kind === 'date' && Boolean(value.circa));
 }
 
 /** Of a figure and its conversion, the figure is the rounder. */

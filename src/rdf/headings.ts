@@ -13,6 +13,7 @@ export function withoutCardMarks(heading: string): string {
       / ?[,;]$| [/:=]$| \/ (\[|by ).*| \[(sound recording|electronic resource|videorecording|microform|graphic|cartographic material)\]/g,
       '',
     )
+    .replace(/^\p{Lu}+(\/[\p{Lu}\d]+)*\/\d+ - /u, '')
     .replace(/ ([:;,]) /g, '$1 ')
     .replace(/^\[?([^[\]]+)\]$|^\[([^[\]]+)$/, '$1$2');
   const endsInShortForm = /(\b\p{L}{1,3}|\b(Corp|Bros|Dept|Univ)|\.)\.$/u.test(text);

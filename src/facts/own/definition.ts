@@ -19,7 +19,8 @@ import { factsMeaning, nameOf } from '../fact.ts';
 import type { Phrase, Piece } from '../phrase.ts';
 import { phrase, spaced, textOf } from '../phrase.ts';
 import { distinctNames, locationOf } from '../places.ts';
-import { isInEnglish } from './english.ts';
+import { isInEnglish, looksEnglish } from './english.ts';
+import { PLACING } from './kind.ts';
 import { asNoun, isSorting, type Noun, nounsIn } from './nouns.ts';
 
 const piece = (text: string, { index }: Fact): Piece => ({ text, triples: [index] });
@@ -33,18 +34,26 @@ export function ownDefinition(evidence: Evidence): Phrase | undefined {
   // A record with a title and a maker or a publisher is at least of a work.
   const [made] = kinds.includes('work') ? factsMeaning(facts, 'maker', 'published', 'publishedBy', 'editor') : [];
   const own = chosen?.text ? piece(oneOf(chosen.text, evidence.name), chosen.fact) : made && piece('work', made);
-  const { noun, before, after } = withMedium(own, evidence);
+  const { noun, before, after } = withMedium(own ?? nounInName(evidence), evidence);
   if (!noun) return undefined;
   const genre = before ? undefined : (withGenre(noun.text, evidence) ?? withModifier(noun, evidence));
-  const words = spaced(yearOf(evidence), originOf(evidence, noun.text), before, genre ?? noun);
   const { head } = parseNounPhrase(noun.text);
   const isMass = isListed('piecesOf', head);
+  const words = spaced(isMass ? undefined : yearOf(evidence), originOf(evidence, noun.text), before, genre ?? noun);
   return phrase(
     isMass ? 'a piece of ' : `${article(textOf(words))} `,
     words,
     after,
     after ? undefined : setting(evidence),
   );
+}
+
+/** "Clear Creek County" says what it is, where its record shows only that it is a place. */
+function nounInName({ facts, name, title }: Evidence): Piece | undefined {
+  const words = parseNounPhrase(name).core.toLowerCase().split(' ');
+  const text = words.slice(words.at(-2) === 'national' ? -2 : -1).join(' ');
+  const isPlace = words.length > 1 && withParents(kindOfNoun(text)).includes('place') && !isPlural(text);
+  return isPlace && factsMeaning(facts, ...PLACING).length > 0 ? { text, triples: [title.index] } : undefined;
 }
 
 /** A class of two things, "conference or event", is the one that the name says, or else the one that holds the other. */
@@ -58,11 +67,11 @@ function oneOf(noun: string, name: string): string {
 function withModifier(noun: Piece, { facts }: Evidence): Phrase | undefined {
   const isSort = (fact: Fact): boolean =>
     fact.meaning
-      ? fact.meaning === 'genre' && /^(book|recipe|album|studio album)$/.test(noun.text)
+      ? fact.meaning === 'genre' && /^(book|recipe|album|studio album|video game|sports \w+)$/.test(noun.text)
       : isSorting(fact) && isAdjective(nameOf(fact).toLowerCase());
   const words = new Map(
     facts
-      .filter((fact) => isSort(fact) && isInEnglish(fact) && /^[\p{L}-]+( \p{L}+)?$/u.test(nameOf(fact)))
+      .filter((fact) => isSort(fact) && looksEnglish(nameOf(fact)) && /^[\p{L}-]+( \p{L}+)?$/u.test(nameOf(fact)))
       .map((fact) => [
         asNoun(nameOf(fact), true).replace(/(?<!science) fiction$|^(non-?)?fiction$| (recipe|book|music)$/, ''),
         fact,
@@ -71,7 +80,7 @@ function withModifier(noun: Piece, { facts }: Evidence): Phrase | undefined {
   words.delete('');
   const [first, ...others] = words;
   return first && others.length === 0 && !wordsOf(noun.text).includes(first[0])
-    ? spaced(piece(...first), noun)
+    ? spaced(piece(...first), { ...noun, text: noun.text.replace(/^sports /, '') })
     : undefined;
 }
 
@@ -133,7 +142,7 @@ function withMedium(
   if (!text.includes(' ') && !isPlural(plain) && !(isWork && noun.text !== 'object'))
     return { noun, before: piece(text, fact) };
   // A thing may be made of a glass ampoule, but is not "in glass ampoule".
-  if (stated.length === 0 || (isCountedThing(head) && !/ (on|and) /.test(plain))) return { noun };
+  if (stated.length === 0 || / of /.test(plain) || (isCountedThing(head) && !/ (on|and) /.test(plain))) return { noun };
   // "An oil painting in oil on canvas" would say it twice.
   const own = wordsOf(noun.text).filter((word, at, all) => at === all.length - 1 || !wordsOf(text).includes(word));
   if (own.every((word) => wordsOf(text).includes(word)))
@@ -153,7 +162,7 @@ function yearOf({ facts, kinds, name }: Evidence): Piece | undefined {
     !first.period &&
     !first.circa &&
     first.year >= 1000 &&
-    dates.every(({ year, period }) => period || year === first.year);
+    dates.every(({ year, period, circa }) => period || (year === first.year && !circa));
   const isDated =
     kinds.includes('work') &&
     !isAnyOf(kinds, ['software', 'periodical', 'series']) &&

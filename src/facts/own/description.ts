@@ -16,7 +16,7 @@ import { nounsIn } from './nouns.ts';
 
 const MAX_WORDS = 30;
 const SENTENCE_END = /(?<!\b(?:\p{L}|St|Dr|Mt|Jr|vs|etc|Inc|approx))\.(?= \p{Lu}|$)/u;
-const MARKUP = /[<>{}\\$|!?*_#@:;]|&\w|https?|\. (He|She|It|They|The|This) /;
+const MARKUP = /[<>{}\\$|!?*_#@:;]|&\w|https?|^e\.g|^i\.e|\. (He|She|It|They|The|This) /;
 const CLAUSE =
   /^(?:(?! (?:that|which|who|whose|where|when|in which)\b).)* (is|are|was|were|has|have|can|will|may|it|they)\b/;
 
@@ -28,7 +28,7 @@ export function ownDescription(facts: readonly Fact[], kinds: readonly string[],
       .replace(/,? (as described|see also|see) (at |in )?https?:.*/, '')
       .split(SENTENCE_END);
     const stated = afterName(sentence, name);
-    const text = (stated ?? lowered(sentence)).replace(/(?<=\bfrom [\p{L}\d ]*\d) ?[-–] ?/u, ' to ');
+    const text = withoutAddress(stated ?? lowered(sentence)).replace(/(?<=\bfrom [\p{L}\d ]*\d) ?[-–] ?/u, ' to ');
     const words = wordsOf(text);
     const isFit =
       words.length <= MAX_WORDS &&
@@ -49,7 +49,12 @@ export function ownDescription(facts: readonly Fact[], kinds: readonly string[],
     // What describes a picture or a story is most often its subject, and its makers and its year define it better.
     const isDepiction = kinds.includes('work') && !isAnyOf(kinds, ['software', 'periodical']);
     const isClear = stated !== undefined || fact.meaning === 'definition' || kinds.includes('concept');
-    if (isPerson ? groupOf(kind ?? 'thing') !== 'person' : isDepiction && fact.meaning !== 'definition') continue;
+    if (
+      isPerson
+        ? groupOf(kind ?? 'thing') !== 'person'
+        : isDepiction && fact.meaning !== 'definition' && !(kinds.includes('game') && nouns.includes(head))
+    )
+      continue;
     if (
       hasArticle
         ? !(isClear || agrees || !kind || isAnyOf(kinds, ['software', 'other']))
@@ -74,7 +79,16 @@ export function ownDescription(facts: readonly Fact[], kinds: readonly string[],
 function afterName(sentence: string, name: string): string | undefined {
   const [, subject = '', rest] =
     /^(?:(?:The|An?) )?(.+?)(?: \([^()]*\))? (?:is|was|are) ((?:an?|the|one of) .+)/i.exec(sentence) ?? [];
-  return subject.toLowerCase() === name.replace(/^the /i, '').toLowerCase() ? rest : undefined;
+  const [said, whole] = [subject, name.replace(/^the /i, '')].map((text) => `${wordsOf(text).join(' ')} `) as [
+    string,
+    string,
+  ];
+  return said === whole || (subject.includes(' ') && whole.startsWith(said)) ? rest : undefined;
+}
+
+/** Without a last clause that speaks to the reader: "a guessing game where you hear a clip". */
+function withoutAddress(text: string): string {
+  return text.replace(/,? (where|that|which|in which|to help) (\S+ ){0,2}(you|your|we|our)\b.*/, '');
 }
 
 function lowered(sentence: string): string {

@@ -9,6 +9,9 @@ import { groupOf, kindOfPhrase, personKinds } from '../kind.ts';
 import type { Title } from '../title.ts';
 import { mayBePersonal, nounsIn } from './nouns.ts';
 
+/** The meanings that show a thing to be somewhere. */
+export const PLACING = ['locality', 'district', 'country', 'population'];
+
 export function ownKinds(facts: readonly Fact[]): string[] {
   // An authority file calls each of its people a concept too, a band is an artist as well as a group, and a home page
   // is marked as its owner.
@@ -48,5 +51,5 @@ export function mayBePerson(facts: readonly Fact[], kinds: readonly string[], { 
     (/^(person|living|athlete|musician)$/.test(SUBJECT_KINDS.get(label) ?? '') ||
       PERSONAL_VERBS.has(label.split(' ')[0] ?? ''));
   const isNameLike = /^\p{Lu}\p{Ll}+( \p{Lu}[\p{L}.'’-]*){1,2}$/u.test(name) && !kindOfPhrase(name.toLowerCase());
-  return isPersonalName(name) || facts.some(isPersonal) || (isNameLike && factsMeaning(facts, 'locality').length === 0);
+  return isPersonalName(name) || facts.some(isPersonal) || (isNameLike && factsMeaning(facts, ...PLACING).length === 0);
 }

@@ -57,10 +57,12 @@ export function nounsIn(facts: readonly Fact[]): Noun[] {
     const isNoun = name && isReadable && !/[,;:|/\d]/.test(name.replace(/\(.*?\)|\b3D\b/g, ''));
     const own = FOREIGN_TYPES.get(name.toLowerCase()) ?? (isNoun ? asNoun(name, fact.meaning === 'class') : undefined);
     const isList = fact.meaning === 'type' && / (and|or|&) /.test(own ?? '');
-    const wide = WIDE_TYPES.get(own ?? '');
+    const wide = WIDE_TYPES.get(own ?? '') ?? /^subject heading/.exec(own ?? '')?.[0];
     const text = entry?.noun ?? wide ?? (own && own.split(' ').length <= MAX_WORDS && !isList ? own : undefined);
     const isEmpty = !text || isListed('vagueClasses', text) || (entry?.vague && !entry.noun);
-    const kind = (entry?.kind === 'thing' ? undefined : entry?.kind) ?? (isEmpty ? undefined : kindOf(text));
+    const kind =
+      (entry?.kind === 'thing' ? undefined : entry?.kind) ??
+      (/\b(person|people)$/.test(text ?? '') ? 'person' : isEmpty ? undefined : kindOf(text));
     return isEmpty && !kind
       ? []
       : { fact, kind, text: isEmpty ? undefined : text, isVague: entry?.vague === true || wide !== undefined };

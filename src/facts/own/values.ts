@@ -148,7 +148,7 @@ function agentName(heading: string): string {
   const name = heading
     .replace(ATTRIBUTION, '')
     .replace(/^\p{L}\p{Ll}+(?: \p{Ll}+)?: /u, '')
-    .replace(/(?<=\S \S+)( [-|–] | \((?!.*\))).*/, '');
+    .replace(/(?<=\S \S+)(\. (?:Auteur|Éditeur|Graveur|Photographe|Dessinateur)\b| [-|–] | \((?!.*\))).*/, '');
   const [circle] = CIRCLE.exec(name) ?? [];
   return circle ? `the ${circle.toLowerCase()}${inNaturalOrder(name.slice(circle.length))}` : inNaturalOrder(name);
 }
