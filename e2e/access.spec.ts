@@ -1,20 +1,6 @@
-import axe from 'axe-core';
 import { VIEWS } from '../src/ui/state/url.ts';
+import { faultsOf } from './axe.ts';
 import { expect, test } from './site.ts';
-
-/** What axe finds, and whether the page is wider than the window. */
-async function faultsOf(page) {
-  await expect(page.getByText(/^(Loading|Writing|Reading|Measuring).*…$/)).toHaveCount(0);
-  await page.evaluate(axe.source);
-  return page.evaluate(async () => {
-    const { violations } = await window.axe.run();
-    const found = violations.map(
-      ({ id, nodes }) => `${id}: ${nodes.slice(0, 3).map(({ html }) => html.slice(0, 150))}`,
-    );
-    const moving = document.getAnimations().length > 0 ? ['it moves'] : [];
-    return [...found, ...moving, ...(document.documentElement.scrollWidth > innerWidth ? ['it scrolls sideways'] : [])];
-  });
-}
 
 for (const [colorScheme, width] of [
   ['light', 1280],

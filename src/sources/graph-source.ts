@@ -17,6 +17,8 @@ export interface GraphSource extends Source {
   richest(count: number): Choice[];
   /** Every thing that the graph is about, in the order of their IRIs. */
   entities(): string[];
+  /** The same things and any redirects, with the names that they are searched by. */
+  entries(): Indexed[];
   /** An entity with its name and, under `description`, its sort and a few of its values. */
   choice(entity: string): Choice;
   /** The same graph, read through another lexicon of the user's. */
@@ -47,6 +49,7 @@ export async function graphSource(
     name,
     lexicon,
     entities,
+    entries: () => index.entries(),
     choice: (entity) => index.choice(entity),
     withLexicon(this: GraphSource, other) {
       return graphSource(this.name, graph, warnings, other);

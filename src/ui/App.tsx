@@ -11,25 +11,35 @@ import { SearchBox } from './search/SearchBox.tsx';
 import { Settings } from './search/Settings.tsx';
 import { EXAMPLES_SOURCE, SITE_MODEL } from './state/config.ts';
 import { useEngine } from './state/engine.ts';
+import { openFile } from './state/open-file.ts';
 import { usePage } from './state/page.tsx';
 import { ask, useResolution } from './state/sources.ts';
+import { useStore } from './state/store.ts';
+import { isWordingShown, wording } from './state/wording.ts';
 
 const AbstractPage = onDemand(async () => (await import('./abstract/AbstractPage.tsx')).AbstractPage);
+const Desk = onDemand(async () => (await import('./desk/Desk.tsx')).Desk);
+const WordingDialog = onDemand(async () => (await import('./wording/WordingDialog.tsx')).WordingDialog);
 const Playground = onDemand(async () => (await import('./playground/Playground.tsx')).Playground);
 
 /** On a phone the settings start folded away, so that the text comes first. */
 const IS_WIDE = matchMedia('(width >= 48rem)').matches;
 
 export function App(): ReactNode {
-  const Page = { article: EntityPage, playground: Playground, abstract: AbstractPage }[usePage().state.page];
+  const { page } = usePage().state;
+  const Page = { article: GraphPage, desk: GraphPage, playground: Playground, abstract: AbstractPage }[page];
   return <Page />;
 }
 
-function EntityPage(): ReactNode {
+/** The Entity page and the desk, which share their source, their wording and their model. */
+function GraphPage(): ReactNode {
   const { state } = usePage();
   const [attempt, setAttempt] = useState(0);
-  const { files, open, error, isReading, isDragging } = useFiles();
-  const resolution = useResolution(state, files);
+  const { open, close, error, isReading, isDragging } = useFiles();
+  const file = useStore(openFile);
+  const { isUnsaved } = useStore(wording);
+  const isWording = useStore(isWordingShown);
+  const resolution = useResolution(state);
   const model = state.model || SITE_MODEL;
   const engine = useEngine(model, state.backend, attempt);
   // biome-ignore lint/correctness/useExhaustiveDependencies: a new entity is read from the top
@@ -43,21 +53,32 @@ function EntityPage(): ReactNode {
         .catch(() => {});
   }, [isReady]);
 
+  const isDesk = state.page === 'desk';
   const controls = (
     <>
-      <SearchBox files={files} />
+      {!isDesk && <SearchBox hasFile={file !== undefined || isReading} />}
       <details className="options" open={IS_WIDE}>
-        <summary>Source and settings</summary>
-        <Settings files={files} model={model} onOpen={open} />
+        <summary>{file ? `Source (${file.name})` : 'Source'} and settings</summary>
+        <Settings model={model} onOpen={open} onClose={close} />
       </details>
     </>
   );
+  const onRestart = (): void => setAttempt(attempt + 1);
+  const result = <Result {...{ resolution, engine, isReading, onRestart }} />;
   return (
     <Frame controls={controls} isDragging={isDragging}>
       {error && <Alert message={error.message} />}
+      {file?.warning && <p className="warning">{file.warning}</p>}
+      {isUnsaved && (
+        <p className="warning">
+          The browser's storage is full or refused, so your wording will not outlast this tab. Download it under
+          Wording.
+        </p>
+      )}
       {isReading && <p role="status">Reading the file…</p>}
-      <Result files={files} resolution={resolution} engine={engine} onRestart={() => setAttempt(attempt + 1)} />
-      <Examples />
+      {isDesk ? <Desk {...{ model, engine, resolution, result, onRestart }} onOpen={open} /> : result}
+      {!isDesk && <Examples />}
+      {isWording && <WordingDialog />}
     </Frame>
   );
 }

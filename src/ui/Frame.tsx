@@ -4,13 +4,21 @@ import type { ReactNode } from 'react';
 import { Alert } from './Alert.tsx';
 import { HAS_OWN_EXAMPLES } from './state/config.ts';
 import { Link, usePage } from './state/page.tsx';
-import { FRESH, PAGES, type PageState } from './state/url.ts';
+import { FRESH, PAGES, type PageState, UNSTEERED } from './state/url.ts';
 
 interface Props {
   /** The page's own controls, below the name. */
   controls?: ReactNode;
   isDragging?: boolean;
   children: ReactNode;
+}
+
+/** The Entity page and the desk share a model. The other pages have models of their own. */
+function wayTo(page: PageState['page'], state: PageState): Partial<PageState> {
+  const isShared = [page, state.page].every((one) => one === 'article' || one === 'desk');
+  const model = isShared ? state.model : '';
+  if (page === 'desk') return { ...FRESH, ...UNSTEERED, page, model, entity: '' };
+  return page === state.page ? {} : { ...FRESH, page, model };
 }
 
 export function Frame({ controls, isDragging, children }: Props): ReactNode {
@@ -24,11 +32,7 @@ export function Frame({ controls, isDragging, children }: Props): ReactNode {
           </a>
           <nav aria-label="Pages">
             {(Object.entries(PAGES) as [PageState['page'], string][]).map(([page, name]) => (
-              <Link
-                key={page}
-                to={page === state.page ? {} : { ...FRESH, page, model: '' }}
-                aria-current={page === state.page && 'page'}
-              >
+              <Link key={page} to={wayTo(page, state)} aria-current={page === state.page && 'page'}>
                 {name}
               </Link>
             ))}

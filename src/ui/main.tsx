@@ -7,6 +7,8 @@ import { App } from './App.tsx';
 import './styles/base.css';
 import './styles/search.css';
 import './styles/article.css';
+import './styles/wording.css';
+import './styles/desk.css';
 import './styles/views.css';
 import './styles/beam.css';
 import './styles/embeddings.css';

@@ -14,8 +14,11 @@ import { creditOf } from '../../pipeline/credit.ts';
 import { fragmentOf } from '../../pipeline/export.ts';
 import { addressFor, enrichesByDefault, WIKIDATA_API } from '../../sources/addresses.ts';
 import { CopyButton } from '../CopyButton.tsx';
-import { EXAMPLES_FILE } from '../state/config.ts';
+import { CONFIG, EXAMPLES_FILE } from '../state/config.ts';
 import { enriches } from '../state/sources.ts';
+import { useStore } from '../state/store.ts';
+import { isReworded, wording } from '../state/wording.ts';
+import { DownloadLexicon, lexiconName } from '../wording/DownloadLexicon.tsx';
 import { circumstancesOf, type TextOnShow } from './download.ts';
 
 const KINDS = {
@@ -25,8 +28,13 @@ const KINDS = {
 };
 type Kind = keyof typeof KINDS;
 
-/** `src` is where the reader's own file is published. */
-function attributesOf({ summary, state, fileName }: TextOnShow, src: string): Attributes {
+/** Where the reader's own file, and the lexicon in use, are published. */
+interface Published {
+  src: string;
+  lexicon: string | undefined;
+}
+
+function attributesOf({ summary, state, fileName }: TextOnShow, { src, lexicon }: Published): Attributes {
   const { description, model } = summary;
   const origin = {
     endpoint: () => ({
@@ -37,8 +45,10 @@ function attributesOf({ summary, state, fileName }: TextOnShow, src: string): At
     file: () => fileAttributes(description, src, fileName),
   }[state.source]();
   const enrich = enriches(state);
+  const words = { lexicon, dates: state.dates, units: state.units };
   return {
     ...origin,
+    ...words,
     enrich: enrich === enrichesByDefault(origin.endpoint) ? undefined : String(Number(enrich)),
     wikidata: enrich && state.wikidata !== WIKIDATA_API ? state.wikidata : undefined,
     model,
@@ -46,10 +56,10 @@ function attributesOf({ summary, state, fileName }: TextOnShow, src: string): At
   };
 }
 
-function snippetOf(kind: Kind, text: TextOnShow, src: string): string {
+function snippetOf(kind: Kind, text: TextOnShow, published: Published): string {
   const { summary, shown } = text;
   if (kind === 'static') return fragmentOf(summary, shown, circumstancesOf(text));
-  const attributes = attributesOf(text, src);
+  const attributes = attributesOf(text, published);
   if (kind === 'element') return elementSnippet(document.baseURI, attributes);
   const notes = [creditOf(summary, shown, circumstancesOf(text)), ...summary.warnings];
   return iframeSnippet(document.baseURI, attributes, `Summary of ${summary.input.subject.name}`, shown.text, notes);
@@ -61,7 +71,12 @@ export function EmbedDialog({ text, onClose }: { text: TextOnShow; onClose(): vo
   const [file, setFile] = useState('');
   const { state, summary, fileName = '' } = text;
   const isLive = kind !== 'static';
-  const snippet = snippetOf(kind, text, file.trim() || encodeURIComponent(fileName));
+  const own = useStore(wording);
+  const [lexicon, setLexicon] = useState('');
+  const snippet = snippetOf(kind, text, {
+    src: file.trim() || encodeURIComponent(fileName),
+    lexicon: isReworded(own) ? lexicon.trim() || encodeURIComponent(lexiconName(own)) : CONFIG.lexicon,
+  });
 
   return (
     <dialog
@@ -95,6 +110,27 @@ export function EmbedDialog({ text, onClose }: { text: TextOnShow; onClose(): vo
               ? `The iframe runs on ${location.host}, so the file’s server must allow cross-origin requests (CORS).`
               : 'A server other than your page’s must allow cross-origin requests (CORS).'}
           </p>
+        </>
+      )}
+      {isLive && isReworded(own) && (
+        <>
+          <label>
+            Where your lexicon is on the web{' '}
+            <input
+              inputMode="url"
+              placeholder={lexiconName(own)}
+              value={lexicon}
+              onChange={({ target }) => setLexicon(target.value)}
+            />
+          </label>
+          <p className="note">
+            The text is in your wording. Download the lexicon and publish it at that address, or the HTML will write no
+            text. {kind === 'iframe' ? 'Its server' : 'A server other than your page’s'} must allow cross-origin
+            requests.
+          </p>
+          <div className="actions">
+            <DownloadLexicon />
+          </div>
         </>
       )}
       <textarea aria-label="HTML" readOnly rows={6} value={snippet} onFocus={({ target }) => target.select()} />

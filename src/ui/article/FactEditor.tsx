@@ -1,29 +1,33 @@
 // Edits one triple. A mistake is named, and what was typed stays.
 
 import { type ReactNode, useState } from 'react';
-import { editTriple, farEnd } from '../../facts/edits.ts';
+import { editTriple, farEnd, isOwn } from '../../facts/edits.ts';
+import { titleOf } from '../../rdf/names.ts';
 import { compact } from '../../rdf/terms.ts';
-import type { Triple } from '../../rdf/types.ts';
+import type { Description, Triple } from '../../rdf/types.ts';
 import { go, usePage } from '../state/page.tsx';
 import { NEW_SEARCH } from '../state/url.ts';
+import { propertyText } from './wording.ts';
 
 interface Props {
   id: string;
   triple: Triple;
-  entity: string;
+  description: Description;
   onDone(): void;
 }
 
-export function FactEditor({ id, triple, entity, onDone }: Props): ReactNode {
+export function FactEditor({ id, triple, description, onDone }: Props): ReactNode {
   const { edits } = usePage().state;
   const [predicate, setPredicate] = useState(compact(triple.predicate));
-  const [value, setValue] = useState(triple.datatype ? triple.object : compact(farEnd(triple, entity)));
+  const node = farEnd(triple, description.entity);
+  const name = isOwn(description) ? (titleOf(node, description.nodes) ?? '') : compact(node);
+  const [value, setValue] = useState(triple.datatype ? triple.object : name);
   const [problem, setProblem] = useState('');
 
   const save = (): void => {
     const edit = { key: id, predicate: predicate.trim(), value: value.trim() };
     try {
-      editTriple(triple, edit, entity);
+      editTriple(triple, edit, description);
       go({ ...NEW_SEARCH, edits: [...edits.filter(({ key }) => key !== id), edit] });
       onDone();
     } catch (error) {
@@ -38,7 +42,11 @@ export function FactEditor({ id, triple, entity, onDone }: Props): ReactNode {
         save();
       }}
     >
-      <input aria-label="Property" value={predicate} onChange={({ target }) => setPredicate(target.value)} />
+      {triple.term ? (
+        <span className="term">{propertyText(triple, description)}</span>
+      ) : (
+        <input aria-label="Property" value={predicate} onChange={({ target }) => setPredicate(target.value)} />
+      )}
       <input
         aria-label="Value"
         // biome-ignore lint/a11y/noAutofocus: the form opens at the reader's request, to edit this

@@ -1,18 +1,24 @@
 // The entity's triples, as an infobox in which each can be switched off or edited.
 
-import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
 import { factKey, farEnd } from '../../facts/edits.ts';
+import { termOf } from '../../lexicon/nodes.ts';
 import { selectedFacts } from '../../pipeline/json.ts';
 import type { Hypothesis, Summary } from '../../pipeline/summarise.ts';
-import { CATEGORY, compact, DBR, isHelper, TYPE, UNKNOWN_VALUE } from '../../rdf/terms.ts';
+import { CATEGORY, compact, DBR, isHelper, LABEL, TYPE, UNKNOWN_VALUE } from '../../rdf/terms.ts';
 import type { Description, Triple } from '../../rdf/types.ts';
+import { onDemand } from '../on-demand.tsx';
 import { useTie } from '../state/highlight.tsx';
 import { usePage } from '../state/page.tsx';
 import { useScores } from '../state/selector.ts';
+import type { Change } from '../state/wording.ts';
 import { EntityLink } from './EntityLink.tsx';
-import { FactEditor } from './FactEditor.tsx';
 import { PinButton, UseBox } from './Wishes.tsx';
 import { propertyText, qualifierText, valueText } from './wording.ts';
+
+const FactEditor = onDemand(async () => (await import('./FactEditor.tsx')).FactEditor);
+const WordingEditor = onDemand(async () => (await import('../wording/WordingEditor.tsx')).WordingEditor);
+const LastChange = onDemand(async () => (await import('../wording/Changes.tsx')).LastChange);
 
 interface Props {
   original: Description;
@@ -25,14 +31,18 @@ interface Props {
 export function Facts({ original, description, summary, shown }: Props): ReactNode {
   // The first text's facts go to the top, then the refused ones. They stay there, so that no row moves from under
   // the pointer.
-  const [top, setTop] = useState<number[]>();
+  const [first, setFirst] = useState<{ original: Description; top: number[] }>();
+  const top = first?.original === original ? first.top : undefined;
   const selected = summary && selectedFacts(summary);
-  if (selected && !top) setTop([...selected, ...summary.omitted.map(({ fact }) => fact)]);
+  if (selected && !top) setFirst({ original, top: [...selected, ...summary.omitted.map(({ fact }) => fact)] });
   const said = new Set(shown?.spans.flatMap(({ facts }) => facts));
   const judged = useScores(description, summary !== undefined).scores?.judged;
   const reasons = new Map(summary?.omitted.map(({ fact, reason }) => [fact, reason]));
   const isMixed = original.facts.some(({ origin }) => origin);
   const order = [...new Set([...(top ?? []), ...original.facts.keys()])];
+  // Another wording may move a fact, and its row must stay with it.
+  const keys = useMemo(() => original.facts.map(factKey), [original]);
+  const [change, setChange] = useState<Change>();
 
   return (
     <aside className="facts" aria-labelledby="facts">
@@ -41,7 +51,8 @@ export function Facts({ original, description, summary, shown }: Props): ReactNo
         {selected
           ? `The model read ${selected.size} of these ${order.length} triples; the others are grey.`
           : `${order.length} triples.`}{' '}
-        Each has its score. Switch one off, pin it or edit it, and it writes again.
+        Each has its score. Switch one off, pin it or edit it, and it writes again. Click a property to reword it for
+        every entity.
       </p>
       <ul>
         {order.map((fact) => {
@@ -51,16 +62,18 @@ export function Facts({ original, description, summary, shown }: Props): ReactNo
             before &&
             triple && (
               <Fact
-                key={fact}
+                key={keys.indexOf(factKey(before)) === fact ? factKey(before) : `#${fact}`}
                 {...{ fact, triple, description, use, isMixed }}
                 id={factKey(before)}
                 score={judged?.[fact]?.score}
                 reason={reasons.get(fact)}
+                onReword={setChange}
               />
             )
           );
         })}
       </ul>
+      {change && <LastChange change={change} />}
     </aside>
   );
 }
@@ -76,11 +89,14 @@ interface FactProps {
   reason: string | undefined;
   /** Whether the list has more than one source. */
   isMixed: boolean;
+  onReword(change: Change): void;
 }
 
-function Fact({ fact, id, triple, description, use, score, reason, isMixed }: FactProps): ReactNode {
+function Fact({ fact, id, triple, description, use, score, reason, isMixed, onReword }: FactProps): ReactNode {
   const { off, edits } = usePage().state;
   const [isEditing, setEditing] = useState(false);
+  const [isWording, setWording] = useState(false);
+  const rewording = useRef<HTMLButtonElement>(null);
   const row = useRef<HTMLLIElement>(null);
   const tie = useTie()([fact]);
   const isLit = tie['data-lit'];
@@ -98,6 +114,8 @@ function Fact({ fact, id, triple, description, use, score, reason, isMixed }: Fa
   const node = farEnd(triple, description.entity);
   const value = valueText(triple, description);
   const isOff = off.includes(id);
+  const term = termOf(triple, description);
+  const isNaming = term ? term.isName || term.path === 'a' : triple.predicate === LABEL;
   const isLink =
     !triple.datatype && ![TYPE, CATEGORY].includes(triple.predicate) && !isHelper(node) && node !== UNKNOWN_VALUE;
 
@@ -105,7 +123,19 @@ function Fact({ fact, id, triple, description, use, score, reason, isMixed }: Fa
     <li ref={row} data-use={isOff ? 'off' : use} {...tie}>
       <UseBox id={id} words={`${property}: ${value}`} />
       <span className="property" title={compact(triple.predicate)}>
-        {property}
+        {isNaming ? (
+          property
+        ) : (
+          <button
+            ref={rewording}
+            type="button"
+            aria-label={`Reword ${property}`}
+            aria-expanded={isWording}
+            onClick={() => setWording(!isWording)}
+          >
+            {property}
+          </button>
+        )}
       </span>
       <span className="value" title={compact(node)}>
         {isLink ? <EntityLink entity={node}>{value}</EntityLink> : value}
@@ -133,7 +163,17 @@ function Fact({ fact, id, triple, description, use, score, reason, isMixed }: Fa
           Left out: {reason}
         </small>
       )}
-      {isEditing && <FactEditor id={id} triple={triple} entity={description.entity} onDone={() => setEditing(false)} />}
+      {isEditing && <FactEditor id={id} triple={triple} description={description} onDone={() => setEditing(false)} />}
+      {isWording && (
+        <WordingEditor
+          {...{ description, fact }}
+          onDone={(change) => {
+            setWording(false);
+            if (change) onReword(change);
+            else rewording.current?.focus();
+          }}
+        />
+      )}
     </li>
   );
 }

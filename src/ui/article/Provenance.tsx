@@ -5,7 +5,9 @@ import { addressFor, DBPEDIA_ENDPOINT, WIKIDATA_API } from '../../sources/addres
 import { HAS_OWN_FILE, IS_SELF_CONTAINED, SITE_ENDPOINT } from '../state/config.ts';
 import { Link, usePage } from '../state/page.tsx';
 import { enriches } from '../state/sources.ts';
+import { useStore } from '../state/store.ts';
 import { FRESH, NEW_SEARCH, type PageState } from '../state/url.ts';
+import { isReworded, wording } from '../state/wording.ts';
 
 const KNOWN = [SITE_ENDPOINT, DBPEDIA_ENDPOINT, WIKIDATA_API];
 
@@ -20,6 +22,7 @@ export function Provenance({ fileName }: { fileName: string | undefined }): Reac
   const { state } = usePage();
   const { source, off, edits } = state;
   const strangers = strangersIn(state);
+  const own = useStore(wording);
   const isSites = IS_SELF_CONTAINED && state.endpoint === SITE_ENDPOINT;
   return (
     <>
@@ -35,6 +38,7 @@ export function Provenance({ fileName }: { fileName: string | undefined }): Reac
             <Link to={{ ...FRESH, source: 'endpoint' }}>Fetch it live</Link>.
           </>
         )}
+        {isReworded(own) && ` In your wording${own.file ? `, from ${own.file.name}` : ''}.`}
         {off.length + edits.length > 0 && (
           <>
             {' '}

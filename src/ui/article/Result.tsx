@@ -6,17 +6,21 @@ import { EndpointError } from '../../sources/http.ts';
 import { Alert } from '../Alert.tsx';
 import { onDemand } from '../on-demand.tsx';
 import { Choices } from '../search/Examples.tsx';
-import { EXAMPLES, EXAMPLES_NAME, HAS_OWN_EXAMPLES } from '../state/config.ts';
+import { CONFIG, EXAMPLES, EXAMPLES_NAME, HAS_OWN_EXAMPLES } from '../state/config.ts';
 import type { EngineState } from '../state/engine.ts';
 import { HighlightProvider } from '../state/highlight.tsx';
-import { usePage } from '../state/page.tsx';
-import { type Found, type OpenFiles, useRichest } from '../state/sources.ts';
+import { openFile } from '../state/open-file.ts';
+import { Link, usePage } from '../state/page.tsx';
+import { type Found, useRichest } from '../state/sources.ts';
+import { useStore } from '../state/store.ts';
+import { UNFILTERED, UNSTEERED } from '../state/url.ts';
 import { EngineStatus } from './EngineStatus.tsx';
 
 const Article = onDemand(async () => (await import('./Article.tsx')).Article);
 
 interface Props {
-  files: OpenFiles | undefined;
+  /** Whether a file is being opened. */
+  isReading: boolean;
   resolution: Found;
   engine: EngineState;
   onRestart(): void;
@@ -25,14 +29,15 @@ interface Props {
 const OR_EXAMPLES =
   EXAMPLES.length > 0 ? `, or try one of the ${HAS_OWN_EXAMPLES ? '' : 'bundled '}examples below` : '';
 
-export function Result({ files, resolution, engine, onRestart }: Props): ReactNode {
+export function Result({ isReading, resolution, engine, onRestart }: Props): ReactNode {
   const { state } = usePage();
   const { data, error, isFetching, failure, outage, retry } = resolution;
   const status = <EngineStatus engine={engine} onRestart={onRestart} />;
 
-  const file = state.source === 'file' ? files : undefined;
+  const opened = useStore(openFile);
+  const file = state.source === 'file' ? opened : undefined;
   const isChoosing = !state.entity && (file !== undefined || state.source === 'examples');
-  const richest = useRichest(file, isChoosing);
+  const richest = useRichest(state, isChoosing);
 
   if (data?.kind === 'entity') {
     return (
@@ -44,7 +49,7 @@ export function Result({ files, resolution, engine, onRestart }: Props): ReactNo
         )}
         <Article
           original={data.description}
-          fileName={files?.source.name}
+          fileName={opened?.name}
           engine={engine.engine}
           status={status}
           onRestart={onRestart}
@@ -63,9 +68,18 @@ export function Result({ files, resolution, engine, onRestart }: Props): ReactNo
       )}
       {isChoosing && (
         <>
-          <h1>{file?.source.name ?? capitalise(EXAMPLES_NAME)}</h1>
-          <p>Choose one of its entities, or search for another above.</p>
-          <Choices choices={richest.data ?? []} source={state.source} />
+          <h1>{file?.name ?? capitalise(EXAMPLES_NAME)}</h1>
+          {richest.data && (
+            <p>
+              Choose one of its entities, search for another above, or{' '}
+              <Link className="underlined" to={{ ...UNSTEERED, ...UNFILTERED, page: 'desk' }}>
+                see {richest.data.total > 1 ? `all ${richest.data.total.toLocaleString('en')}` : 'the list'} on the desk
+              </Link>
+              .
+            </p>
+          )}
+          {!richest.data && !richest.error && !isReading && <p role="status">Reading its entities…</p>}
+          <Choices choices={richest.data?.choices ?? []} source={state.source} />
           {richest.error && <Alert message={richest.error.message} />}
         </>
       )}
@@ -78,8 +92,8 @@ export function Result({ files, resolution, engine, onRestart }: Props): ReactNo
           {failure ? `${failure.message} Trying again…` : `Fetching the facts about ${state.entity}…`}
         </p>
       )}
-      {error && (
-        <Alert message={error.message} onRetry={state.source === 'file' ? undefined : retry}>
+      {error && !isReading && (
+        <Alert message={error.message} onRetry={state.source === 'file' && !CONFIG.lexicon ? undefined : retry}>
           {state.source === 'endpoint' && state.endpoint && (
             <p className="note">
               {error instanceof EndpointError ? 'You can also set another endpoint' : 'Check the spelling'} or open a

@@ -18,28 +18,28 @@ interface Props {
 export function ModelSettings({ names, model }: Props): ReactNode {
   const { state } = usePage();
   const isListed = !state.model || Object.hasOwn(names, state.model);
+  // On the desk, what steers a text is a correction of one entity, which outlasts a change of model.
+  const isDesk = state.page === 'desk';
+  const unsteered = !isDesk && { ...NEW_SEARCH, force: [], passage: undefined };
   return (
     <>
       <label>
         Model
-        <select
-          value={state.model}
-          onChange={({ target }) =>
-            go({ ...NEW_SEARCH, model: target.value, force: [], token: '', passage: undefined })
-          }
-        >
+        <select value={state.model} onChange={({ target }) => go({ ...unsteered, model: target.value, token: '' })}>
           <option value="">Default</option>
           <Options names={isListed ? names : { ...names, [state.model]: state.model }} />
         </select>
       </label>
-      <label>
-        Beam width
-        <select value={state.beam} onChange={({ target }) => go({ ...NEW_SEARCH, beam: Number(target.value) })}>
-          {Array.from({ length: MAX_BEAM }, (_, at) => at + 1).map((width) => (
-            <option key={width}>{width}</option>
-          ))}
-        </select>
-      </label>
+      {(!isDesk || state.entity) && (
+        <label>
+          Beam width
+          <select value={state.beam} onChange={({ target }) => go({ ...NEW_SEARCH, beam: Number(target.value) })}>
+            {Array.from({ length: MAX_BEAM }, (_, at) => at + 1).map((width) => (
+              <option key={width}>{width}</option>
+            ))}
+          </select>
+        </label>
+      )}
       <label>
         Backend
         <select

@@ -6,10 +6,11 @@ import type { Choice } from '../../sources/source.ts';
 import { usualSource } from '../state/address.ts';
 import { HAS_OWN_EXAMPLES, HAS_OWN_FILE, IS_SELF_CONTAINED, SITE } from '../state/config.ts';
 import { go, usePage } from '../state/page.tsx';
-import { type OpenFiles, useSuggestions } from '../state/sources.ts';
+import { useSuggestions } from '../state/sources.ts';
 import { FRESH, type PageState } from '../state/url.ts';
 
-export function SearchBox({ files }: { files: OpenFiles | undefined }): ReactNode {
+/** With `hasFile`, nothing that is typed leaves the device. */
+export function SearchBox({ hasFile }: { hasFile: boolean }): ReactNode {
   const { state } = usePage();
   const id = useId();
   const [text, setText] = useState('');
@@ -17,9 +18,9 @@ export function SearchBox({ files }: { files: OpenFiles | undefined }): ReactNod
   const [active, setActive] = useState(-1);
 
   // What is typed is looked up for real, even while a bundled example is on show.
-  const source = state.source === 'file' && files ? 'file' : usualSource(state.endpoint, SITE);
+  const source = hasFile ? 'file' : usualSource(state.endpoint, SITE);
   const typed = isOpen ? text : '';
-  const found = useSuggestions(typed, { ...state, source }, files);
+  const found = useSuggestions(typed, { ...state, source });
   // The site's own file is followed by its endpoint, and DBpedia or a reader's endpoint by the bundled examples.
   const second = source === 'examples' ? 'endpoint' : 'examples';
   const hasSecond =
@@ -65,7 +66,9 @@ export function SearchBox({ files }: { files: OpenFiles | undefined }): ReactNod
           aria-controls={id}
           aria-activedescendant={options[active] && `${id}-${active}`}
           placeholder={
-            IS_SELF_CONTAINED ? 'A name or an IRI' : 'A name, a DBpedia URI, a Wikidata id or a Wikipedia link'
+            hasFile || IS_SELF_CONTAINED
+              ? 'A name or an IRI'
+              : 'A name, a DBpedia URI, a Wikidata id or a Wikipedia link'
           }
           autoComplete="off"
           spellCheck={false}

@@ -5,18 +5,57 @@ import { DBPEDIA_ENDPOINT, isWikibaseApi } from '../../sources/addresses.ts';
 import { FileButton } from '../FileButton.tsx';
 import { usualSource } from '../state/address.ts';
 import { HAS_OWN_FILE, IS_SELF_CONTAINED, MODELS, SITE, SITE_ENDPOINT } from '../state/config.ts';
+import { openFile } from '../state/open-file.ts';
 import { go, usePage } from '../state/page.tsx';
-import { enriches, type OpenFiles } from '../state/sources.ts';
-import { FRESH, NEW_SEARCH } from '../state/url.ts';
+import { enriches } from '../state/sources.ts';
+import { useStore } from '../state/store.ts';
+import { FRESH, NEW_SEARCH, UNFILTERED } from '../state/url.ts';
 import { ModelSettings } from './ModelSettings.tsx';
+import { WordingSettings } from './WordingSettings.tsx';
 
 interface Props {
-  files: OpenFiles | undefined;
   model: string;
   onOpen(files: File[]): void;
+  onClose(): void;
 }
 
-export function Settings({ files, model, onOpen }: Props): ReactNode {
+export function Settings({ model, onOpen, onClose }: Props): ReactNode {
+  const { state } = usePage();
+  const file = useStore(openFile);
+  return (
+    <div className="settings">
+      {file ? (
+        <span className="open-file">
+          <span data-testid="source">
+            Source <b>{file.name}</b>
+          </span>
+          <button type="button" aria-label={`Close ${file.name}`} onClick={onClose}>
+            Close
+          </button>
+        </span>
+      ) : (
+        <Service />
+      )}
+      <FileButton multiple onOpen={onOpen}>
+        Open an RDF file
+      </FileButton>
+      {(state.source === 'file' || (!file && state.endpoint && !isWikibaseApi(state.endpoint))) && (
+        <label>
+          <input
+            type="checkbox"
+            checked={enriches({ ...state, source: state.source === 'file' ? 'file' : 'endpoint' })}
+            onChange={({ target }) => go({ ...(state.page !== 'desk' && NEW_SEARCH), enrich: target.checked })}
+          />
+          Add facts from Wikidata
+        </label>
+      )}
+      <ModelSettings names={MODELS} model={model} />
+      <WordingSettings />
+    </div>
+  );
+}
+
+function Service(): ReactNode {
   const { state } = usePage();
   const switchTo = (address: string): void => {
     const endpoint = address.trim() || SITE_ENDPOINT;
@@ -26,14 +65,15 @@ export function Settings({ files, model, onOpen }: Props): ReactNode {
       endpoint,
       source: usualSource(endpoint, SITE),
       enrich: undefined,
-      entity: state.source === 'file' ? '' : state.entity,
+      entity: state.source === 'file' || state.page === 'desk' ? '' : state.entity,
+      ...UNFILTERED,
     });
   };
   const services = new Map([[SITE_ENDPOINT, "This site's"]]);
   if (!IS_SELF_CONTAINED) services.set(DBPEDIA_ENDPOINT, 'DBpedia').set(state.wikidata, 'Wikidata');
   if (HAS_OWN_FILE) services.set(SITE_ENDPOINT, "This site's");
   return (
-    <div className="settings">
+    <>
       <label>
         Source
         <select value={state.endpoint} onChange={({ target }) => switchTo(target.value)}>
@@ -57,25 +97,6 @@ export function Settings({ files, model, onOpen }: Props): ReactNode {
           onBlur={({ target }) => target.value !== state.endpoint && switchTo(target.value)}
         />
       </label>
-      <FileButton multiple onOpen={onOpen}>
-        Open an RDF file
-      </FileButton>
-      {files && state.source === 'file' && (
-        <button type="button" onClick={() => switchTo(state.endpoint)}>
-          Close {files.source.name}
-        </button>
-      )}
-      {(state.source === 'file' || (state.endpoint && !isWikibaseApi(state.endpoint))) && (
-        <label>
-          <input
-            type="checkbox"
-            checked={enriches({ ...state, source: state.source === 'file' ? 'file' : 'endpoint' })}
-            onChange={({ target }) => go({ ...NEW_SEARCH, enrich: target.checked })}
-          />
-          Add facts from Wikidata
-        </label>
-      )}
-      <ModelSettings names={MODELS} model={model} />
-    </div>
+    </>
   );
 }

@@ -1,40 +1,36 @@
-// The RDF files that the reader has opened, or dropped anywhere on the page.
+// The files that the reader opens, or drops anywhere on the page.
 
 import { useMutation } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
+import { usualSource } from '../state/address.ts';
+import { SITE } from '../state/config.ts';
 import { current, go } from '../state/page.tsx';
-import { ask, type OpenFiles } from '../state/sources.ts';
 import { FRESH } from '../state/url.ts';
 
 interface Files {
-  files: OpenFiles | undefined;
   open(chosen: File[]): void;
+  close(): void;
   error: Error | null;
   isReading: boolean;
   isDragging: boolean;
 }
 
-/** A file that cannot be read leaves the last good one open. */
+async function close(): Promise<void> {
+  const { closeFile } = await import('./opening.ts');
+  const { source, endpoint } = current().state;
+  const closed = closeFile();
+  if (source === 'file') go({ ...FRESH, entity: '', source: usualSource(endpoint, SITE), enrich: undefined });
+  await closed;
+}
+
 export function useFiles(): Files {
-  const [files, setFiles] = useState<OpenFiles>();
   const [isDragging, setDragging] = useState(false);
-  const {
-    mutate: open,
-    error,
-    isPending,
-    reset,
-  } = useMutation({
+  const [reading, setReading] = useState(0);
+  const { mutate, error, reset } = useMutation({
     networkMode: 'always',
-    async mutationFn(chosen: File[]) {
-      const { fileSource, holds } = await ask();
-      const source = await fileSource(chosen.map((file) => ({ name: file.name, content: file })));
-      const { state } = current();
-      const holdsEntity = state.entity && state.source !== 'examples' && (await holds(source, state.entity));
-      setFiles((old) => ({ id: (old?.id ?? 0) + 1, source }));
-      // A link into a file is taken up where it left off, edits and all.
-      if (!holdsEntity || state.source !== 'file')
-        go({ ...FRESH, source: 'file', enrich: undefined, entity: holdsEntity ? state.entity : '' });
-    },
+    mutationFn: async (chosen: File[] | null) => (chosen ? (await import('./opening.ts')).openFiles(chosen) : close()),
+    onMutate: (chosen) => chosen && setReading((count) => count + 1),
+    onSettled: (_, __, chosen) => chosen && setReading((count) => count - 1),
   });
 
   useEffect(() => {
@@ -43,12 +39,12 @@ export function useFiles(): Files {
       if (!event.dataTransfer?.types.includes('Files')) return;
       event.preventDefault();
       setDragging(event.type === 'dragover');
-      if (event.type === 'drop') open([...event.dataTransfer.files]);
+      if (event.type === 'drop') mutate([...event.dataTransfer.files]);
     };
     for (const type of ['dragover', 'dragleave', 'drop'] as const) addEventListener(type, onDrag, listening);
-    addEventListener('popstate', reset, listening);
+    if (error) addEventListener('popstate', reset, listening);
     return () => listening.abort();
-  }, [open, reset]);
+  }, [mutate, reset, error]);
 
-  return { files, open, error, isReading: isPending, isDragging };
+  return { open: mutate, close: () => mutate(null), error, isReading: reading > 0, isDragging };
 }

@@ -5,26 +5,25 @@ import { useQuery } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
 import { fetchFrom } from '../../runtime/fetch.ts';
 import { enrichesByDefault, isPublicService } from '../../sources/addresses.ts';
-import type { GraphSource } from '../../sources/graph-source.ts';
 import type { Choice, Resolution } from '../../sources/source.ts';
 import type { Origin } from './ask.ts';
-import { EXAMPLES, EXAMPLES_SOURCE, HAS_OWN_EXAMPLES } from './config.ts';
+import { CONFIG, EXAMPLES, EXAMPLES_SOURCE, HAS_OWN_EXAMPLES } from './config.ts';
+import { type OpenFile, openFile } from './open-file.ts';
 import { go } from './page.tsx';
 import { useSettled } from './pause.ts';
+import { useStore } from './store.ts';
 import type { PageState } from './url.ts';
-
-/** `id` tells one opening of a file from the next, in the cache. */
-export interface OpenFiles {
-  id: number;
-  source: GraphSource;
-}
+import { isReworded, wording } from './wording.ts';
 
 const MIN_SUGGESTION_LENGTH = 2;
 
 export const ask = (): Promise<typeof import('./ask.ts')> => import('./ask.ts');
 
-function keyOf({ source, endpoint, wikidata }: Origin, files: OpenFiles | undefined): unknown[] {
-  return [source, wikidata, source === 'endpoint' ? endpoint : source === 'file' && files?.id];
+/** The open file, and the key under which a source's answers are cached. `revision` is that of the wording. */
+export function useOrigin({ source, endpoint, wikidata }: Origin): { file?: OpenFile; key: string; revision?: number } {
+  const file = useStore(openFile);
+  const key = [source, wikidata, source === 'endpoint' ? endpoint : source === 'file' && file?.id].join(' ');
+  return { file, key, revision: useStore(wording).revision };
 }
 
 /** Whether Wikidata is asked for the facts that an entity lacks. */
@@ -33,7 +32,8 @@ export function enriches({ enrich, source, endpoint }: PageState): boolean {
 }
 
 /** The first bundled example was looked up when the site was built, so it needs no parser and none of the others. */
-async function prepared({ source, entity }: PageState): Promise<Resolution | undefined> {
+async function prepared({ source, entity, dates, units }: PageState): Promise<Resolution | undefined> {
+  if (dates || units || CONFIG.lexicon || isReworded(wording.get())) return undefined;
   if (!OPENING_EXAMPLE || HAS_OWN_EXAMPLES || source !== 'examples' || entity !== EXAMPLES[0]) return undefined;
   return fetchFrom(document.baseURI)(OPENING_EXAMPLE, () => {})
     .then((bytes) => JSON.parse(new TextDecoder().decode(bytes)))
@@ -45,6 +45,8 @@ export interface Found {
   /** Set once nothing more will be tried. */
   error?: Error;
   isFetching: boolean;
+  /** True while `data` is still in the last wording. */
+  isOld: boolean;
   /** Why the last attempt failed, while another is made. */
   failure?: Error | null;
   /** Why the examples stand in for the endpoint. */
@@ -53,19 +55,26 @@ export interface Found {
 }
 
 /** When another source has to answer, the address is changed to name it, so it always says whose facts are shown. */
-export function useResolution(state: PageState, files: OpenFiles | undefined): Found {
-  const { entity, source, endpoint } = state;
-  const { data, error, isFetching, failureReason, refetch } = useQuery({
-    queryKey: ['entity', ...keyOf(state, files), entity, enriches(state)],
+export function useResolution(state: PageState): Found {
+  const { entity, source, endpoint, dates, units } = state;
+  const { file, key, revision } = useOrigin(state);
+  const record = [key, entity, enriches(state)].join(' ');
+  const { data, error, isFetching, isPlaceholderData, failureReason, refetch } = useQuery<Resolution | null>({
+    queryKey: ['entity', record, revision, dates, units],
     queryFn: async ({ signal }) =>
-      (await prepared(state)) ?? (await ask()).lookUp(state, files?.source, enriches(state), signal),
+      (await prepared(state)) ?? (await ask()).lookUp(state, file, enriches(state), signal),
+    // A change of wording leaves the article in place, and with it the keyboard's focus.
+    placeholderData: (last, query) => (query?.queryKey[1] === record ? last : undefined),
     enabled: Boolean(entity),
   });
   const failed = (!isFetching && error) || undefined;
 
   // The examples say nothing of what a person's own endpoint holds, so they stand in for one only offline.
   const mayStandIn =
-    source === 'endpoint' && EXAMPLES_SOURCE === 'examples' && (isPublicService(endpoint) || !navigator.onLine);
+    state.page !== 'desk' &&
+    source === 'endpoint' &&
+    EXAMPLES_SOURCE === 'examples' &&
+    (isPublicService(endpoint) || !navigator.onLine);
   const standIn = useQuery({
     queryKey: ['stand-in', entity, failed?.message],
     queryFn: async () => (await ask()).canStandIn(entity, failed as Error),
@@ -85,6 +94,7 @@ export function useResolution(state: PageState, files: OpenFiles | undefined): F
     data,
     error: isMoving ? undefined : failed,
     isFetching: isFetching || isMoving,
+    isOld: isPlaceholderData,
     failure: failureReason,
     outage: outage?.cause,
     retry: () => void refetch(),
@@ -93,21 +103,26 @@ export function useResolution(state: PageState, files: OpenFiles | undefined): F
 
 const RICHEST_CHOICES = 24;
 
-/** The entities of a file to choose from: the reader's, or else that of the examples. */
-export function useRichest(files: OpenFiles | undefined, enabled: boolean): { data?: Choice[]; error: Error | null } {
+/** A few of a file's entities to choose from, and how many it has. */
+export function useRichest(
+  origin: Origin,
+  enabled: boolean,
+): { data?: { choices: Choice[]; total: number }; error: Error | null } {
+  const { file, key, revision } = useOrigin(origin);
   return useQuery({
-    queryKey: ['richest', files?.id, enabled],
-    queryFn: async () => (files?.source ?? (await (await ask()).examples())).richest(RICHEST_CHOICES),
+    queryKey: ['richest', key, revision, enabled],
+    queryFn: async () => (await ask()).richest(RICHEST_CHOICES, origin.source, file),
     enabled,
   });
 }
 
 /** Suggestions are a courtesy: when they fail, there are none. */
-export function useSuggestions(text: string, origin: Origin, files?: OpenFiles): Choice[] {
+export function useSuggestions(text: string, origin: Origin): Choice[] {
+  const { file, key, revision } = useOrigin(origin);
   const settled = useSettled(text.trim());
   const { data } = useQuery({
-    queryKey: ['suggestions', ...keyOf(origin, files), settled],
-    queryFn: async ({ signal }) => (await ask()).suggest(settled, origin, files?.source, signal),
+    queryKey: ['suggestions', key, revision, settled],
+    queryFn: async ({ signal }) => (await ask()).suggest(settled, origin, file, signal),
     // A text that has just been withdrawn from this source is still the settled one for a moment.
     enabled: Boolean(text) && settled.length >= MIN_SUGGESTION_LENGTH,
     retry: false,

@@ -1,13 +1,14 @@
 // The page's state, and its spelling in the URL. docs/page.md lists the parameters.
 
-import { DEFAULT_BEAM, DEFAULT_LENGTH_PENALTY } from '../../decoding/trace.ts';
+import { DATE_ORDERS, UNIT_SYSTEMS } from '../../lexicon/style.ts';
 import { ParameterReader } from '../../pipeline/parameters.ts';
 import { CONDITIONS, type Condition, METRICS, type Metric } from '../../pipeline/results/results.ts';
 import { listParameters, readSteering, type Steering } from '../../pipeline/steering.ts';
+import type { Style } from '../../rdf/types.ts';
 import { BACKENDS, type Backend } from '../../runtime/backends.ts';
 import { DBPEDIA_ENDPOINT, WIKIDATA_API } from '../../sources/addresses.ts';
 
-export const PAGES = { article: 'Entity', playground: 'Playground', abstract: 'Abstract' };
+export const PAGES = { article: 'Entity', desk: 'Desk', playground: 'Playground', abstract: 'Abstract' };
 export const VIEWS = [
   'beam',
   'placeholders',
@@ -22,10 +23,14 @@ export const VIEWS = [
 export type View = (typeof VIEWS)[number];
 const SOURCES = ['endpoint', 'examples', 'file'] as const;
 export const SPACES = ['tokens', 'descriptions'] as const;
+/** Which of the desk's rows are listed, in what order, and in which table. */
+export const SHOWS = ['all', 'review', 'clean', 'corrected', 'checked', 'stale', 'unwritten', 'failed'] as const;
+export const SORTS = ['name', 'review', 'refused'] as const;
+export const TABLES = ['texts', 'refused'] as const;
 export const MAX_ZOOM = 16;
 export const MAX_SENTENCES = 30;
 
-export interface PageState extends Steering {
+export interface PageState extends Steering, Style {
   page: keyof typeof PAGES;
   /** What the playground holds. Undefined shows an example. */
   triples: string | undefined;
@@ -61,6 +66,13 @@ export interface PageState extends Steering {
   isolate: boolean;
   metric: Metric;
   condition: Condition;
+  /** What the desk's search box holds. */
+  q: string;
+  /** The class that the desk lists at an endpoint, or that it filters a file by. */
+  class: string;
+  show: (typeof SHOWS)[number];
+  sort: (typeof SORTS)[number];
+  table: (typeof TABLES)[number];
 }
 
 /** What belongs to one search, and is cleared when another starts. */
@@ -81,19 +93,24 @@ export const FRESH = {
   token: '',
 } satisfies Partial<PageState>;
 
+/** The reader has chosen nothing. */
+export const UNSTEERED: Steering = readSteering(new ParameterReader(new URLSearchParams(), () => {}));
+export const UNFILTERED = { q: '', class: '', show: 'all' } satisfies Partial<PageState>;
+
 const DEFAULTS: PageState = {
+  ...UNSTEERED,
+  ...UNFILTERED,
+  sort: 'name',
+  table: 'texts',
   page: 'article',
   triples: undefined,
   sentences: undefined,
-  length: undefined,
   entity: '',
   source: 'endpoint',
   endpoint: DBPEDIA_ENDPOINT,
   wikidata: WIKIDATA_API,
   enrich: undefined,
   model: '',
-  beam: DEFAULT_BEAM,
-  penalty: DEFAULT_LENGTH_PENALTY,
   backend: undefined,
   view: 'beam',
   pruned: false,
@@ -105,7 +122,7 @@ const DEFAULTS: PageState = {
   ...FRESH,
 };
 
-type TextName = 'entity' | 'endpoint' | 'wikidata' | 'model' | 'why' | 'versus' | 'token';
+type TextName = 'entity' | 'endpoint' | 'wikidata' | 'model' | 'why' | 'versus' | 'token' | 'q' | 'class';
 
 /** A value that is not allowed gives way to its default, and is named in `problems`. `endpoint` is the site's own. */
 export function readUrl(search: string, endpoint = DBPEDIA_ENDPOINT): { state: PageState; problems: string[] } {
@@ -143,6 +160,13 @@ export function readUrl(search: string, endpoint = DBPEDIA_ENDPOINT): { state: P
     isolate: flag('isolate') ?? DEFAULTS.isolate,
     metric: oneOf('metric', Object.keys(METRICS) as Metric[]) ?? DEFAULTS.metric,
     condition: oneOf('condition', Object.keys(CONDITIONS) as Condition[]) ?? DEFAULTS.condition,
+    dates: oneOf('dates', DATE_ORDERS),
+    units: oneOf('units', UNIT_SYSTEMS),
+    q: text('q'),
+    class: text('class'),
+    show: oneOf('show', SHOWS) ?? DEFAULTS.show,
+    sort: oneOf('sort', SORTS) ?? DEFAULTS.sort,
+    table: oneOf('table', TABLES) ?? DEFAULTS.table,
   };
   return { state, problems };
 }
