@@ -9,8 +9,8 @@ export function collection(count) {
   const objects = Array.from({ length: count }, (_, at) => {
     const kind = at % 10 === 5 ? '' : `a s:${at % 2 ? 'Painting' : 'Sculpture'} ;`;
     const title = at === 8 || at === 9 ? 'Untitled' : `Study ${at}`;
-    return `<https://museum.example/object/${at}> ${kind} s:name "${title}" ; m:price ${100 + at} ;
-      s:creator [ s:name "${at % 3 ? 'Ida Berg' : 'Bo Lund'}" ] ; s:dateCreated "${at === 7 ? 'soon' : `${1700 + (at % 300)}-05-04`}" .`;
+    return `<https://museum.example/object/${at}> ${kind} s:name "${title}" ; m:price ${100 + at} ; m:acquired "2001-05-04" ;
+      s:creator [ s:name "${at % 3 ? 'Ida Berg' : 'Bo Lund'}" ] ; s:dateCreated "${at === 7 ? 'soon' : 1700 + (at % 300)}" .`;
   });
   return `PREFIX s: <http://schema.org/> PREFIX m: <${TERMS}>\n${objects.join('\n')}`;
 }

@@ -71,12 +71,12 @@ test('a collection is listed, written, corrected and exported, and the work outl
   await link(page, 'Texts').click();
 
   await page.getByLabel('Dates').selectOption('mdy');
-  await expect(row(page, 'Study 118')).toContainText(/Eva Dahl.*May 4, 1818/);
+  await expect(row(page, 'Study 118')).toContainText(/Eva Dahl.*May 4, 2001/);
   await page.getByLabel('Export').selectOption('N-Triples');
   await expect(page.getByText(/entities have no text that is up to date/)).toBeVisible();
   expect(await faultsOf(page)).toEqual([]);
   const triples = await downloaded(page, () => button(page, 'Write them, then export').click());
-  expect(triples.match(/May 4/g)).toHaveLength(118);
+  expect(triples.match(/May 4/g)).toHaveLength(119);
 
   await openFile(page, 'mended.ttl', `<urn:first> <urn:has> [ <urn:n> 1 ] .\n${collection(120)}`);
   await button(page, 'Use them here').click();
@@ -146,7 +146,7 @@ test('a class at an endpoint is written up to where it is stopped, and then on f
   hangs = false;
   asked.length = 0;
   await button(page, 'Write the other 3').click();
-  await expect(row(page, 'Untitled')).toContainText('Untitled is a sculpture');
+  await expect(row(page, 'Untitled')).toContainText('Untitled is a 1708 sculpture');
   expect(asked.join()).not.toContain('object/2>');
   for (const server of [endpoint, real]) server.close();
 });

@@ -38,7 +38,7 @@ test('a wording holds for every entity, is undone, outlasts a reload, and is dow
   await page.getByRole('link', { name: 'Entity', exact: true }).click();
   await page.getByRole('combobox', { name: 'Model' }).selectOption('plain');
   await ask('Study 2');
-  await expect(summary).toContainText(/May 4, 1702.*102 guineas/);
+  await expect(summary).toContainText(/^(?=.*May 4, 2001).*102 guineas/);
 
   await page.getByRole('button', { name: /^Wording \(ours.json, 1 change/ }).click();
   await page.getByLabel('Open a lexicon').setInputFiles(fileOf('bad.json', '{"predicates": {\n"x:y": "is _"}}'));

@@ -91,10 +91,7 @@ export function precisionOf({ value }: Fact): number {
   return value.kind === 'date' ? [!value.period, value.month, value.day].filter(Boolean).length : 0;
 }
 
-/** Whether a property is one that a recurrent model reads off the entity's title, and not off a fact about it. */
-export function isFromName(property: string): boolean {
-  return /^name[A-Z]/.test(property);
-}
+export { isFromName } from './from-name.ts';
 
 /** Wikipedia gives a common noun one capital ("Black metal"), unless it has one anyway ("Irish dance"). */
 export function mayBeCommon({ name, classes, demonym }: EntityValue): boolean {

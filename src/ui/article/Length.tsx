@@ -1,7 +1,7 @@
 // How many facts the model is given.
 
 import type { ReactNode } from 'react';
-import { isFromName } from '../../facts/fact.ts';
+import { isFromName } from '../../facts/from-name.ts';
 import type { Summary } from '../../pipeline/summarise.ts';
 import { MAX_LENGTH } from '../../selection/length.ts';
 import { go, Link, usePage } from '../state/page.tsx';

@@ -13,7 +13,6 @@ import { useStore } from '../state/store.ts';
 import { Filters } from './Filters.tsx';
 import { Carried, Kept } from './Kept.tsx';
 import { FILTERS, type Line, ofClass, searched, sorted } from './lines.ts';
-import { MAX_MEMBERS } from './list-endpoint.ts';
 import { Opened } from './Opened.tsx';
 import { Report } from './Report.tsx';
 import { useRunning } from './running.ts';
@@ -63,7 +62,8 @@ function OneDesk({
   const shown = useMemo(() => matching && sorted(matching.filter(FILTERS[show].test), sort), [matching, show, sort]);
   // A row that is corrected may leave the filter, and must still have its neighbours.
   const order = useRef<Line[]>(undefined);
-  if (!entity || !order.current) order.current = shown;
+  const hasEntity = (some: Line[] | undefined): boolean => some?.some(({ row }) => row.node === entity) ?? false;
+  if (!entity || !hasEntity(order.current) || (listing.isFilling && hasEntity(shown))) order.current = shown;
 
   const notices = (
     <>
@@ -104,12 +104,7 @@ function OneDesk({
       </header>
       {isEndpoint && <ClassForm />}
       {notices}
-      {listing.isCut && (
-        <p className="warning">
-          The class has more than {figure(MAX_MEMBERS)} members, and only that many are listed. The command line writes
-          a class of any size.
-        </p>
-      )}
+      <Warnings all={listing.warnings ?? []} />
       {work && lines && found && matching && shown && listing.rows && (
         <>
           <Carried work={work} rows={listing.rows} />
@@ -119,6 +114,7 @@ function OneDesk({
             lines={shown}
             isAll={shown.length === lines.length}
             isReady={writer !== undefined}
+            isGrowing={listing.isFilling && Boolean(kind || q)}
           />
           {state.table === 'texts' ? (
             <Table
@@ -134,5 +130,20 @@ function OneDesk({
       <EngineStatus engine={engine} onRestart={onRestart} />
       <Kept />
     </div>
+  );
+}
+
+/** Many files may each have one, and would push the list off the screen. */
+function Warnings({ all }: { all: string[] }): ReactNode {
+  if (all.length <= 1) return all[0] && <p className="warning">{all[0]}</p>;
+  return (
+    <details className="warning">
+      <summary>{counted(all.length, 'warning')} from reading the data</summary>
+      <ul>
+        {[...new Set(all)].map((warning) => (
+          <li key={warning}>{warning}</li>
+        ))}
+      </ul>
+    </details>
   );
 }

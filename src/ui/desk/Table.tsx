@@ -117,7 +117,7 @@ export function Table({ lines, writer, onView }: Props): ReactNode {
 }
 
 export function Name({ line: { row, name, details } }: { line: Line }): ReactNode {
-  const needsId = !isBlank(row.id) && (row.isNamesake || !details);
+  const needsId = !isBlank(row.id) && (row.isNamesake || !details || !/\p{L}/u.test(name));
   return (
     <>
       <Link to={wayTo(row)}>{name}</Link>

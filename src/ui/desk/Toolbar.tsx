@@ -25,12 +25,14 @@ interface Props {
   isAll: boolean;
   /** Whether the model is loaded. */
   isReady: boolean;
+  /** Whether the filter may yet find more, so that a file would lack some. */
+  isGrowing: boolean;
   title: string;
   work: Work;
   running: Running;
 }
 
-export function Toolbar({ lines, isAll, isReady, title, work, running }: Props): ReactNode {
+export function Toolbar({ lines, isAll, isReady, isGrowing, title, work, running }: Props): ReactNode {
   const { table } = usePage().state;
   const failed = lines.filter(({ status }) => status === 'failed');
   const fresh = lines.filter(({ status }) => status === 'unwritten' || status === 'stale');
@@ -73,7 +75,7 @@ export function Toolbar({ lines, isAll, isReady, title, work, running }: Props):
         <select
           aria-label="Export"
           value=""
-          disabled={lines.length === 0}
+          disabled={lines.length === 0 || isGrowing}
           onChange={({ target }) => {
             const format = target.value as RecordName;
             if (finished === lines.length) download(format);

@@ -28,9 +28,11 @@ export function statusOf(
   stamp: Stamp,
 ): Line['status'] {
   if (!written) return 'unwritten';
-  if (written.failure) return 'failed';
-  const isSame = written.model === stamp.model && written.setting === stamp.setting;
-  return isSame && written.steering === steeringKey(correction) ? 'current' : 'stale';
+  const isSame =
+    written.model === stamp.model && written.setting === stamp.setting && written.steering === steeringKey(correction);
+  // A record that had nothing to say may have, under another wording.
+  if (written.failure && (isSame || written.text)) return 'failed';
+  return isSame ? 'current' : 'stale';
 }
 
 const CHANGED = "The model's text has changed since this one was typed.";

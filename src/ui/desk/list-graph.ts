@@ -15,7 +15,7 @@ import { rowsOf } from './rows.ts';
 import type { Details, Listed } from './types.ts';
 
 export async function listGraph(source: GraphSource): Promise<Listed> {
-  const { graph } = await source.own('');
+  const { graph, warnings } = await source.own('');
   const entities = new Set(source.entities());
   const ids = source.entities().some(isBlank) ? lastingIds(graph) : undefined;
   const named = source
@@ -27,7 +27,7 @@ export async function listGraph(source: GraphSource): Promise<Listed> {
     });
   const hash = sha256.create();
   for (const subject of graph.subjects()) hash.update(utf8ToBytes(JSON.stringify(graph.outgoing(subject))));
-  return { rows: rowsOf(named), digest: bytesToHex(hash.digest()) };
+  return { rows: rowsOf(named), digest: bytesToHex(hash.digest()), warnings };
 }
 
 export async function detailsOf(source: GraphSource, nodes: readonly string[]): Promise<Details[]> {

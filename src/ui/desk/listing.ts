@@ -11,13 +11,10 @@ import { useOrigin } from '../state/sources.ts';
 import type { PageState } from '../state/url.ts';
 import { MAX_MEMBERS, membersAt, namesAt, needsName } from './list-endpoint.ts';
 import { rowsOf } from './rows.ts';
-import type { Details, Row } from './types.ts';
+import type { Details, Listed, Row } from './types.ts';
+import { figure } from './words.ts';
 
-export interface Listing {
-  rows?: Row[];
-  digest?: string;
-  /** Whether the class has more members than are listed. */
-  isCut: boolean;
+export interface Listing extends Partial<Listed> {
   /** By node. A new map whenever there are more. */
   details: ReadonlyMap<string, Details>;
   /** Whether details or names are still to come. */
@@ -28,6 +25,7 @@ export interface Listing {
   prefer(rows: readonly Row[]): void;
 }
 
+const CUT = `The class has more than ${figure(MAX_MEMBERS)} members, and only that many are listed. The command line writes a class of any size.`;
 const DETAILS_AT_ONCE = 100;
 const REDRAW_MS = 700;
 const NONE = new Map<string, never>();
@@ -43,11 +41,11 @@ export function useListing(state: PageState, inUse: Lexicons | undefined): Listi
   const naming = useMemo(() => source !== 'endpoint' && hash(inUse?.base ?? null), [source, inUse]);
   const { data, error, refetch } = useQuery({
     queryKey: ['rows', key, kind, naming],
-    async queryFn({ signal }) {
-      if (!kind) return { ...(await (await graphOf(source, file)).graph.list(await baseLexicon())), isCut: false };
+    async queryFn({ signal }): Promise<Listed> {
+      if (!kind) return (await graphOf(source, file)).graph.list(await baseLexicon());
       const members = await membersAt(endpoint, kind, signal);
       const named = members.slice(0, MAX_MEMBERS).map((id) => ({ id, node: id, name: titleFromIri(id) }));
-      return { rows: rowsOf(named), digest: '', isCut: members.length > MAX_MEMBERS };
+      return { rows: rowsOf(named), digest: '', warnings: members.length > MAX_MEMBERS ? [CUT] : [] };
     },
     enabled: inUse !== undefined,
     structuralSharing: false,
@@ -121,7 +119,7 @@ export function useListing(state: PageState, inUse: Lexicons | undefined): Listi
   return {
     rows,
     digest: data?.digest,
-    isCut: data?.isCut ?? false,
+    warnings: data?.warnings,
     details: own?.details ?? NONE,
     isFilling: listed !== undefined && !own?.isDone,
     error: error ?? own?.error,

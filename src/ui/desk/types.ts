@@ -19,6 +19,8 @@ export interface Listed {
   rows: Row[];
   /** A hash of the data, by which a text is known to be of an older file. */
   digest: string;
+  /** What was skipped when the data was read, or left off the list. */
+  warnings: string[];
 }
 
 /** What takes longer to find than a name. */

@@ -8,6 +8,6 @@ export function counted(count: number, one: string, many = `${one}s`): string {
 
 /** The start of the name of a file that is made from a desk of this title. */
 export function stemOf(title: string): string {
-  const [first = ''] = title.split(', ');
+  const [first = ''] = title.split(/, | and \d+ other files$/);
   return first.replace(/.*[/#:](?=.)/, '').replace(/\.\w+(\.gz)?$/, '') || 'desk';
 }

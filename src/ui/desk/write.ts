@@ -105,9 +105,10 @@ async function writeRow(
     signal.throwIfAborted();
     if (error instanceof StoppedError) throw error;
     // An endpoint that is down takes away no text that it gave before.
-    const earlier = error instanceof EndpointError && work.texts.get(row.id);
-    const empty = { ...stamp, steering: '', text: '', review: [], refused: refused ?? [] };
-    work.put(row.id, { ...(earlier || empty), failure: (error as Error).message });
+    const earlier = error instanceof EndpointError ? work.texts.get(row.id) : undefined;
+    const steering = steeringKey(work.corrections.get(row.id));
+    const empty = { ...stamp, steering, text: '', review: [], refused: refused ?? [] };
+    work.put(row.id, { ...(earlier?.text ? earlier : empty), failure: (error as Error).message });
     return error as Error;
   }
 }

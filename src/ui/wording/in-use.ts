@@ -5,10 +5,11 @@ import { textOf } from '../../facts/phrase.ts';
 import { readFacts } from '../../facts/read.ts';
 import { type Understanding, understand } from '../../facts/understand.ts';
 import { entryFrom } from '../../lexicon/layers.ts';
-import { MEANINGS, wordingByValue } from '../../lexicon/meanings.ts';
+import { wordingByValue } from '../../lexicon/meanings.ts';
 import { termOf } from '../../lexicon/nodes.ts';
 import { parseLexicon } from '../../lexicon/own.ts';
 import { shippedFor } from '../../lexicon/shipped.ts';
+import { entryOf } from '../../lexicon/vocabularies.ts';
 import type { GivenEntry } from '../../lexicon/vocabulary-schema.ts';
 import { propertyText } from '../../pipeline/fact-words.ts';
 import { filled } from '../../planning/clause.ts';
@@ -36,8 +37,9 @@ export async function wordingInUse(description: Description, index: number): Pro
   const isClaim = truth && (/^(true|false)$/i.test(truth[0]) || meaning?.yes || meaning?.no);
   const field = isClaim ? (truth[1] ? 'yes' : 'no') : 'clause';
 
-  const isByMeaning = !term && fact?.meaning !== undefined && MEANINGS.has(fact.meaning);
-  const path = term?.path ?? `${triple.subject === description.entity ? '' : '^'}<${triple.predicate}>`;
+  const isIncoming = triple.subject !== description.entity;
+  const id = term ? undefined : entryOf(triple.predicate, isIncoming)?.meaning;
+  const path = term?.path ?? `${isIncoming ? '^' : ''}<${triple.predicate}>`;
   const kept = { ...(term && (await shippedEntry(triple.term?.slice(path.length + 1) ?? ''))) };
   if (isClaim) Object.assign(kept, meaning?.yes && { yes: meaning.yes }, meaning?.no && { no: meaning.no });
   const record = understand(description);
@@ -45,8 +47,8 @@ export async function wordingInUse(description: Description, index: number): Pro
   const inClauses = [...(opening?.attached ?? []), opening?.instead ?? []].flat().flatMap(({ facts }) => facts);
   return {
     target: {
-      section: isByMeaning ? 'meanings' : 'predicates',
-      key: isByMeaning ? (fact.meaning as string) : path,
+      section: id ? 'meanings' : 'predicates',
+      key: id ?? path,
       label: propertyText(triple, description),
       field,
       ...(Object.keys(kept).length > 0 && { kept }),
@@ -89,7 +91,7 @@ export async function mistakeIn(words: string, field: Target['field']): Promise<
   if (field !== 'clause' && words.includes('_')) return 'This clause says the whole fact, so it has no _.';
   const clause = field === 'clause' ? words : words.replace(/(?=[.!]?$)/, ' _');
   try {
-    await parseLexicon({ predicates: { a: clause } });
+    await parseLexicon({ predicates: { a: { clause } } });
     return undefined;
   } catch (error) {
     return (error as Error).message.replace(/^.*?: /, '');

@@ -5,6 +5,7 @@ import { database, type KeptFile, storageFault } from '../database.ts';
 import { baseLexicon } from '../lexicon.ts';
 import { lastOpened, lockOf, type OpenFile, openFile, setOpenFile } from '../open-file.ts';
 import { GraphInWorker } from './in-worker.ts';
+import { nameOf } from './name.ts';
 
 const AGAIN = 'Open the file again.';
 
@@ -33,7 +34,7 @@ export async function readFiles(chosen: NamedFile[]): Promise<{ worker: GraphInW
   kept.files = await Promise.all(
     chosen.map(async ({ name, content }) => ({ name, content: new Blob([await content.arrayBuffer()]) })),
   );
-  const file: OpenFile = { id: Math.random().toString(36).slice(2), name: chosen.map(({ name }) => name).join(', ') };
+  const file: OpenFile = { id: Math.random().toString(36).slice(2), name: nameOf(chosen) };
   try {
     await (await database()).put('files', kept, file.id);
   } catch (error) {

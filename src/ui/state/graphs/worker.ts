@@ -6,6 +6,7 @@ import { fileAt } from '../../../site/file-at.ts';
 import { fileSource } from '../../../sources/files.ts';
 import type { GraphSource } from '../../../sources/graph-source.ts';
 import type { KeptFile } from '../database.ts';
+import { nameOf } from './name.ts';
 import { questionsOf } from './questions.ts';
 
 export type Whence = KeptFile | { address: string; name: string };
@@ -16,7 +17,10 @@ const api = {
   async open(whence: Whence): Promise<void> {
     source =
       'files' in whence
-        ? await fileSource(whence.files, whence.contexts && { contexts: whence.contexts })
+        ? {
+            ...(await fileSource(whence.files, whence.contexts && { contexts: whence.contexts })),
+            name: nameOf(whence.files),
+          }
         : { ...(await fileAt(new URL(whence.address), cachedFrom)), name: whence.name };
   },
   ...questionsOf(() => source),
