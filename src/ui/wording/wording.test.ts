@@ -58,7 +58,7 @@ test.each([
 );
 
 test("a fact of DBpedia's is reworded and left out by its meaning", async () => {
-  const [file, fact] = [onDisk(EXAMPLES), /^place of birth/];
+  const [file, fact] = [onDisk(EXAMPLES), /^(place of birth|birth place)/];
   const { lexicon, was, text } = await reword(file, 'Wolfgang Pauli', fact, 'came from _');
   expect([was, lexicon.meanings]).toEqual(['was born in _', { birthPlace: { clause: 'came from _' } }]);
   expect(text).toContain('came from Vienna');
