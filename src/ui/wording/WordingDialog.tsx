@@ -43,7 +43,7 @@ export function WordingDialog(): ReactNode {
               refocus();
             }}
           >
-            Close it
+            Close
           </button>
         )}
         <FileButton onOpen={([chosen]) => chosen && opening.mutate(chosen)}>Open a lexicon</FileButton>
