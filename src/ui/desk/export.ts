@@ -9,6 +9,9 @@ import type { Work } from './work.ts';
 /** What stands for the model of a text that a person has typed. */
 export const BY_HAND = 'edited by hand';
 
+/** The page gets its turn while each lot is read. */
+const LINES_AT_ONCE = 500;
+
 /** Nothing ties a typed text to the facts, so it claims none of them. */
 function typedRecord({ row, text }: Line, record: SummaryJson | undefined): SummaryJson & { editedByHand: true } {
   return {
@@ -29,16 +32,19 @@ function typedRecord({ row, text }: Line, record: SummaryJson | undefined): Summ
 export async function textsFile(lines: readonly Line[], work: Work, name: RecordName): Promise<string> {
   const format: RecordFormat = RECORDS[name];
   const finished = lines.filter(isFinished);
-  const records = await work.records(finished.map(({ row }) => row.id));
-  const body = finished.map((line, at) => {
-    const record = line.isTyped ? typedRecord(line, line.status === 'current' ? records[at] : undefined) : records[at];
-    if (record?.text !== line.text) throw new Error(`The text of ${line.name} has just changed. Export again.`);
-    return format.line({ ...record, review: line.review });
-  });
-  return [format.header ?? [], body]
-    .flat()
-    .map((line) => `${line}\n`)
-    .join('');
+  const written = format.header ? [format.header] : [];
+  for (let start = 0; start < finished.length; start += LINES_AT_ONCE) {
+    const some = finished.slice(start, start + LINES_AT_ONCE);
+    const records = await work.records(some.map(({ row }) => row.id));
+    for (const [at, line] of some.entries()) {
+      const record = line.isTyped
+        ? typedRecord(line, line.status === 'current' ? records[at] : undefined)
+        : records[at];
+      if (record?.text !== line.text) throw new Error(`The text of ${line.name} has just changed. Export again.`);
+      written.push(format.line({ ...record, review: line.review }));
+    }
+  }
+  return written.map((line) => `${line}\n`).join('');
 }
 
 export function refusalsFile(groups: readonly Group[]): string {

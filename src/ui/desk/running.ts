@@ -15,7 +15,7 @@ export interface Running {
   stop(): void;
 }
 
-const REDRAW_MS = 150;
+const REDRAW_MS = 500;
 
 /** A run stops when the model, the wording or the source changes under it. */
 export function useRunning(writer: Writer | undefined): Running {
@@ -40,8 +40,7 @@ export function useRunning(writer: Writer | undefined): Running {
     try {
       await writeRows(rows, writer, signal, (count) => {
         done = count;
-      });
-      await writer.work.save();
+      }).finally(() => writer.work.flush());
       setState({ outcome: 'Finished.' });
       return true;
     } catch (error) {
@@ -71,7 +70,7 @@ export function useFollowing(writer: Writer | undefined, inView: readonly Line[]
     const rows = inView.filter(isDue).map(({ row }) => row);
     const leaving = new AbortController();
     // A row shows its own failure, and the model's status shows that of its worker.
-    writeRows(rows, writer, leaving.signal, (count) => tried.add((rows[count - 1] as Row).id)).catch(() => {});
+    writeRows(rows, writer, leaving.signal, (_, { id }) => tried.add(id)).catch(() => {});
     return () => leaving.abort();
   }, [writer, ids]);
 }

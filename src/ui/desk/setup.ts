@@ -2,6 +2,7 @@
 
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useMemo, useSyncExternalStore } from 'react';
+import { PLAIN } from '../../generators/catalogue.ts';
 import { hash } from '../../pipeline/blank-nodes.ts';
 import type { Engine } from '../../runtime/engine.ts';
 import { graphOf } from '../state/ask.ts';
@@ -26,6 +27,8 @@ export interface Setup {
   retry(): void;
 }
 
+/** The plain lead takes less time than the messages to its worker and back. */
+const PLAIN_AT_ONCE = 16;
 const NEVER = (): (() => void) => () => {};
 
 /** `desk` is the name under which the work is kept. */
@@ -65,6 +68,7 @@ export function useSetup(desk: string, state: PageState, model: string, engine: 
     return {
       work,
       stamp,
+      atOnce: stamp.model === PLAIN && source !== 'endpoint' && !wikidata ? PLAIN_AT_ONCE : 1,
       resolve: async ({ node }, signal) =>
         source === 'endpoint'
           ? resolveAt(endpoint, node, { lexicon: inUse.lexicon, wikidata, signal })

@@ -12,8 +12,10 @@ export interface News {
   isCleared?: true;
 }
 
-/** A long run would otherwise have the list sorted again for each text. */
-const REDRAW_MS = 150;
+/** Texts are shown and saved together, after a pause. A long list takes longer to filter and sort. */
+const PAUSE_MS = 100;
+const LONG_PAUSE_MS = 500;
+const MANY_TEXTS = 500;
 
 export class Work {
   readonly texts = new Map<string, Written>();
@@ -55,9 +57,7 @@ export class Work {
   put(id: string, written: Written, record = this.#unsavedTexts.get(id)?.record): void {
     this.texts.set(id, written);
     this.#unsavedTexts.set(id, { written, record });
-    this.#redraw ??= setTimeout(() => this.#changed(), REDRAW_MS);
-    // A full disk is not tried again for each of ten thousand texts.
-    if (!this.problem) void this.save();
+    this.#changedSoon();
   }
 
   /** A field that is given as undefined is taken away. */
@@ -75,7 +75,7 @@ export class Work {
     for (const [id, correction] of corrections)
       this.corrections.set(id, { ...correction, ...this.#unsavedCorrections.get(id) });
     if (corrections.length > 0 || isCleared) this.#changed();
-    else this.#redraw ??= setTimeout(() => this.#changed(), REDRAW_MS);
+    else this.#changedSoon();
   }
 
   /** The whole summary of each, where it has one. */
@@ -96,11 +96,19 @@ export class Work {
     this.tell({ isCleared: true });
   }
 
+  /** Saves and shows what is waiting for the pause. */
+  async flush(): Promise<void> {
+    await this.save();
+    this.#changed();
+  }
+
   /** It never fails. What could not be saved stays in the tab, and `problem` says why. */
-  save(): Promise<void> {
-    this.#saving ??= this.#saveAll().finally(() => {
+  async save(): Promise<void> {
+    // A save that is under way began before the latest work.
+    while (this.#saving) await this.#saving;
+    if (this.isSaved && !this.problem) return;
+    this.#saving = this.#saveAll().finally(() => {
       this.#saving = undefined;
-      if (!this.isSaved && !this.problem) void this.save();
     });
     return this.#saving;
   }
@@ -109,10 +117,8 @@ export class Work {
     const before = this.problem;
     try {
       // The corrections go first and apart. They are small, and cannot be made again by a model.
-      do {
-        await this.#saveCorrections();
-        await this.#saveTexts();
-      } while (!this.isSaved);
+      await this.#saveCorrections();
+      await this.#saveTexts();
       this.problem = undefined;
     } catch (error) {
       this.problem = storageFault(error);
@@ -153,9 +159,19 @@ export class Work {
     this.tell({ texts: unsaved.map(([id, { written }]) => [id, written]) });
   }
 
+  #changedSoon(): void {
+    this.#redraw ??= setTimeout(
+      () => {
+        this.#redraw = undefined;
+        // A full disk is not tried again for each of ten thousand texts.
+        if (!this.problem && !this.isSaved) void this.save();
+        this.#changed();
+      },
+      this.texts.size > MANY_TEXTS ? LONG_PAUSE_MS : PAUSE_MS,
+    );
+  }
+
   #changed(): void {
-    clearTimeout(this.#redraw);
-    this.#redraw = undefined;
     this.version.set(this.version.get() + 1);
   }
 }

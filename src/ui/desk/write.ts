@@ -22,6 +22,8 @@ import type { Work } from './work.ts';
 export interface Writer {
   work: Work;
   stamp: Stamp;
+  /** How many rows are under way together. One, where a service is asked. */
+  atOnce?: number;
   resolve(row: Row, signal: AbortSignal): Promise<Resolution>;
   summarise(request: ReturnType<typeof requestFor>, signal: AbortSignal): Promise<Summary>;
 }
@@ -34,24 +36,31 @@ export async function writeRows(
   rows: readonly Row[],
   writer: Writer,
   signal: AbortSignal,
-  onDone: (count: number) => void = () => {},
+  onDone: (count: number, row: Row) => void = () => {},
 ): Promise<void> {
-  const { work, stamp } = writer;
+  const { work, stamp, atOnce = 1 } = writer;
   let outages = 0;
-  for (const [at, row] of rows.entries()) {
-    signal.throwIfAborted();
-    if (statusOf(work.texts.get(row.id), work.corrections.get(row.id), stamp) !== 'current') {
-      // A signal that lasted the whole run would gather a listener for each row.
-      const own = new AbortController();
-      const abort = (): void => own.abort(signal.reason);
-      signal.addEventListener('abort', abort);
-      const failure = await writeRow(row, writer, own.signal).finally(() => signal.removeEventListener('abort', abort));
-      outages = failure instanceof EndpointError ? outages + 1 : 0;
-      if (outages === MAX_OUTAGES)
-        throw new Error(`Writing has stopped, after ${MAX_OUTAGES} failures in a row. ${failure?.message}`);
+  let done = 0;
+  const queue = rows.values();
+  const lane = async (): Promise<void> => {
+    for (const row of queue) {
+      signal.throwIfAborted();
+      if (statusOf(work.texts.get(row.id), work.corrections.get(row.id), stamp) !== 'current') {
+        // A signal that lasted the whole run would gather a listener for each row.
+        const own = new AbortController();
+        const abort = (): void => own.abort(signal.reason);
+        signal.addEventListener('abort', abort);
+        const failure = await writeRow(row, writer, own.signal).finally(() =>
+          signal.removeEventListener('abort', abort),
+        );
+        outages = failure instanceof EndpointError ? outages + 1 : 0;
+        if (outages === MAX_OUTAGES)
+          throw new Error(`Writing has stopped, after ${MAX_OUTAGES} failures in a row. ${failure?.message}`);
+      }
+      onDone(++done, row);
     }
-    onDone(at + 1);
-  }
+  };
+  await Promise.all(Array.from({ length: atOnce }, lane));
 }
 
 /** Gives the row's own failure, which it also keeps. It throws only when it is aborted or a worker has died. */
