@@ -19,6 +19,8 @@ export interface GraphSource extends Source {
   entities(): string[];
   /** The same, or those of one class, without holding them in memory. It can be gone through more than once. */
   listing(kind?: string): Iterable<string>;
+  /** The same things and any redirects, with the names that they are searched by. */
+  entries(): Indexed[];
   /** An entity with its name and, under `description`, its sort and a few of its values. */
   choice(entity: string): Choice;
   /** The same graph, read through another lexicon of the user's. */
@@ -55,6 +57,7 @@ export async function graphSource(
     lexicon,
     entities,
     listing,
+    entries: () => index.entries(),
     choice: (entity) => index.choice(entity),
     withLexicon(this: GraphSource, other) {
       return graphSource(this.name, graph, warnings, other);
