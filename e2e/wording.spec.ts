@@ -54,6 +54,7 @@ test('a wording holds for every entity, is undone, outlasts a reload, and is dow
   await button(page, 'Done').click();
   await button(page, 'Embed').click();
   await expect(page.getByRole('dialog')).toContainText('Download the lexicon and publish it at that address');
+  await expect(page.getByRole('textbox', { name: 'HTML' })).toHaveValue(/^(?=.* dates="mdy").* lexicon="ours.json"/s);
 });
 
 test("a site's lexicon words its pages and its desk, and without it nothing is written", async ({

@@ -75,7 +75,7 @@ test('the length goes down to one sentence', async ({ page, open, summary }) => 
 test("a clause that the model cannot take is the plain lead's, and is marked", async ({ page, open, summary }) => {
   await open({ model: '' });
   // Each word that the model cannot spell needs a slot, and it has twenty.
-  const label = [...'甲乙丙丁戊己庚辛壬癸子丑寅卯辰巳午未申酉'].join('_');
+  const label = [...'甲乙丙丁戊己庚辛壬癸子丑寅卯辰巳午未申酉'].map((one) => one.repeat(3)).join('_');
   const buffer = Buffer.from(`<urn:x:Vase> <urn:x:${label}> <urn:x:Jingdezhen> .`);
   await page.locator('input[type=file]').setInputFiles({ name: 'vase.nt', mimeType: 'text/plain', buffer });
   await page.getByRole('link', { name: /Vase/ }).click();

@@ -2,11 +2,11 @@ import { beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { saved } from '../../test/cli.ts';
 import { answer, endpointOf, faultyEndpoint, fixture, onDisk, turtle } from '../../test/helpers.ts';
 import { item, wikidataApi } from '../../test/wikidata.ts';
+import { RECORDS } from '../pipeline/records.ts';
 import { SAME_AS, WD } from '../rdf/terms.ts';
 import { MAX_OWN_TRIPLES } from '../sources/sparql/queries.ts';
 import { forEachEntity } from './entities.ts';
 import { Ledger } from './ledger.ts';
-import { RECORDS } from './records.ts';
 import { openSource } from './source.ts';
 
 // The stand-in for Wikidata counts as one of Wikimedia's hosts.

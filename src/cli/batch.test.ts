@@ -7,8 +7,8 @@ import { Parser } from 'n3';
 import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
 import { cli, folder, jsonLines, MAIN, saved } from '../../test/cli.ts';
 import { answer, endpointOf, faultyEndpoint, onDisk } from '../../test/helpers.ts';
+import { RECORDS, recordFormatOf } from '../pipeline/records.ts';
 import { everyEntity } from './entities.ts';
-import { RECORDS, recordFormatOf } from './records.ts';
 import { openResults } from './results-file.ts';
 import { openSource } from './source.ts';
 

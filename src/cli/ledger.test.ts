@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { rdfFile, turtle } from '../../test/helpers.ts';
+import { lastingIds, nameOf } from '../pipeline/blank-nodes.ts';
+import { RECORDS } from '../pipeline/records.ts';
 import { Graph } from '../rdf/graph.ts';
 import { readFiles } from '../sources/files.ts';
-import { lastingIds, nameOf } from './blank-nodes.ts';
 import { Ledger } from './ledger.ts';
-import { RECORDS } from './records.ts';
 
 const graphOf = async (...files) => new Graph((await readFiles(files)).triples);
 const person = (name, job, more = '') => `[] rdfs:label "${name}" ; dbo:occupation "${job}" ${more} .`;

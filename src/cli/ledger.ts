@@ -1,9 +1,9 @@
 // Which entities a batch's results hold, so that none is written twice and none is taken for another.
 
+import { lastingIds, nameOf, namePartOf } from '../pipeline/blank-nodes.ts';
+import type { RecordFormat } from '../pipeline/records.ts';
 import type { Graph } from '../rdf/graph.ts';
 import { isBlank } from '../rdf/terms.ts';
-import { lastingIds, nameOf, namePartOf } from './blank-nodes.ts';
-import type { RecordFormat } from './records.ts';
 import type { ResultsFile } from './results-file.ts';
 
 export class Ledger {

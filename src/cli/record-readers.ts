@@ -1,9 +1,9 @@
 // Reads a batch's records back, line by line, as they were written or as an editor or a spreadsheet has saved them.
 
 import { CsvError, parse } from 'csv-parse/sync';
+import { CSV_COLUMNS, type RecordName } from '../pipeline/records.ts';
 import { parseLines } from '../rdf/ntriples.ts';
 import { ABSTRACT } from '../rdf/terms.ts';
-import { CSV_COLUMNS, type RecordName } from './records.ts';
 
 export interface Result {
   entity: string;

@@ -1,7 +1,7 @@
 import { appendFileSync, existsSync, readFileSync, rmSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
 import { saved } from '../../test/cli.ts';
-import { RECORDS, recordFormatOf } from './records.ts';
+import { RECORDS, recordFormatOf } from '../pipeline/records.ts';
 import { openResults } from './results-file.ts';
 
 const messages = vi.spyOn(process.stderr, 'write').mockReturnValue(true);

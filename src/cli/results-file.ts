@@ -2,11 +2,11 @@
 
 import { isUtf8 } from 'node:buffer';
 import { appendFileSync, createReadStream, statSync, truncateSync } from 'node:fs';
+import { RECORDS, type RecordFormat, type RecordName } from '../pipeline/records.ts';
 import { isBlank } from '../rdf/terms.ts';
 import { note } from './io.ts';
 import { lock } from './lock.ts';
 import { type RecordReader, readerOf } from './record-readers.ts';
-import { RECORDS, type RecordFormat, type RecordName } from './records.ts';
 
 export interface ResultsFile {
   path: string;

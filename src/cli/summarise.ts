@@ -3,12 +3,12 @@
 import { Command, Option } from 'commander';
 import { DEFAULT_MODEL } from '../generators/catalogue.ts';
 import { FORMATS, type FormatName } from '../pipeline/export.ts';
+import { RECORDS, type RecordFormat, type RecordName, recordFormatOf } from '../pipeline/records.ts';
 import { MAX_LENGTH } from '../selection/length.ts';
 import { everyEntity, forEachEntity, type Job, listed, standardOutput } from './entities.ts';
 import { note, noteRate, wholeNumber } from './io.ts';
 import { Crew, jobsOption } from './jobs/crew.ts';
 import { Ledger } from './ledger.ts';
-import { RECORDS, type RecordFormat, type RecordName, recordFormatOf } from './records.ts';
 import { openResults } from './results-file.ts';
 import { type SearchOptions, withSearchOptions } from './search.ts';
 import { shardOf, shardOption } from './shard.ts';

@@ -17,7 +17,11 @@ import type { PageState } from './url.ts';
 export type Origin = Pick<PageState, 'source' | 'endpoint' | 'wikidata'>;
 
 const address = new URL(EXAMPLES_FILE, document.baseURI);
-const sitesFile = new GraphInWorker(async () => ({ address: address.href, name: EXAMPLES_NAME }));
+const sitesFile = new GraphInWorker(async () => ({
+  address: address.href,
+  name: EXAMPLES_NAME,
+  contexts: (await baseLexicon())?.contexts,
+}));
 let bundled: Questions | undefined;
 
 /** The site's own file, which may be large, or else the bundled one, which is not worth a worker. */

@@ -9,19 +9,17 @@ import type { KeptFile } from '../database.ts';
 import { nameOf } from './name.ts';
 import { questionsOf } from './questions.ts';
 
-export type Whence = KeptFile | { address: string; name: string };
+export type Whence = KeptFile | ({ address: string; name: string } & Pick<KeptFile, 'contexts'>);
 
 let source: GraphSource;
 
 const api = {
   async open(whence: Whence): Promise<void> {
+    const lexicon = whence.contexts && { contexts: whence.contexts };
     source =
       'files' in whence
-        ? {
-            ...(await fileSource(whence.files, whence.contexts && { contexts: whence.contexts })),
-            name: nameOf(whence.files),
-          }
-        : { ...(await fileAt(new URL(whence.address), cachedFrom)), name: whence.name };
+        ? { ...(await fileSource(whence.files, lexicon)), name: nameOf(whence.files) }
+        : { ...(await fileAt(new URL(whence.address), cachedFrom, lexicon)), name: whence.name };
   },
   ...questionsOf(() => source),
 };
