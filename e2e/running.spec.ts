@@ -1,15 +1,19 @@
 import { gzipSync } from 'node:zlib';
 import { expect, test } from './site.ts';
 
-test('without WebGPU the page falls back to WebGL, and says why', async ({ page, open, summary }) => {
+test('without a GPU the page runs on WASM, and says why', async ({ page, open, summary }) => {
+  const fetched = [];
+  page.on('request', (request) => fetched.push(request.url()));
   await open({ entity: 'Augustus', backend: '', beam: '1' });
-  await expect(page.getByTestId('backend')).toHaveAttribute('data-backend', 'webgl');
-  await expect(page.getByText('WebGPU was passed over: this browser does not offer it')).toBeVisible();
-  await expect(summary).toContainText('63 BC', { timeout: 80_000 });
-
-  await page.getByLabel('Backend').selectOption('wasm');
   await expect(page.getByTestId('backend')).toHaveAttribute('data-backend', 'wasm');
+  await expect(page.getByText('WebGPU was passed over: this browser does not offer it')).toBeVisible();
+  await expect(page.getByText('WebGL was passed over: its only adapter is a slow software one')).toBeVisible();
   await expect(summary).toContainText('63 BC');
+  expect(fetched.filter((url) => /stock|webgl|webgpu/.test(url))).toEqual([]);
+
+  await page.getByLabel('Backend').selectOption('webgl');
+  await expect(page.getByTestId('backend')).toHaveAttribute('data-backend', 'webgl', { timeout: 60_000 });
+  await expect(page.getByText('You chose it')).toBeVisible();
 });
 
 test('while it decodes the tree grows, typing works, and a new request cancels the old', async ({

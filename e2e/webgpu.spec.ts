@@ -52,7 +52,6 @@ test('the Writer writes the same sentence on all three backends', async ({ page,
 const FAULTS = {
   'a lost WebGPU device': [
     'webgpu',
-    'webgl',
     /WebGPU was passed over: its device was lost/,
     () => {
       const own = GPUDevice.prototype.createCommandEncoder;
@@ -65,7 +64,6 @@ const FAULTS = {
   ],
   'a failed kernel': [
     'webgpu',
-    'webgl',
     /WebGPU was passed over: a kernel failed/,
     () => {
       const own = GPUComputePassEncoder.prototype.dispatchWorkgroups;
@@ -77,7 +75,6 @@ const FAULTS = {
   ],
   'a lost WebGL context': [
     'webgl',
-    'wasm',
     /WebGL was passed over/,
     () => {
       const own = WebGL2RenderingContext.prototype.drawElements;
@@ -90,15 +87,15 @@ const FAULTS = {
   ],
 };
 
-for (const [fault, [backend, next, notice, strike]] of Object.entries(FAULTS)) {
-  test(`${fault} moves the run to the next backend, with a notice`, async ({ page, open, summary }) => {
+for (const [fault, [backend, notice, strike]] of Object.entries(FAULTS)) {
+  test(`${fault} moves the run to WASM, with a notice`, async ({ page, open, summary }) => {
     await open({ backend, beam: '1', entity: 'Nobody' });
     await expect(page.getByTestId('backend')).toHaveAttribute('data-backend', backend, { timeout: 60_000 });
     await page.workers()[0].evaluate(strike);
     await page.getByRole('combobox', { name: 'Entity' }).fill('Augustus');
     await page.keyboard.press('Enter');
     await expect(summary).toContainText('63 BC', { timeout: 80_000 });
-    await expect(page.getByTestId('backend')).toHaveAttribute('data-backend', next);
+    await expect(page.getByTestId('backend')).toHaveAttribute('data-backend', 'wasm');
     await expect(page.getByRole('status').filter({ hasText: 'has moved to' })).toContainText(notice);
   });
 }

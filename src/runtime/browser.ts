@@ -1,41 +1,58 @@
-// Starts the best backend that this browser really has. Each one's code is fetched only when it is tried.
+// Finds and starts the backends that this browser really has. Each one's code is fetched only when it is tried.
 
-import type { Family } from '../networks/manifest.ts';
-import type { Operations } from '../networks/operations.ts';
-import { type Backend, type BackendReport, chooseBackend } from './backends.ts';
+import { chooseBackend, type Gpu, type Needs, ONLY_SOFTWARE, type Started } from './choice.ts';
 import { KERNELS_URL, WasmOperations } from './kernels/wasm.ts';
-import { checkAgainst } from './known-answer.ts';
+import type { WebGpuOperations } from './kernels/webgpu.ts';
 
-export interface Started {
-  operations: Operations;
-  report: BackendReport;
+/** The software renderers of Chromium, Mesa, Windows and Apple, as WebGPU and WebGL name them. */
+const SOFTWARE = /swiftshader|llvmpipe|lavapipe|softpipe|basic render|\bwarp\b|software/i;
+const ABSENT = 'this browser does not offer it';
+
+export async function startBackend(needs: Needs): Promise<Started> {
+  return chooseBackend(await wasmOperations(), { webgpu: findWebGpu, webgl: findWebGl }, needs);
 }
 
-export interface Needs {
-  family: Family;
-  /** Our WebGPU kernels take only int8, and leave other weights to those of TensorFlow.js. */
-  isFloat?: boolean;
-  asked?: Backend;
-  /** The backends that have failed, and why. */
-  failed?: Partial<Record<Backend, string>>;
+async function findWebGpu({ isFloat }: Needs): Promise<Gpu> {
+  const adapter = await webGpuAdapter(true);
+  const { device, description } = adapter.info;
+  return {
+    name: adapterName(adapter),
+    // Browsers blank much of the name, so the features help to tell two adapters apart.
+    details: [device, description, ...[...adapter.features].sort()].join(' '),
+    isSoftware: isSoftware(adapter),
+    async load() {
+      if (isFloat) return loadStock('webgpu');
+      await import('./kernels/webgpu.ts');
+      return async () => {
+        const operations = await webGpuOperations(adapter);
+        return { operations, close: () => operations.device.destroy() };
+      };
+    },
+  };
 }
 
-export async function startBackend({ family, isFloat, asked, failed }: Needs): Promise<Started> {
-  const wasm = await wasmOperations();
-  let operations: Operations = wasm;
-  const report = await chooseBackend(async (backend, isAsked) => {
-    if (failed?.[backend]) throw new Error(failed[backend]);
-    if (backend === 'wasm') return undefined;
-    const adapter = backend === 'webgpu' ? await webGpuAdapter(isAsked) : undefined;
-    const own =
-      adapter && !isFloat
-        ? await webGpuOperations(adapter)
-        : await (await import('./stock.ts')).stockOperations(backend, isAsked);
-    await checkAgainst(wasm, own, family);
-    operations = own;
-    return adapter ? adapterName(adapter) : (await import('./stock.ts')).rendererName();
-  }, asked);
-  return { operations, report };
+/** A bare context tells whether the kernels are worth fetching. */
+async function findWebGl(): Promise<Gpu> {
+  const fast = webGlRenderer({ failIfMajorPerformanceCaveat: true });
+  const name = fast ?? webGlRenderer({});
+  if (name === undefined) throw new Error(ABSENT);
+  // A browser does not always count a software renderer as a caveat.
+  return { name, isSoftware: fast === undefined || SOFTWARE.test(name), load: () => loadStock('webgl') };
+}
+
+function webGlRenderer(attributes: WebGLContextAttributes): string | undefined {
+  const canvas = globalThis.document?.createElement('canvas') ?? new OffscreenCanvas(1, 1);
+  const gl = canvas.getContext('webgl2', attributes) as WebGL2RenderingContext | null;
+  if (!gl) return undefined;
+  const name = gl.getParameter(gl.getExtension('WEBGL_debug_renderer_info')?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER);
+  gl.getExtension('WEBGL_lose_context')?.loseContext();
+  return String(name);
+}
+
+/** TensorFlow.js has one device for all of a page's models, so none of them closes it. */
+async function loadStock(backend: 'webgpu' | 'webgl'): ReturnType<Gpu['load']> {
+  const { stockOperations } = await import('./stock.ts');
+  return async () => ({ operations: await stockOperations(backend, true) });
 }
 
 export async function wasmOperations(): Promise<WasmOperations> {
@@ -45,20 +62,20 @@ export async function wasmOperations(): Promise<WasmOperations> {
 }
 
 /** With the default limits and no optional feature. */
-export async function webGpuOperations(adapter: GPUAdapter): Promise<Operations> {
+export async function webGpuOperations(adapter: GPUAdapter): Promise<WebGpuOperations> {
   const [{ WebGpuOperations }, device] = await Promise.all([import('./kernels/webgpu.ts'), adapter.requestDevice()]);
   return WebGpuOperations.on(device);
 }
 
 export async function webGpuAdapter(allowsSoftware: boolean): Promise<GPUAdapter> {
   const adapter = await navigator.gpu?.requestAdapter({ powerPreference: 'high-performance' });
-  if (!adapter) throw new Error('this browser does not offer it');
-  if (isSoftware(adapter) && !allowsSoftware) throw new Error('its only adapter is a slow software one');
+  if (!adapter) throw new Error(ABSENT);
+  if (isSoftware(adapter) && !allowsSoftware) throw new Error(ONLY_SOFTWARE);
   return adapter;
 }
 
 function isSoftware({ info }: GPUAdapter): boolean {
-  return (info as { isFallbackAdapter?: boolean }).isFallbackAdapter || info.architecture === 'swiftshader';
+  return info.isFallbackAdapter || SOFTWARE.test(`${info.architecture} ${info.description}`);
 }
 
 export function adapterName(adapter: GPUAdapter): string {

@@ -1,19 +1,10 @@
 import { afterEach, expect, test, vi } from 'vitest';
+import { storage } from '../../test/storage.ts';
 import { cachedFrom, forgetAllBut } from './cache.ts';
 
 const read = () =>
   cachedFrom('http://127.0.0.1/models/m/')('manifest.json', () => {}).then((bytes) => Buffer.from(bytes).toString());
 const refuse = (name) => () => Promise.reject(new DOMException('No.', name));
-
-function storage(put) {
-  const kept = new Map();
-  const cache = {
-    match: async (key) => kept.get(key)?.clone(),
-    delete: async (key) => kept.delete(key),
-    put: put ?? (async (key, response) => kept.set(key, response)),
-  };
-  return { open: async () => cache };
-}
 
 afterEach(() => {
   vi.unstubAllGlobals();

@@ -10,10 +10,10 @@ export const MODEL_CACHE = 'neural-wikipedian-models-1';
 
 type Bytes = Uint8Array<ArrayBuffer>;
 
-/** Storage that is absent, full, refused or damaged only costs a download. */
-async function inCache<T>(use: (cache: Cache) => Promise<T>): Promise<T | undefined> {
+/** Storage that is absent, full, refused or damaged only costs the work that it would have saved. */
+export async function inCache<T>(use: (cache: Cache) => Promise<T>, name = MODEL_CACHE): Promise<T | undefined> {
   try {
-    return await use(await caches.open(MODEL_CACHE));
+    return await use(await caches.open(name));
   } catch {
     return undefined;
   }

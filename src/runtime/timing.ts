@@ -1,4 +1,4 @@
-// Times a network. The Benchmark view and `npm run bench` both measure this way.
+// Times a network. The choice of a backend, the Benchmark view and `npm run bench` all measure this way.
 
 import { beamSearch } from '../decoding/beam.ts';
 import { constrained } from '../decoding/rules.ts';
@@ -14,6 +14,8 @@ export interface Trial {
   length: number;
   /** How many to time, after the first. */
   steps: number;
+  /** It ends early once the steps after the first have taken this many milliseconds, if there are three of them. */
+  patience?: number;
 }
 
 export const USUAL_TRIAL: Trial = { width: 4, length: 24, steps: 6 };
@@ -33,7 +35,7 @@ function inputOf({ subwords, vocabulary }: Model, length: number): number[] {
  */
 export async function timeSteps(
   model: Model,
-  { width, length, steps }: Trial,
+  { width, length, steps, patience = Infinity }: Trial,
   onStep?: () => void,
 ): Promise<{ milliseconds: number[]; tokens: string[] }> {
   const { vocabulary, network } = model;
@@ -55,7 +57,10 @@ export async function timeSteps(
     lengthPenalty: 0,
     signal: stop.signal,
     onStep([best]) {
-      if (result.milliseconds.push(performance.now() - since) > steps) stop.abort();
+      result.milliseconds.push(performance.now() - since);
+      const later = result.milliseconds.slice(1);
+      const isLong = later.length >= 3 && later.reduce((sum, one) => sum + one) > patience;
+      if (later.length >= steps || isLong) stop.abort();
       result.tokens.push(best?.token ?? '');
       onStep?.();
       since = performance.now();
@@ -98,10 +103,12 @@ export function spreadOf(values: readonly number[]): Spread {
   };
 }
 
+export function sayMilliseconds(value: number): string {
+  return value < 100 ? value.toFixed(value < 1 ? 2 : 1) : Math.round(value).toLocaleString('en');
+}
+
 export function saySpread({ median, least, most, count }: Spread): string {
-  const [mid, low, high] = [median, least, most].map((value) =>
-    value < 100 ? value.toFixed(value < 1 ? 2 : 1) : Math.round(value).toLocaleString('en'),
-  );
+  const [mid, low, high] = [median, least, most].map(sayMilliseconds);
   return count > 1 ? `${mid} (${low}–${high})` : `${mid}`;
 }
 

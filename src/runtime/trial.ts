@@ -1,0 +1,31 @@
+// Times a few real steps of the model, each with its read-back, and judges a GPU by them.
+
+import { networkOf } from '../networks/families.ts';
+import type { ModelData } from '../networks/load.ts';
+import type { Operations } from '../networks/operations.ts';
+import { sayMilliseconds, spreadOf, timeSteps, USUAL_TRIAL } from './timing.ts';
+import type { Verdict } from './verdicts.ts';
+
+const TRIAL = { ...USUAL_TRIAL, steps: 5 };
+/** A slow device is judged on the steps that it has taken by then. */
+const PATIENCE_MS = 1000;
+
+/** A GPU is clearly slower when its step is over both of these: the second is too little to notice in a lead. */
+const SLOWER = { times: 2, milliseconds: 5 };
+
+/** The median step, in milliseconds. The first is left out, since it holds the encoder and any compiling. */
+export async function stepTime(data: ModelData, operations: Operations): Promise<number> {
+  const network = networkOf(data.manifest, data.weights, operations);
+  try {
+    const { milliseconds } = await timeSteps({ ...data, network }, { ...TRIAL, patience: PATIENCE_MS });
+    return spreadOf(milliseconds.slice(1)).median;
+  } finally {
+    network.dispose();
+  }
+}
+
+export function verdictOn(gpu: number, wasm: number): Verdict {
+  const isUsed = gpu <= SLOWER.times * wasm || gpu <= wasm + SLOWER.milliseconds;
+  const times = `a step took ${sayMilliseconds(gpu)} ms on it, against ${sayMilliseconds(wasm)} ms on WASM`;
+  return { isUsed, why: isUsed && gpu > wasm ? `${times}, which is close enough to prefer the GPU` : times };
+}
