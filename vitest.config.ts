@@ -8,11 +8,12 @@ export default defineConfig({
         test: {
           name: 'unit',
           include: ['{src,test}/**/*.test.ts'],
-          exclude: ['test/{package,virtuoso}.test.ts'],
+          exclude: ['test/{firefox,package,virtuoso}.test.ts'],
           testTimeout: 60_000,
           hookTimeout: 60_000,
         },
       },
+      { test: { name: 'firefox', include: ['test/firefox.test.ts'], testTimeout: 60_000, hookTimeout: 60_000 } },
       { test: { name: 'package', include: ['test/package.test.ts'], testTimeout: 180_000, hookTimeout: 400_000 } },
       { test: { name: 'virtuoso', include: ['test/virtuoso.test.ts'], testTimeout: 60_000, hookTimeout: 180_000 } },
     ],
