@@ -64,6 +64,7 @@ test.each([
   ['a GPU that is slower by half, on a slow phone', { webgpu: gpu(60), wasm: 40 }, 'webgpu', /close enough/],
   ['one slow step', { webgpu: gpu((read) => (read === 5 ? 900 : 1)) }, 'webgpu', /took 1.0 ms/],
   ['a slow first step', { webgpu: gpu((read) => (read === 3 ? 4000 : 1)) }, 'webgpu', /took 1.0 ms/],
+  ['WASM that is slow until it is warm', { webgpu: gpu(40), wasm: (read) => (read < 12 ? 30 : 3) }, 'wasm', /3.0 ms/],
   ['a read-back of 100 ms', { webgpu: gpu(100) }, 'wasm', /^WebGPU was passed over: a step took 100 ms on it, ag/],
   ['the same, beside a fast WebGL', { webgpu: gpu(100), webgl: gpu(2) }, 'webgl', /2.0 ms.*WebGPU was passed/],
   ['a read-back that never returns', { webgpu: gpu(Infinity) }, 'wasm', /did not answer within 5 seconds/],

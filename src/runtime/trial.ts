@@ -6,19 +6,19 @@ import type { Operations } from '../networks/operations.ts';
 import { sayMilliseconds, spreadOf, timeSteps, USUAL_TRIAL } from './timing.ts';
 import type { Verdict } from './verdicts.ts';
 
-const TRIAL = { ...USUAL_TRIAL, steps: 5 };
-/** A slow device is judged on the steps that it has taken by then. */
-const PATIENCE_MS = 1000;
+const TRIAL = { ...USUAL_TRIAL, steps: 15, patience: 500 };
+/** Only the last steps count, since a browser optimises WASM while it runs, and a GPU's clock speeds up. */
+const COUNTED = 5;
 
-/** A GPU is clearly slower when its step is over both of these: the second is too little to notice in a lead. */
+/** A GPU is clearly slower when its step is this many times WASM's, and longer by enough to notice in a lead. */
 const SLOWER = { times: 2, milliseconds: 5 };
 
 /** The median step, in milliseconds. The first is left out, since it holds the encoder and any compiling. */
 export async function stepTime(data: ModelData, operations: Operations): Promise<number> {
   const network = networkOf(data.manifest, data.weights, operations);
   try {
-    const { milliseconds } = await timeSteps({ ...data, network }, { ...TRIAL, patience: PATIENCE_MS });
-    return spreadOf(milliseconds.slice(1)).median;
+    const { milliseconds } = await timeSteps({ ...data, network }, TRIAL);
+    return spreadOf(milliseconds.slice(1).slice(-COUNTED)).median;
   } finally {
     network.dispose();
   }
