@@ -42,7 +42,10 @@ async function findWebGl(): Promise<Gpu> {
 
 function webGlRenderer(attributes: WebGLContextAttributes): string | undefined {
   const canvas = globalThis.document?.createElement('canvas') ?? new OffscreenCanvas(1, 1);
-  const gl = canvas.getContext('webgl2', attributes) as WebGL2RenderingContext | null;
+  const gl = canvas.getContext('webgl2', {
+    ...attributes,
+    powerPreference: 'high-performance',
+  }) as WebGL2RenderingContext | null;
   if (!gl) return undefined;
   const name = gl.getParameter(gl.getExtension('WEBGL_debug_renderer_info')?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER);
   gl.getExtension('WEBGL_lose_context')?.loseContext();
