@@ -9,7 +9,7 @@ import { searchKey } from '../rdf/strings.ts';
 import { DBR, isBlank } from '../rdf/terms.ts';
 import type { GraphSource } from '../sources/graph-source.ts';
 import { MAX_REDIRECTS, redirectOf } from '../sources/source.ts';
-import { lastingIds, namePartOf } from './blank-nodes.ts';
+import { lastingIds, namePartOf } from '../pipeline/blank-nodes.ts';
 import type { Entities } from './entities.ts';
 
 export interface Shard {

@@ -5,8 +5,8 @@ import { exported, type FormatName } from '../../pipeline/export.ts';
 import { type SummaryJson, toJson } from '../../pipeline/json.ts';
 import { summarise } from '../../pipeline/summarise.ts';
 import type { Description } from '../../rdf/types.ts';
-import { renamed } from '../blank-nodes.ts';
-import { RECORDS, type RecordName } from '../records.ts';
+import { renamed } from '../../pipeline/blank-nodes.ts';
+import { RECORDS, type RecordName } from '../../pipeline/records.ts';
 import type { SearchOptions } from '../search.ts';
 import { type WishOptions, wishesFor } from '../wishes.ts';
 
