@@ -3,13 +3,13 @@
 
 import { createHash } from 'node:crypto';
 import { InvalidArgumentError, Option } from 'commander';
+import { lastingIds, namePartOf } from '../pipeline/blank-nodes.ts';
 import { percentDecode } from '../rdf/names.ts';
 import { referenceTo } from '../rdf/reference.ts';
 import { searchKey } from '../rdf/strings.ts';
 import { DBR, isBlank } from '../rdf/terms.ts';
 import type { GraphSource } from '../sources/graph-source.ts';
 import { MAX_REDIRECTS, redirectOf } from '../sources/source.ts';
-import { lastingIds, namePartOf } from '../pipeline/blank-nodes.ts';
 import type { Entities } from './entities.ts';
 
 export interface Shard {

@@ -42,7 +42,8 @@ export const SCHEMA_ORG_CONTEXT = {
   },
 };
 
-const ADDRESS = /^\s*((https?:)?\/\/)?(www\.)?schema\.(org|googleapis\.com)(\/+(docs\/jsonldcontext\.json(ld)?)?)?#?\s*$/i;
+const ADDRESS =
+  /^\s*((https?:)?\/\/)?(www\.)?schema\.(org|googleapis\.com)(\/+(docs\/jsonldcontext\.json(ld)?)?)?#?\s*$/i;
 const TERM = /^https?:\/\/(?:www\.)?schema\.org\/(\w+)$/;
 
 const words = (text: string): Set<string> => new Set(text.split(/\s+/));

@@ -1,12 +1,12 @@
 // The part of `summarise` that any thread can do: from a Description to its record.
 
 import { pooled } from '../../networks/pool.ts';
+import { renamed } from '../../pipeline/blank-nodes.ts';
 import { exported, type FormatName } from '../../pipeline/export.ts';
 import { type SummaryJson, toJson } from '../../pipeline/json.ts';
+import { RECORDS, type RecordName } from '../../pipeline/records.ts';
 import { summarise } from '../../pipeline/summarise.ts';
 import type { Description } from '../../rdf/types.ts';
-import { renamed } from '../../pipeline/blank-nodes.ts';
-import { RECORDS, type RecordName } from '../../pipeline/records.ts';
 import type { SearchOptions } from '../search.ts';
 import { type WishOptions, wishesFor } from '../wishes.ts';
 
