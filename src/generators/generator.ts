@@ -1,7 +1,6 @@
 // The one interface of everything that writes a lead. A generator is given the understood record and answers with
 // passages. Each is a search to run on a network, or a text that is finished already. Its tokens and rules are its own.
 
-import type { Step } from '../decoding/follow.ts';
 import type { Rules } from '../decoding/rules.ts';
 import type { Understanding, Wishes } from '../facts/understand.ts';
 import type { Decoding, Network } from '../networks/network.ts';
@@ -12,7 +11,7 @@ import type { Narrowing } from '../selection/narrow.ts';
 import type { Selector } from '../selection/selector.ts';
 import type { PLAIN } from './catalogue.ts';
 import type { Hypotheses, Hypothesis } from './hypotheses.ts';
-import type { Written } from './spans.ts';
+import type { Span, Written } from './spans.ts';
 
 /** A trained network with what it reads and writes. */
 export interface Model {
@@ -61,19 +60,19 @@ export interface Task {
   encode(rows: number, hidden?: number): Decoding;
   write(tokens: readonly string[]): Written;
   ids(tokens: readonly string[]): number[];
-  /** The steps in which the model would write a typed text. `unread` is the first word that it cannot. */
-  read(text: string): Promise<{ steps: Step[]; unread?: string }>;
+  /** For reading a typed text: the tokens of each name and value. */
+  readonly fillers: string[][];
+  /** The tokens of each other word, for a model that may write only a few. */
+  readonly words?: string[][];
+  /** The texts that some tokens may turn out to be, where that depends on the tokens after them. */
+  drafts?(tokens: readonly string[]): Span[][];
+  /** The name of the constraint that bars a token, where the rules do not tell the search. */
+  ruleAgainst?(prefix: readonly number[], token: number): string;
   /** The names and values that a text leaves out. */
   unsaid?(tokens: readonly string[]): string[];
   attention?(tokens: readonly string[]): Promise<Attention>;
   /** The hypotheses that pass the generator's check first, or its fallback if none does. */
   checked?(hypotheses: Hypotheses): Hypotheses;
-}
-
-export const MAX_TYPED_LENGTH = 600;
-
-export function checkTypedLength(text: string): void {
-  if (text.length > MAX_TYPED_LENGTH) throw new Error(`A typed text can have at most ${MAX_TYPED_LENGTH} characters.`);
 }
 
 /** What counts against a recurrent model's hypothesis, besides its improbability. */

@@ -24,6 +24,13 @@ export class ParameterReader {
 
   whole = (name: string, min: number, max: number): number | undefined => this.number(name, min, max, /^\d+$/);
 
+  /** One whole number, or several with hyphens between them. */
+  wholes = (name: string, min: number, max: number): number[] | undefined =>
+    this.#checked(name, `from ${min} to ${max}`, (given) => {
+      const values = given.split('-').map(Number);
+      return /^\d+(-\d+)*$/.test(given) && values.every((value) => value >= min && value <= max) ? values : undefined;
+    });
+
   #checked<T>(name: string, allowed: string, read: (given: string) => T | undefined): T | undefined {
     const given = this.given.get(name)?.trim();
     const value = given ? read(given.toLowerCase()) : undefined;

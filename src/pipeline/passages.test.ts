@@ -4,6 +4,7 @@ import { openModel } from '../runtime/node.ts';
 import { toJson } from './json.ts';
 import { outlineOf } from './outline.ts';
 import { logProbOf, whyNot } from './probes.ts';
+import { choiceOf, partsOf, shownOf } from './shown.ts';
 import { summarise } from './summarise.ts';
 
 let model;
@@ -35,11 +36,24 @@ test('an opening steers only its own passage', async () => {
 });
 
 test('a typed text is read into slots and subwords, and may not end early', async () => {
-  const [{ task }] = outlineOf(curie, model, { length: 10 }).passages;
+  const { passages } = outlineOf(curie, model, { length: 10 });
+  const [{ task }] = passages;
   const [passage] = summary.passages;
   expect(await logProbOf(task, passage.hypotheses[0].tokens)).toBeCloseTo(passage.hypotheses[0].logProb, 2);
-  const { tokens, fate } = await whyNot(task, 'marie curie was born', passage);
-  expect([tokens.map(({ token }) => token), fate.kind]).toEqual([['<1>', '▁was', '▁born', '.', '<end>'], 'forbidden']);
+  const [{ words, fate }] = await whyNot(passages, 'marie curie was born', summary.passages);
+  expect(words.map(({ text }) => text)).toEqual(['Marie Curie', 'was', 'born']);
+  expect(fate).toEqual({ kind: 'refused', reason: expect.stringMatching(/^it leaves out .*1867/) });
+});
+
+test('each passage keeps its own choice, and a single rank is for the passage in view', () => {
+  const textWith = (passage, hypothesis) => shownOf(summary, { passage, hypothesis }).whole.shown.text;
+  const textOf = (...ranks) =>
+    summary.passages.map(({ hypotheses }, at) => hypotheses[(ranks[at] ?? 1) - 1].text).join(' ');
+  expect(textWith(2, 3)).toBe(textOf(1, 3));
+  const both = choiceOf(partsOf(summary, 3, 1), { passage: 0, rank: 2 });
+  expect([textWith(1, both), textWith(2, both)]).toEqual([textOf(2, 3), textOf(2, 3)]);
+  expect(textWith(1, '10-2')).toBe(textOf(1, 2));
+  expect(choiceOf(partsOf(summary, '2-1', 0), { passage: 0, rank: 1 })).toBe(1);
 });
 
 test('a vocabulary that it never saw is said, texts and all, and no gender is guessed', async () => {

@@ -11,11 +11,15 @@ export function placeAmong(passages: readonly (Passage | Summary)[], asked: numb
   return Math.min(asked ?? Math.max(searched, 0), passages.length - 1);
 }
 
-/** Its trace is that of the passage at `focus`. Its hypotheses are that passage's, each among the best of the others. */
-export function joined(passages: Summary[], focus: number): Summary {
+/** Its trace is that of the passage at `focus`. Its hypotheses are that passage's, each among the `chosen` of the others. */
+export function joined(
+  passages: Summary[],
+  focus: number,
+  chosen = passages.map(({ hypotheses }) => hypotheses[0]),
+): Summary {
   const own = passages[focus] as Summary;
   const whole = (hypothesis: Hypothesis): Hypothesis => {
-    const parts = passages.map(({ hypotheses }, at) => (at === focus ? hypothesis : hypotheses[0]));
+    const parts = chosen.with(focus, hypothesis);
     return {
       ...hypothesis,
       text: parts.map(({ text }) => text).join(' '),

@@ -2,12 +2,13 @@
 
 import { applyEdits, type Edit, factKey } from '../facts/edits.ts';
 import type { Description } from '../rdf/types.ts';
+import { valueText } from './fact-words.ts';
 import type { Steering } from './steering.ts';
 import type { SummaryOptions } from './summarise.ts';
 
-type Request = Pick<
+export type Asked = Pick<
   SummaryOptions,
-  'width' | 'lengthPenalty' | 'without' | 'opening' | 'passage' | 'length' | 'pinned'
+  'width' | 'lengthPenalty' | 'without' | 'opening' | 'openingText' | 'withdrawn' | 'passage' | 'length' | 'pinned'
 >;
 
 /** The choices that call for a new search. Another hypothesis needs none, nor does another passage without an opening. */
@@ -20,9 +21,11 @@ export function searchSteering(steering: Steering): Omit<Steering, 'hypothesis'>
 export function requestFor(
   original: Description,
   { beam, penalty, length, off, pin, edits, prefix, force, passage }: ReturnType<typeof searchSteering>,
-): Request & { description: Description } {
+): Asked & { description: Description } {
   const among = (keys: string[]): number[] =>
     original.facts.flatMap((triple, fact) => (keys.includes(factKey(triple)) ? [fact] : []));
+  const gone = [...off, ...edits.map(({ key }) => key)];
+  const isRechosen = gone.length + pin.length > 0 || length !== undefined;
   return {
     description: edited(original, edits),
     width: beam,
@@ -31,6 +34,8 @@ export function requestFor(
     pinned: among([...pin, ...edits.map(({ key }) => key)]),
     length,
     opening: force.length > 0 ? force : prefix,
+    openingText: isRechosen ? prefix : undefined,
+    withdrawn: original.facts.flatMap((triple) => (gone.includes(factKey(triple)) ? valueText(triple, original) : [])),
     passage: passage && passage - 1,
   };
 }

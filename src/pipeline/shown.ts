@@ -1,7 +1,7 @@
-// Which of a search's texts the reader has chosen.
+// Which of a search's texts the reader has chosen, for each passage.
 
 import { joined, placeAmong } from './passages.ts';
-import type { Steering } from './steering.ts';
+import { ranksOf, type Steering } from './steering.ts';
 import type { Hypothesis, Summary } from './summarise.ts';
 
 export interface Shown {
@@ -9,7 +9,17 @@ export interface Shown {
   shown: Hypothesis;
 }
 
-/** The whole text, and the passage in `focus`, whose hypotheses are chosen among. `steered` has the opening, from 0. */
+/** Each passage with the hypothesis on show. The best stands in for a rank that a passage does not have. */
+export function partsOf(written: Summary, hypothesis: Steering['hypothesis'], focus: number): Shown[] {
+  const { passages = [written] } = written;
+  const ranks = ranksOf(hypothesis, focus);
+  return passages.map((summary, at) => ({
+    summary,
+    shown: summary.hypotheses[(ranks[at] ?? 1) - 1] ?? summary.hypotheses[0],
+  }));
+}
+
+/** The whole text, and the passage in `focus`, which the views are about. `steered` has the opening, from 0. */
 export function shownOf(
   written: Summary,
   { passage, hypothesis }: Pick<Steering, 'passage' | 'hypothesis'>,
@@ -17,10 +27,22 @@ export function shownOf(
 ): { whole: Shown; part: Shown; focus: number } {
   const { passages = [written] } = written;
   const focus = placeAmong(passages, passage ? passage - 1 : steered);
-  const pick = (summary: Summary): Shown => ({
-    summary,
-    shown: summary.hypotheses[hypothesis - 1] ?? summary.hypotheses[0],
-  });
-  const part = pick(passages[focus] as Summary);
-  return { whole: written.passages ? pick(joined(passages, focus)) : part, part, focus };
+  const parts = partsOf(written, hypothesis, focus);
+  const part = parts[focus] as Shown;
+  if (!written.passages) return { whole: part, part, focus };
+  const summary = joined(
+    passages,
+    focus,
+    parts.map(({ shown }) => shown),
+  );
+  const shown = summary.hypotheses[part.summary.hypotheses.indexOf(part.shown)] as Hypothesis;
+  return { whole: { summary, shown }, part, focus };
+}
+
+/** The value of `hypothesis` that keeps what is on show, and with `change` gives one passage another rank. */
+export function choiceOf(parts: readonly Shown[], change?: { passage: number; rank: number }): Steering['hypothesis'] {
+  const ranks = parts.map(({ summary, shown }, at) =>
+    at === change?.passage ? change.rank : summary.hypotheses.indexOf(shown) + 1,
+  );
+  return ranks.length > 1 && ranks.some((rank) => rank > 1) ? ranks.join('-') : Math.max(1, ...ranks);
 }

@@ -1,17 +1,20 @@
 // The way from a Description to a Summary. The page, the command line and the evaluation all take it.
 
 import { type BeamOptions, beamSearch } from '../decoding/beam.ts';
-import { along, follow, forcing } from '../decoding/follow.ts';
+import { forcing } from '../decoding/follow.ts';
 import { type BeamNode, branchTo, DEFAULT_BEAM, DEFAULT_LENGTH_PENALTY } from '../decoding/trace.ts';
 import { isFromName } from '../facts/fact.ts';
 import type { Omission } from '../facts/understand.ts';
 import { mismatch } from '../generators/catalogue.ts';
 import type { Author, GeneratorOptions, Input, Task } from '../generators/generator.ts';
 import { type Hypothesis, hypothesesOf } from '../generators/hypotheses.ts';
+import type { WordedNode } from '../generators/pieces.ts';
 import type { Description } from '../rdf/types.ts';
 import { selectedFacts } from './json.ts';
+import { type OpeningOptions, openingsOf } from './opening.ts';
 import { outlineOf } from './outline.ts';
 import { joined, placeAmong } from './passages.ts';
+import { addPieces } from './worded.ts';
 
 export type { Hypothesis };
 
@@ -23,7 +26,8 @@ export interface Summary {
   opening: string[];
   description: Description;
   input: Input;
-  nodes: BeamNode[];
+  /** They have their words where the search was watched, through `onDraft`. */
+  nodes: WordedNode[];
   /** The best first. There is always one. */
   hypotheses: [Hypothesis, ...Hypothesis[]];
   warnings: string[];
@@ -34,11 +38,12 @@ export interface Summary {
   passages?: Summary[];
 }
 
-export interface SummaryOptions extends Partial<Omit<BeamOptions, 'onStep' | 'textOf'>>, GeneratorOptions {
+export interface SummaryOptions
+  extends Partial<Omit<BeamOptions, 'onStep' | 'textOf'>>,
+    GeneratorOptions,
+    OpeningOptions {
   /** Called at each step with its new nodes, and the text of the leading hypothesis so far. */
-  onDraft?: (nodes: BeamNode[], draft: string) => void | Promise<void>;
-  /** How the text must start: in the model's tokens, or as a person would type it. */
-  opening?: readonly string[] | string;
+  onDraft?: (nodes: WordedNode[], draft: string) => void | Promise<void>;
   /**
    * The passage, from 0, whose search the summary itself holds, and that the opening is for. By default an opening is
    * the whole text's, and the search is the first that there is.
@@ -82,14 +87,14 @@ export async function summarise(
   };
   const passages: Summary[] = [];
   const steered = placeAmong(planned, options.passage ?? (options.opening?.length ? 0 : undefined));
+  const openings = await openingsOf(planned, steered, options);
+  warnings.push(...openings.warnings);
   for (const [at, { input, task, text }] of planned.entries()) {
-    const asked = at === steered && options.opening?.length ? options.opening : undefined;
     if (!task) {
-      if (asked) warnings.push('The opening was not used: that passage is written by rule, with no search to steer.');
       passages.push({ ...common, input, opening: [], nodes: [], hypotheses: [text] });
       continue;
     }
-    const opening = asked ? await sayable(task, asked, warnings) : [];
+    const opening = task.ids(openings.tokens.get(at) ?? []);
     const before = passages.map(({ hypotheses }) => `${hypotheses[0].text} `).join('');
     const onDraft: SummaryOptions['onDraft'] =
       options.onDraft && ((nodes, draft) => options.onDraft?.(at === steered ? nodes : [], before + draft));
@@ -114,6 +119,7 @@ async function search(
   const seen: BeamNode[] = [];
   const onStep = (added: BeamNode[]): void | Promise<void> => {
     seen.push(...added);
+    addPieces(task, seen, added);
     const [leader] = added;
     const branch = branchTo(seen, leader?.id ?? null).filter(({ fate }) => fate === 'kept');
     return onDraft?.(added, task.write(branch.map(({ token }) => token)).text);
@@ -133,29 +139,4 @@ async function search(
     nodes,
     hypotheses: task.checked?.(hypotheses) ?? hypotheses,
   };
-}
-
-/** As much of an opening as the model may say. A warning names what stopped the rest. */
-async function sayable(task: Task, opening: readonly string[] | string, warnings: string[]): Promise<number[]> {
-  const readTokens = async (tokens: readonly string[]): ReturnType<Task['read']> => {
-    const unread = tokens.find((token) => !task.model.vocabulary.outputIds.has(token));
-    const ids = task.ids(tokens.slice(0, unread === undefined ? undefined : tokens.indexOf(unread)));
-    return { ...(await follow(task.encode(1), task.rules, along(ids))), unread };
-  };
-  const { steps, unread } = await (typeof opening === 'string' ? task.read(opening) : readTokens(opening));
-  const tokens = steps.map(({ token }) => token);
-  const stop = steps.findIndex(({ logProb }) => logProb === -Infinity);
-  if (stop >= 0) {
-    const token = task.rules.spell(tokens[stop] ?? 0);
-    const text = task.write(tokens.slice(0, stop + 1).map(task.rules.spell)).substitutions.at(-1)?.text || token;
-    warnings.push(
-      `The opening was cut before “${text}”, which the model may not say there${stop || task.model.subwords ? '' : ': a text opens with the name'}.`,
-    );
-    return tokens.slice(0, stop);
-  }
-  if (unread !== undefined)
-    warnings.push(
-      `The opening was cut before “${unread}”, which is neither a word of the model's nor in the facts that it read.`,
-    );
-  return tokens;
 }

@@ -20,7 +20,7 @@ export class Engine {
   /** The questions that are over too soon to need cancelling. */
   readonly ask: Pick<
     Remote<EngineWorker>,
-    'nextTokens' | 'whyNot' | 'logProb' | 'attention' | 'embeddings' | 'descriptions' | 'place' | 'time'
+    'nextWords' | 'textOf' | 'whyNot' | 'logProb' | 'attention' | 'embeddings' | 'descriptions' | 'place' | 'time'
   > = this.#remote;
   #jobs = 0;
 
@@ -40,6 +40,11 @@ export class Engine {
     signal: AbortSignal,
   ): Promise<Summary> {
     return this.#remote.summarise(this.#job(signal), request, proxy(onStep));
+  }
+
+  /** Answers while the model is still loading. */
+  plainLead(request: Request): Promise<Summary> {
+    return this.#remote.plainLead(request);
   }
 
   verbalise(propositions: Proposition[], options: VerbaliseOptions, signal: AbortSignal): Promise<Explained> {

@@ -8,10 +8,12 @@ import type { Attention, Author, Input, Task } from '../generators/generator.ts'
 import { inputIds } from '../generators/recurrent/mask.ts';
 import type { Proposition } from '../generators/transformer/terms.ts';
 import { type Explained, explain } from '../pipeline/explain.ts';
+import { textOfOpening } from '../pipeline/opening.ts';
 import { outlineOf } from '../pipeline/outline.ts';
 import { placeAmong } from '../pipeline/passages.ts';
-import { type Explanation, logProbOf, nextTokens, type Search, type TokenChance, whyNot } from '../pipeline/probes.ts';
-import { type Summary, type SummaryOptions, summarise } from '../pipeline/summarise.ts';
+import { type Continuation, type Explanation, logProbOf, nextWords, type Search, whyNot } from '../pipeline/probes.ts';
+import type { Asked } from '../pipeline/request.ts';
+import { type Summary, summarise } from '../pipeline/summarise.ts';
 import type { VerbaliseOptions } from '../pipeline/verbalise.ts';
 import type { Description } from '../rdf/types.ts';
 import type { Backend } from './backends.ts';
@@ -19,8 +21,7 @@ import { type Listeners, type Running, Session } from './session.ts';
 import { answerWith } from './thread.ts';
 import { type Timing, timed } from './timing.ts';
 
-export interface Request
-  extends Pick<SummaryOptions, 'width' | 'lengthPenalty' | 'without' | 'opening' | 'passage' | 'length' | 'pinned'> {
+export interface Request extends Asked {
   description: Description;
 }
 
@@ -89,11 +90,20 @@ const api = {
     running.get(job)?.abort();
   },
 
-  nextTokens: (request: Request, tokens: string[]): Promise<TokenChance[]> =>
-    about(request, (task) => nextTokens(task, tokens)),
+  /** It needs no weights, so it can be asked for while they arrive. */
+  plainLead: ({ description, without, pinned, length }: Request): Promise<Summary> =>
+    summarise(description, { id: PLAIN }, { without, pinned, length }),
 
-  whyNot: (request: Request, text: string, search: Search): Promise<Explanation> =>
-    about(request, (task) => whyNot(task, text, search)),
+  nextWords: (request: Request, tokens: string[]): Promise<Continuation[]> =>
+    about(request, (task) => nextWords(task, tokens)),
+
+  textOf: (request: Request, tokens: string[]): Promise<string> =>
+    about(request, async (task) => textOfOpening(task, tokens)),
+
+  whyNot: (request: Request, text: string, searches: Search[]): Promise<Explanation[]> =>
+    withModel((model) =>
+      whyNot(outlineOf(request.description, model, request).passages, text, searches, request.passage),
+    ),
 
   logProb: (request: Request, tokens: string[], hidden?: number): Promise<number> =>
     about(request, (task) => logProbOf(task, tokens, hidden)),

@@ -34,7 +34,12 @@ import { checker, isClaim } from './support.ts';
 const MAX_SENTENCES = 2;
 const MAX_TOKENS = 60;
 
-export function rulesFor(masked: MaskedInput, known: Candidates, vocabulary: Vocabulary, costs: Costs): Rules {
+export interface RecurrentRules extends Rules {
+  /** The name of the constraint that bars a token. The search is not told, since it would draw each such branch. */
+  ruleAgainst(prefix: readonly number[], token: number): string;
+}
+
+export function rulesFor(masked: MaskedInput, known: Candidates, vocabulary: Vocabulary, costs: Costs): RecurrentRules {
   const { outputs } = vocabulary;
   const wordCount = vocabulary.data.words.length;
   const id = (token: string): number => vocabulary.outputId(token);
@@ -83,7 +88,7 @@ export function rulesFor(masked: MaskedInput, known: Candidates, vocabulary: Voc
 
   const words = (prefix: readonly number[]): string[] => prefix.map((token) => outputs[token] ?? '');
   const mayRepeat = (token: number): boolean => token === stop || isPlaceholder(outputs[token] ?? '');
-  const narrow = new OnlyAfter('grammar', forced);
+  const narrow = new OnlyAfter('too long', forced);
   const usual: Constraint[] = [
     new NoRepeats(3, mayRepeat),
     new NotAfter('repetition', (prefix) => prefix.slice(-1).filter((token) => !mayRepeat(token))),
@@ -93,30 +98,39 @@ export function rulesFor(masked: MaskedInput, known: Candidates, vocabulary: Voc
       masked.subject.isPast && !words(prefix).includes('was') ? ids(['is']) : [],
     ),
     // Inside a phrase the name would be another thing's: "the province of Chicago".
-    new NotAfter('grammar', (prefix) => (/(^| )[.,]( the)?$/.test(words(prefix.slice(-2)).join(' ')) ? [] : [item])),
+    new NotAfter('name inside a phrase', (prefix) =>
+      /(^| )[.,]( the)?$/.test(words(prefix.slice(-2)).join(' ')) ? [] : [item],
+    ),
   ];
+
+  const maskAfter = (prefix: readonly number[]): ReturnType<typeof applied> => {
+    // The model was trained with its softmax over the words and the open placeholders alone.
+    const { used, said } = history(prefix);
+    const open = [...openSlots(masked.slots, used).values()];
+    const mask = new Uint8Array(outputs.length).fill(CLOSED, wordCount);
+    for (const { token } of open) mask[id(token)] = OPEN;
+
+    if (forced(prefix)) return applied([narrow], prefix, mask, BARRED);
+
+    const saidAgain = [
+      ...open
+        .filter((slot) => mayNotRepeat(slot) && said.has(slot.text.split(', ')[0] ?? ''))
+        .map(({ token }) => token),
+      ...[...said].map((text) => vocabulary.mentions.get(text) ?? wordToken(text)),
+    ].flatMap((token) => vocabulary.outputIds.get(token) ?? []);
+    const masking = applied([new Never('repetition', saidAgain), ...usual], prefix, mask, BARRED);
+    for (const token of never) mask[token] = WATCHED;
+    return masking;
+  };
 
   return {
     start: id(START),
     end,
     spell: (token) => outputs[token] ?? '',
+    ruleAgainst: (prefix, token) => (prefix.includes(item) ? maskAfter(prefix).ruleOf(token) : 'name first'),
     ...constrained((prefix) => {
-      // The model was trained with its softmax over the words and the open placeholders alone.
-      const { used, said } = history(prefix);
-      const open = [...openSlots(masked.slots, used).values()];
-      const mask = new Uint8Array(outputs.length).fill(CLOSED, wordCount);
-      for (const { token } of open) mask[id(token)] = OPEN;
-
-      if (forced(prefix)) return { mask: applied([narrow], prefix, mask, BARRED).mask, cost: () => 0 };
-
-      const saidAgain = [
-        ...open
-          .filter((slot) => mayNotRepeat(slot) && said.has(slot.text.split(', ')[0] ?? ''))
-          .map(({ token }) => token),
-        ...[...said].map((text) => vocabulary.mentions.get(text) ?? wordToken(text)),
-      ].flatMap((token) => vocabulary.outputIds.get(token) ?? []);
-      applied([new Never('repetition', saidAgain), ...usual], prefix, mask, BARRED);
-      for (const token of never) mask[token] = WATCHED;
+      const { mask } = maskAfter(prefix);
+      if (forced(prefix)) return { mask, cost: () => 0 };
       return { mask, cost: (token) => (isUnsupported(token) ? costs.caution : 0), evasion: costs.evasion };
     }),
   };

@@ -1,22 +1,19 @@
 // One entity made ready for a recurrent model, which writes its whole lead in one search.
 
-import type { Rules } from '../../decoding/beam.ts';
-import { follow, type Guide, type Step } from '../../decoding/follow.ts';
 import { isFromName } from '../../facts/fact.ts';
 import type { Understanding } from '../../facts/understand.ts';
 import type { Decoding } from '../../networks/network.ts';
+import { ITEM, SURNAME, THEIR, THEM, THEY } from '../../networks/tokens.ts';
 import { type Candidates, candidates } from '../../selection/candidates.ts';
 import { select } from '../../selection/select.ts';
 import { judgeFacts } from '../../selection/selector.ts';
 import type { Costs, GeneratorOptions, LeadGenerator, Model, Task } from '../generator.ts';
-import { checkTypedLength } from '../generator.ts';
 import type { Written } from '../spans.ts';
 import { toSpans } from '../spans.ts';
 import { substitute } from './fill.ts';
 import { inputIds, type MaskedInput, mask } from './mask.ts';
 import { narrowed } from './narrow.ts';
-import { readerOf } from './read.ts';
-import { rulesFor } from './rules.ts';
+import { type RecurrentRules, rulesFor } from './rules.ts';
 
 /** Chosen on the validation split; docs/evaluation.md has the method. */
 export const DEFAULT_COSTS: Costs = { caution: 3, evasion: 1 };
@@ -33,7 +30,7 @@ export class RecurrentTask implements Task {
   /** All that is known of the entity, which may be more than the model is given. */
   readonly known: Candidates;
   readonly masked: MaskedInput;
-  readonly rules: Rules;
+  readonly rules: RecurrentRules;
 
   constructor(
     record: Understanding,
@@ -69,27 +66,13 @@ export class RecurrentTask implements Task {
     return tokens.map((token) => this.model.vocabulary.outputId(token));
   }
 
-  /**
-   * The steps in which the model would write a typed text. Where several tokens could say the next
-   * words, the longest that the rules allow is taken, and of those the likeliest. `unread` is the
-   * first word that no token says.
-   */
-  async read(text: string): Promise<{ steps: Step[]; unread?: string }> {
-    checkTypedLength(text);
-    const { vocabulary } = this.model;
-    const reader = readerOf(text, this.masked, this.known, vocabulary);
-    let at = 0;
-    const guide: Guide = (path, { logProbs }) => {
-      const options = reader.matches(at, path.map(this.rules.spell)).map(({ token, length }) => {
-        const id = vocabulary.outputId(token);
-        return { id, length, logProb: logProbs[id] ?? -Infinity };
-      });
-      const allowed = options.filter(({ logProb }) => logProb > -Infinity);
-      const [best = options[0]] = allowed.sort((a, b) => b.length - a.length || b.logProb - a.logProb);
-      at += best?.length ?? 0;
-      return best?.id;
-    };
-    const { steps } = await follow(this.encode(1), this.rules, guide);
-    return { steps, unread: reader.pieces[at] };
+  get fillers(): string[][] {
+    const slots = this.masked.slots.map(({ token }) => token);
+    const all = new Set([ITEM, SURNAME, THEY, THEIR, THEM, ...slots]);
+    return [...all].map((token) => [token]);
+  }
+
+  ruleAgainst(prefix: readonly number[], token: number): string {
+    return this.rules.ruleAgainst(prefix, token);
   }
 }

@@ -1,17 +1,14 @@
 // A few propositions made ready for a Transformer: all that a search, or a question about one, starts from.
 
 import type { Rules } from '../../decoding/beam.ts';
-import { along, follow, type Step } from '../../decoding/follow.ts';
 import type { Decoding } from '../../networks/network.ts';
-import { TransformerSubwords } from '../../networks/subwords.ts';
-import { UNKNOWN } from '../../networks/tokens.ts';
+import { SPACE, TransformerSubwords } from '../../networks/subwords.ts';
 import { attentionOf } from '../attention.ts';
 import type { Attention, Model, Task } from '../generator.ts';
-import { checkTypedLength } from '../generator.ts';
-import type { Written } from '../spans.ts';
+import type { Span, Written } from '../spans.ts';
 import { toSpans } from '../spans.ts';
 import { substitute } from './fill.ts';
-import { closedUp, type Linearised, linearise, linesOf } from './linearise.ts';
+import { type Linearised, linearise, linesOf } from './linearise.ts';
 import { rulesFor } from './rules.ts';
 import { formOf, MODIFIERS, SLOTS } from './slots.ts';
 import type { Proposition, Term } from './terms.ts';
@@ -77,43 +74,18 @@ export class TransformerTask implements Task {
     return tokens.map((token) => this.model.vocabulary.outputId(token));
   }
 
-  /** The steps in which the model would write a typed text. `unread` is the first word that it cannot spell. */
-  async read(text: string): Promise<{ steps: Step[]; unread?: string }> {
-    checkTypedLength(text);
-    const subwords = subwordsOf(this.model);
-    const forms = this.#slotted()
-      .flatMap((term, at) =>
-        [undefined, ...MODIFIERS].map((modifier) => ({
-          said: formOf(term, modifier) ?? '',
-          tokens: (modifier ?? '') + SLOTS[at],
-        })),
-      )
-      .filter(({ said }) => said)
-      .sort((a, b) => b.said.length - a.said.length);
-    const ids: number[] = [];
-    let [rest, unread] = [
-      ` ${text.normalize().replaceAll('’', "'").trim()}`.replace(/\s+/g, ' '),
-      undefined as string | undefined,
-    ];
-    while (rest && unread === undefined) {
-      const start = rest.trimStart();
-      const fitting = forms.filter(
-        ({ said }) =>
-          start.toLowerCase().startsWith(said.toLowerCase()) && !/^[\p{L}\p{N}]/u.test(start.slice(said.length)),
-      );
-      const form =
-        fitting.find(({ said }) => said.length === fitting[0]?.said.length && start.startsWith(said)) ?? fitting[0];
-      const word = /^ ?(?:[\p{L}\p{M}\p{N}]+|.)/u.exec(rest)?.[0] ?? rest;
-      const added = subwords.encode(
-        form
-          ? form.tokens
-          : closedUp(subwords.conventions.slots && !/\p{Lu}{2}/u.test(word) ? word.toLowerCase() : word),
-      );
-      if (added.some((id) => this.rules.spell(id) === UNKNOWN)) unread = word.trim();
-      else ids.push(...added);
-      rest = form ? start.slice(form.said.length) : rest.slice(word.length);
-    }
-    return { ...(await follow(this.encode(1), this.rules, along(ids))), unread };
+  get fillers(): string[][] {
+    return this.#slotted().flatMap((term, at) => {
+      const slot = SLOTS[at] as string;
+      return [[slot], ...MODIFIERS.filter((modifier) => formOf(term, modifier)).map((modifier) => [modifier, slot])];
+    });
+  }
+
+  /** The subject of a later passage becomes "he" before a verb, and "his" before "'s". */
+  drafts(tokens: readonly string[]): Span[][] {
+    const last = tokens.at(-1) ?? '';
+    const sequels = SLOTS.includes(last) ? [[], [`${SPACE}was`], ["'", 's']] : last === "'" ? [[], ['s']] : [[]];
+    return sequels.map((sequel) => toSpans(this.write([...tokens, ...sequel]).substitutions.slice(0, tokens.length)));
   }
 
   #slotted(): Term[] {

@@ -1,28 +1,28 @@
 // One part of a lead made ready for the Writer: all that a search, or a question about one, starts from.
 
-import { along, follow, type Step } from '../../decoding/follow.ts';
 import type { Rules } from '../../decoding/rules.ts';
 import { spaced } from '../../facts/phrase.ts';
 import type { Decoding } from '../../networks/network.ts';
 import { SPACE, type Subwords } from '../../networks/subwords.ts';
 import { attentionOf } from '../attention.ts';
-import { type Attention, checkTypedLength, type Model, type Task } from '../generator.ts';
+import type { Attention, Model, Task } from '../generator.ts';
 import { asFallback, type Hypotheses, type Hypothesis } from '../hypotheses.ts';
 import { plainText } from '../plain/generator.ts';
 import { namePhrase, plainSentences } from '../plain/sentences.ts';
 import type { Written } from '../spans.ts';
-import { linesOf } from './brief.ts';
+import { linesOf, SLOTS, spelling } from './brief.ts';
 import type { Part } from './briefs.ts';
 import { faultIn } from './check.ts';
 import { type Fillers, fill } from './fill.ts';
+import { Grammar } from './grammar.ts';
 import { rulesFor } from './rules.ts';
-import { tokensOfTyped } from './typed.ts';
 
 export class WriterTask implements Task {
   readonly rules: Rules;
   /** The token ids of the subject's line, and then of each clause's. */
   readonly #lines: number[][];
   readonly #fillers: Fillers;
+  #words: string[][] | undefined;
 
   constructor(
     readonly part: Part,
@@ -60,10 +60,18 @@ export class WriterTask implements Task {
     return tokens.map((token) => this.model.vocabulary.outputId(token));
   }
 
-  async read(text: string): Promise<{ steps: Step[]; unread?: string }> {
-    checkTypedLength(text);
-    const { ids, unread } = tokensOfTyped(text, this.#fillers, this.subwords);
-    return { ...(await follow(this.encode(1), this.rules, along(ids))), unread };
+  get fillers(): string[][] {
+    return SLOTS.slice(0, this.part.brief.slots.length).map((slot) => [slot]);
+  }
+
+  get words(): string[][] {
+    const spelt = (word: string): string[] => this.subwords.encode(spelling(word)).map(this.rules.spell);
+    this.#words ??= new Grammar(this.part.brief).words.map(spelt);
+    return this.#words;
+  }
+
+  unsaid(tokens: readonly string[]): string[] {
+    return this.part.brief.slots.filter((_, at) => at > 0 && !tokens.includes(SLOTS[at] as string));
   }
 
   /** The subject's line is shown with the first clause. */

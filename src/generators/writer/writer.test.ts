@@ -148,11 +148,10 @@ test('a typed opening steers the text, and is cut where it would change a clause
 
 test('a typed text is scored if it is true to the clauses, and forbidden if not', async () => {
   const description = await of(person('dbo:almaMater dbr:Bo_College'));
-  const [search, { task }] = [await summarise(description, model), outlineOf(description, model).passages[0]];
-  expect(
-    (await whyNot(task, 'Ann Lee, who studied at Bo College, is a scientist', search)).scores.logProb,
-  ).toBeLessThan(0);
-  expect((await whyNot(task, 'Ann Lee is a scientist who taught at Bo College', search)).fate.kind).toBe('forbidden');
+  const search = await summarise(description, model);
+  const ask = async (typed) => (await whyNot(outlineOf(description, model).passages, typed, [search]))[0];
+  expect((await ask('Ann Lee, who studied at Bo College, is a scientist')).scores.logProb).toBeLessThan(0);
+  expect((await ask('Ann Lee is a scientist who taught at Bo College')).fate).toMatchObject({ word: 'taught' });
 });
 
 test("Wikidata's facts need no model of their own", async () => {
