@@ -8,14 +8,17 @@ test.beforeEach(async ({ open, summary }) => {
   await expect(summary).toContainText('1815');
 });
 
-test('from the keyboard, a node shows its next tokens, and one of them is forced', async ({ page, summary }) => {
+test('from the keyboard, a word shows those that could follow it, and one of them is forced', async ({
+  page,
+  summary,
+}) => {
   const free = await summary.textContent();
   await page.getByLabel('Show every pruned branch').focus();
   for (const key of ['Tab', 'ArrowRight', 'ArrowLeft', 'Enter']) await page.keyboard.press(key);
-  const next = page.getByRole('region', { name: 'Next tokens' });
-  await expect(next.getByRole('heading')).toHaveText('After “<item>”');
+  const next = page.getByRole('region', { name: 'Next words' });
+  await expect(next.getByRole('heading')).toHaveText('Ada Lovelace');
   await page.reload();
-  await expect(next.getByRole('listitem')).toHaveCount(10);
+  await expect(next.getByRole('list', { name: 'After it' }).getByRole('listitem')).toHaveCount(10);
   await next.getByRole('button', { name: /^was / }).press('Enter');
   await expect(summary).toContainText(/^Ada Lovelace was /);
 
@@ -26,13 +29,15 @@ test('from the keyboard, a node shows its next tokens, and one of them is forced
 });
 
 test('a click on a pruned branch lets it be followed', async ({ page, summary }) => {
-  const node = page.locator('.tree [data-fate=pruned]').nth(4);
-  const token = (await node.locator('title').textContent()).split('\n')[0];
-  await node.locator('rect').click({ force: true });
+  const free = await summary.textContent();
+  const word = page.locator('.tree [data-fate=pruned] .word').last();
+  const text = await word.textContent();
+  await word.click();
   await page.getByRole('button', { name: 'Force this branch' }).click();
   await expect(page.getByText('Its opening was forced')).toBeVisible();
-  expect(new URL(page.url()).searchParams.get('force').split(' ').at(-1)).toBe(token);
-  await expect(summary).toBeVisible();
+  const opening = new URL(page.url()).searchParams.get('prefix');
+  expect([opening.endsWith(text), free.startsWith(opening)]).toEqual([true, false]);
+  await expect(summary).toContainText(opening);
 });
 
 test('a typed opening is decoded on from', async ({ page, summary }) => {
@@ -51,12 +56,7 @@ test('the width and the length penalty move the hypotheses, and the moves are sh
   await expect(page.locator('.hypotheses').getByRole('radio')).toHaveCount(10);
   await expect(page.getByTestId('at-defaults')).toContainText('At width 5');
   await expect(page.locator('.moved', { hasText: 'new' }).first()).toBeVisible();
-  const boxes = await page
-    .locator('.tree g')
-    .evaluateAll((nodes) =>
-      nodes.map((node) => [...node.querySelectorAll('text')].map((text) => text.getBoundingClientRect())),
-    );
-  expect(boxes.filter(([label, percent]) => label.height < 11 || label.right > percent.left)).toEqual([]);
+  expect(await page.getByTestId('beam').evaluate((tree) => tree.scrollWidth - tree.clientWidth)).toBe(0);
 });
 
 test('"why not this?" gives a score, and the step at which the text left the beam', async ({ page, summary }) => {
@@ -75,7 +75,7 @@ test('two models stand side by side, and so does a text before and after an edit
   const [mine, other] = ['This run', 'The other run'].map((name) => page.getByRole('region', { name }));
   const before = await summary.textContent();
   await page.getByRole('tab', { name: 'Compare' }).click();
-  await expect(other).toContainText(/^writerAda Lovelace/);
+  await expect(other).toContainText(/^WriterAda Lovelace/);
   await page.getByLabel('Compare with').selectOption('original');
   await page.getByRole('button', { name: /Edit birth date/ }).click();
   await page.getByLabel('Value').fill('1799-03-02');
@@ -131,7 +131,7 @@ test('the map zooms and pans, isolates a neighbourhood, and exports it', async (
 });
 
 test('the entities whose whole descriptions are nearest can be listed, and summarised', async ({ page }) => {
-  await page.getByRole('tab', { name: 'Embeddings' }).click();
+  await page.getByRole('tab', { name: 'Neighbours' }).click();
   await page.getByLabel('Whole descriptions').check();
   await page.reload();
   await expect(page.getByRole('heading', { name: 'Nearest to Ada Lovelace' })).toBeVisible();

@@ -65,14 +65,14 @@ test('the text can be copied, and the run downloaded', async ({ page, context, s
 });
 
 test('the beam shows pruned branches, steps back, and lets another hypothesis be picked', async ({ page, summary }) => {
-  const nodes = page.locator('.tree g');
+  const nodes = page.locator('.tree p');
   const whole = await nodes.count();
   await page.getByLabel('Show every pruned branch').check();
   expect(await nodes.count()).toBeGreaterThan(whole);
   await page.getByRole('slider', { name: 'Step' }).fill('2');
-  await expect(page.locator('.tree [data-fate=kept]')).toHaveCount(2 + 5);
+  await expect(page.locator('.tree [data-fate=kept]:not(:has(li))')).toHaveCount(5);
   await expect(page.locator('.tree [data-fate=pruned]')).toHaveCount(2);
-  await expect(nodes.first()).toContainText(/<item> \d+%/);
+  await expect(nodes.last()).toContainText(/\d+%/);
 
   await expect(page.getByRole('radio')).toHaveCount(5);
   await expect(page.locator('.hypotheses :is(ins, del)').first()).toBeVisible();
@@ -97,7 +97,7 @@ test('the placeholders view draws each substitution', async ({ page }) => {
 });
 
 test('the embeddings view names a stand-in, finds neighbours and draws a map', async ({ page }) => {
-  await page.getByRole('tab', { name: 'Embeddings' }).click();
+  await page.getByRole('tab', { name: 'Neighbours' }).click();
   await expect(page.getByText(/“Ada Lovelace” is outside the model's vocabulary. dbo:\w+ stands for it/)).toBeVisible();
   await page.getByLabel('Search the embeddings').fill('france');
   await page.keyboard.press('Enter');
@@ -127,7 +127,7 @@ test('nonsense in the address is named, and the page goes on', async ({ page, op
 
 test('no view is wider than a phone', async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 740 });
-  for (const name of ['Beam', 'Placeholders', 'Influence', 'Compare', 'Embeddings', 'Evaluation']) {
+  for (const name of ['Beam', 'Placeholders', 'Influence', 'Compare', 'Neighbours', 'Evaluation']) {
     await page.getByRole('tab', { name }).click();
     await expect(page.getByRole('tabpanel').locator('ol, svg, .prose').first()).toBeVisible();
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);

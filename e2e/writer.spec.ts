@@ -47,7 +47,7 @@ test('each view works', async ({ page, open, summary }) => {
   await expect(page.getByRole('tabpanel').getByRole('table')).toContainText('London');
   await page.getByRole('tab', { name: 'Influence' }).click();
   await expect(page.getByRole('list', { name: 'Influence of each triple' })).toContainText('likely');
-  await page.getByRole('tab', { name: 'Embeddings' }).click();
+  await page.getByRole('tab', { name: 'Neighbours' }).click();
   await expect(page.getByRole('tabpanel')).toContainText(/0\.\d\d/);
 });
 

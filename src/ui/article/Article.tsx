@@ -1,30 +1,35 @@
 // One entity: its text beside its facts, and below them the views of how the text was written.
 
 import { type ReactNode, useEffect, useMemo } from 'react';
+import { WRITER } from '../../generators/catalogue.ts';
 import { requestFor, searchSteering } from '../../pipeline/request.ts';
+import { partsOf } from '../../pipeline/shown.ts';
 import { titleFromIri, titleOf } from '../../rdf/names.ts';
 import type { Description } from '../../rdf/types.ts';
 import type { Engine } from '../../runtime/engine.ts';
 import { Alert } from '../Alert.tsx';
 import { useRuns, useWriting } from '../state/engine.ts';
 import { Link, usePage } from '../state/page.tsx';
-import { NEW_SEARCH } from '../state/url.ts';
 import { Views } from '../views/Views.tsx';
 import { Actions } from './Actions.tsx';
+import { toOpening } from './choices.ts';
 import { Facts } from './Facts.tsx';
+import { Lead } from './Lead.tsx';
 import { Length } from './Length.tsx';
 import { Provenance } from './Provenance.tsx';
-import { Text } from './Text.tsx';
+import { usePlainLead } from './plain-lead.ts';
 
 interface Props {
   original: Description;
   fileName: string | undefined;
   engine: Engine | undefined;
+  /** The same, before its model is loaded. */
+  starting?: Engine;
   status: ReactNode;
   onRestart(): void;
 }
 
-export function Article({ original, fileName, engine, status, onRestart }: Props): ReactNode {
+export function Article({ original, fileName, engine, starting, status, onRestart }: Props): ReactNode {
   const { state } = usePage();
   // By value, so that a change of view or of hypothesis starts no new search.
   const steering = JSON.stringify(searchSteering(state));
@@ -34,6 +39,14 @@ export function Article({ original, fileName, engine, status, onRestart }: Props
   const { error } = writing;
   const runs = useRuns(engine, request, writing.summary);
   const { summary, shown } = runs?.whole ?? {};
+  const parts =
+    runs && writing.summary ? partsOf(writing.summary, state.hypothesis, runs.passage.request.passage ?? 0) : [];
+  // What stands below the text is laid out for the plain lead, so that nothing moves when the model's text comes.
+  const plain = usePlainLead(starting, engine !== undefined, request);
+  const laidOut = summary ?? (plain && starting && { ...plain, model: starting.model });
+  // The Writer is given the plain lead's facts.
+  const given = summary ?? (starting?.model === WRITER ? plain : undefined);
+  const isForced = parts.some((part) => part.summary.opening.length > 0);
 
   const title = titleOf(description.entity, description.nodes) ?? titleFromIri(description.entity);
   useEffect(() => {
@@ -49,37 +62,49 @@ export function Article({ original, fileName, engine, status, onRestart }: Props
         <article>
           <h1>{title}</h1>
           <Provenance fileName={fileName} />
-          <div className="lead" aria-live="polite" aria-busy={!shown && !error}>
-            {shown ? <Text spans={shown.spans} /> : !error && <p className="draft">{writing.draft}</p>}
-          </div>
-          {summary && summary.opening.length > 0 && (
+          <Lead
+            {...{ description, shown, parts }}
+            plain={plain?.hypotheses[0]}
+            draft={error ? undefined : writing.draft}
+          />
+          {summary && request.opening?.length !== 0 && (
             <p className="note">
-              <b>Its opening was forced.</b>{' '}
-              <Link to={{ ...NEW_SEARCH, prefix: '', force: [] }}>Let the model choose</Link>.
+              <b>{isForced ? 'Its opening was forced.' : 'The opening that was asked for is not used.'}</b>{' '}
+              <Link to={toOpening(parts, request.passage ?? 0, { prefix: '', force: [] })}>Let the model choose</Link>.
             </p>
           )}
           {error && <Alert message={error.message} onRetry={onRestart} />}
-          {summary && shown && <Actions {...{ summary, shown, fileName }} milliseconds={writing.milliseconds ?? 0} />}
-          {engine && <Length summary={summary} />}
-          {(summary ?? description).warnings.map((warning) => (
+          {laidOut && !error && (
+            <div className={summary ? undefined : 'awaited'}>
+              <Actions
+                summary={laidOut}
+                shown={shown ?? laidOut.hypotheses[0]}
+                fileName={fileName}
+                milliseconds={writing.milliseconds ?? 0}
+              />
+            </div>
+          )}
+          <Length summary={given} />
+          {(laidOut ?? description).warnings.map((warning) => (
             <p key={warning} className="warning">
               {warning}
             </p>
           ))}
-          {summary && summary.review.length > 0 && (
+          {given && given.review.length > 0 && (
             <p className="warning" data-testid="review">
-              <b>Check this text.</b> {summary.review.join(' ')}
+              <b>Check this text.</b> {given.review.join(' ')}
             </p>
           )}
-          {status}
+          <div className="engine-status">{status}</div>
         </article>
-        <Facts original={original} description={description} summary={summary} shown={shown} />
+        <Facts original={original} description={description} summary={given} shown={shown ?? given?.hypotheses[0]} />
       </div>
       <Views
         engine={engine}
         original={original}
         description={description}
         nodes={runs?.passage.summary.nodes ?? writing.nodes}
+        parts={parts}
         whole={runs?.whole}
         run={runs?.passage}
       />

@@ -130,7 +130,7 @@ export function Playground(): ReactNode {
             attention && (
               <section key={own[0]?.fact} className="views">
                 <h2>How {all.length > 1 ? `passage ${at + 1}` : 'it'} was written</h2>
-                {all.length > 1 && <p className="note">{hypotheses[0]?.text}</p>}
+                <BeamTree nodes={nodes} hypotheses={hypotheses} shown={hypotheses[0]} />
                 <AttentionGrid
                   attention={attention}
                   triples={own.map(({ subject, predicate, object, fact }) => ({
@@ -138,7 +138,6 @@ export function Playground(): ReactNode {
                     words: [subject.text, predicate, object.text].join(' | '),
                   }))}
                 />
-                {all.length === 1 && <BeamTree nodes={nodes} end={hypotheses[0]?.node} hint="" />}
               </section>
             ),
         )}

@@ -1,7 +1,7 @@
 // Two runs side by side: another model's, or the same model's before the reader's changes.
 
 import { type ReactNode, useMemo, useState } from 'react';
-import { toSpans } from '../../generators/spans.ts';
+import { piecesOf, textOfPieces } from '../../generators/pieces.ts';
 import type { Hypothesis } from '../../pipeline/summarise.ts';
 import type { Description } from '../../rdf/types.ts';
 import type { Engine } from '../../runtime/engine.ts';
@@ -20,6 +20,8 @@ interface Props {
 }
 
 const ORIGINAL = 'original';
+
+const nameOf = (model: string): string => MODELS[model]?.replace(/ \(.*\)$/, '') ?? model;
 
 export function Compare({ engine, original, run }: Props): ReactNode {
   const { state } = usePage();
@@ -67,19 +69,19 @@ function OtherModel({ model, run }: { model: string; run: Run | undefined }): Re
   const [asked, summary] = [run?.request, run?.summary];
   // One model's tokens mean nothing to another, so a forced opening goes across as text.
   const request = useMemo(() => {
-    const opening = asked?.passage ? [] : (summary?.hypotheses[0].substitutions.slice(0, summary.opening.length) ?? []);
+    const first = summary?.passages?.[0] ?? summary;
+    const pieces = first ? piecesOf(first.hypotheses[0]).slice(0, first.opening.length) : [];
     return (
       asked && {
         ...asked,
-        opening: toSpans(opening)
-          .map(({ text }) => text)
-          .join(''),
+        opening: typeof asked.opening === 'string' ? asked.opening : textOfPieces(pieces),
+        passage: 0,
       }
     );
   }, [asked, summary]);
   const other = useWriting(engine, request);
   if (error) return <Alert message={error.message} onRetry={() => setAttempt(attempt + 1)} />;
-  return <Sides run={run} other={other} titles={[summary?.model ?? '', model]} />;
+  return <Sides run={run} other={other} titles={[nameOf(summary?.model ?? ''), nameOf(model)]} />;
 }
 
 function Sides({ run, other, titles }: { run: Run | undefined; other: Writing; titles: [string, string] }): ReactNode {

@@ -1,14 +1,14 @@
 // From triples to tokens to text, with a line for each substitution.
 
 import type { ReactNode } from 'react';
-import { type Substitution, toSpans } from '../../generators/spans.ts';
+import { type Piece, piecesOf, textOfPieces } from '../../generators/pieces.ts';
+import type { Substitution, Written } from '../../generators/spans.ts';
 import { expand } from '../../rdf/terms.ts';
 import type { Run } from '../state/engine.ts';
 import { useTie } from '../state/highlight.tsx';
 import { curve } from './beam/layout.ts';
-import { Scroller } from './Scroller.tsx';
 
-/** The rows have one height, so the lines between them need no measuring. */
+/** Side by side, the rows have one height, so the lines between them need no measuring. */
 const ROW = 28;
 const GUTTER = 90;
 
@@ -25,7 +25,7 @@ export function Placeholders({ run: { summary, shown } }: { run: Run }): ReactNo
     tokens,
     fact: input.statements[statement]?.index ?? -1,
   }));
-  const rows = inRuns(shown.substitutions).map((piece, row) => ({ ...piece, row }));
+  const rows = inRuns(shown).map((piece, row) => ({ ...piece, row }));
   const middle = (row: number): number => (row + 0.5) * ROW;
   const isName = (token: string): boolean => /^<(item|surname)>$/.test(token);
   const lines = rows.flatMap((to) =>
@@ -33,12 +33,9 @@ export function Placeholders({ run: { summary, shown } }: { run: Run }): ReactNo
   );
 
   return (
-    <Scroller>
+    <>
       <div className="placeholders" style={{ '--row': `${ROW}px` } as object}>
         <h3>Triples, as the model saw them</h3>
-        <span />
-        <h3>Its raw output</h3>
-        <h3>The filled text</h3>
         <ol aria-label="Masked triples">
           {triples.map(({ row, tokens, fact }) => (
             <li
@@ -64,6 +61,8 @@ export function Placeholders({ run: { summary, shown } }: { run: Run }): ReactNo
             />
           ))}
         </svg>
+        <h3>Its raw output</h3>
+        <h3>The filled text</h3>
         <ol aria-label="Substitutions" className="substitutions">
           {rows.map(({ row, token, text, support, facts }) => (
             <li key={row} data-support={support} {...tie(facts)}>
@@ -76,26 +75,36 @@ export function Placeholders({ run: { summary, shown } }: { run: Run }): ReactNo
           ))}
         </ol>
       </div>
-    </Scroller>
+      <p className="note">
+        A token in angle brackets or with underscores is a placeholder.{' '}
+        {rows.some(({ token }) => token.includes('▁')) && '“▁” is a space.'}
+      </p>
+    </>
   );
 }
 
 const RUN_LENGTH = 5;
 
+function startsWord({ spaced = true }: Substitution, run: readonly Substitution[]): boolean {
+  return spaced && run.at(-1)?.text !== '';
+}
+
 /** Puts a few connecting words on one row. */
-function inRuns(pieces: readonly Substitution[]): Substitution[] {
+function inRuns(shown: Written): Substitution[] {
+  const pieces = piecesOf(shown);
   const runs: Substitution[][] = [];
-  for (const piece of pieces) {
+  for (const piece of shown.substitutions) {
     const run = runs.at(-1);
-    const joins = run?.[0]?.support === 'wording' && piece.support === 'wording' && run.length < RUN_LENGTH;
+    const joins =
+      run?.[0]?.support === 'wording' &&
+      piece.support === 'wording' &&
+      (run.length < RUN_LENGTH || !startsWord(piece, run));
     if (joins) run.push(piece);
     else runs.push([piece]);
   }
   return runs.map((run) => ({
     ...(run[0] as Substitution),
     token: run.map(({ token }) => token).join(' '),
-    text: toSpans(run)
-      .map(({ text }) => text)
-      .join(''),
+    text: textOfPieces(run.map((own) => pieces[shown.substitutions.indexOf(own)] as Piece)).trim(),
   }));
 }

@@ -1,8 +1,9 @@
 // The views of how a text was written, as tabs.
 
 import type { KeyboardEvent, ReactNode } from 'react';
-import type { BeamNode } from '../../decoding/trace.ts';
 import { PLAIN } from '../../generators/catalogue.ts';
+import type { WordedNode } from '../../generators/pieces.ts';
+import type { Shown } from '../../pipeline/shown.ts';
 import { capitalise } from '../../rdf/strings.ts';
 import type { Description } from '../../rdf/types.ts';
 import type { Engine } from '../../runtime/engine.ts';
@@ -27,14 +28,19 @@ interface Props {
   /** The facts before and after the reader's edits. */
   original: Description;
   description: Description;
-  nodes: BeamNode[];
+  nodes: WordedNode[];
+  /** Each passage, with the hypothesis on show. */
+  parts: Shown[];
   /** The whole text, and the passage that the views are about. */
   whole: Run | undefined;
   run: Run | undefined;
 }
 
+/** The views that say what the product is. The others stand behind them. */
+const FOREMOST: readonly View[] = ['beam', 'placeholders', 'embeddings'];
+
 const EXPLANATIONS: Record<View, string> = {
-  beam: 'The model writes a token at a time. At each step it keeps its best few beginnings and prunes the rest.',
+  beam: 'The model writes a word at a time, keeps its best few beginnings and prunes the rest. Pick any word to see what else it could have said.',
   placeholders:
     'The model never sees a date, a number or a rare name. It writes a placeholder, which is filled from the matching triple.',
   attention: 'A Transformer looks back at its input for each token that it writes.',
@@ -49,9 +55,8 @@ const EXPLANATIONS: Record<View, string> = {
   benchmark: 'How fast this model runs on each backend of your own device. Nothing is sent anywhere.',
 };
 
-export function Views({ engine, original, description, nodes, whole, run }: Props): ReactNode {
+export function Views({ engine, original, description, nodes, parts, whole, run }: Props): ReactNode {
   const { view } = usePage().state;
-  const passages = whole?.summary.passages ?? [];
   const hasNetwork = engine !== undefined && engine.model !== PLAIN;
   const hasSearch = hasNetwork && run?.summary.nodes.length !== 0;
   const isModels = hasSearch && !run?.shown.fallback;
@@ -74,16 +79,17 @@ export function Views({ engine, original, description, nodes, whole, run }: Prop
             role="tab"
             aria-selected={name === view}
             tabIndex={name === view ? 0 : -1}
+            data-foremost={FOREMOST.includes(name) || undefined}
             onClick={() => go({ view: name })}
           >
-            {capitalise(name)}
+            {name === 'embeddings' ? 'Neighbours' : capitalise(name)}
           </button>
         ))}
       </div>
       <div role="tabpanel" aria-labelledby={`tab-${view}`}>
         <p className="note">{EXPLANATIONS[view]}</p>
-        {passages.length > 1 && !/selection|compare|embeddings|evaluation|benchmark/.test(view) && (
-          <Passages passages={passages} current={run?.request.passage ?? 0} />
+        {parts.length > 1 && !/selection|compare|embeddings|evaluation|benchmark/.test(view) && (
+          <Passages parts={parts} current={run?.request.passage ?? 0} />
         )}
         {engine && !hasNetwork && /beam|attention|influence|embeddings|benchmark/.test(view) && (
           <p>The plain lead is joined by rule, with no network. Choose another model to see this view.</p>
@@ -91,7 +97,7 @@ export function Views({ engine, original, description, nodes, whole, run }: Prop
         {hasNetwork && !hasSearch && /beam|attention|influence/.test(view) && (
           <p>This passage is the plain lead's, and had no search.</p>
         )}
-        {view === 'beam' && hasSearch && <Beam nodes={nodes} run={run} />}
+        {view === 'beam' && hasSearch && <Beam nodes={nodes} parts={parts} run={run} />}
         {view === 'placeholders' && run && <Placeholders run={run} />}
         {hasSearch && !isModels && /attention|influence/.test(view) && (
           <p>This passage is the plain lead's. Pick one of the model's in the Beam view.</p>

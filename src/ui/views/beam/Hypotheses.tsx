@@ -5,10 +5,15 @@ import { type ReactNode, useMemo } from 'react';
 import { DEFAULT_BEAM, DEFAULT_LENGTH_PENALTY } from '../../../decoding/trace.ts';
 import { sayOrdinal } from '../../../english/format.ts';
 import { type Run, useWriting } from '../../state/engine.ts';
-import { go } from '../../state/page.tsx';
 import { Differences } from '../Differences.tsx';
 
-export function Hypotheses({ run: { engine, request, summary, shown } }: { run: Run }): ReactNode {
+export function Hypotheses({
+  run: { engine, request, summary, shown },
+  onChoose,
+}: {
+  run: Run;
+  onChoose(rank: number): void;
+}): ReactNode {
   const isDefault = summary.beam === DEFAULT_BEAM && summary.lengthPenalty === DEFAULT_LENGTH_PENALTY;
   const usual = useMemo(
     () => (isDefault ? undefined : { ...request, width: DEFAULT_BEAM, lengthPenalty: DEFAULT_LENGTH_PENALTY }),
@@ -43,12 +48,7 @@ export function Hypotheses({ run: { engine, request, summary, shown } }: { run: 
       )}
       {summary.hypotheses.map((hypothesis, at) => (
         <label key={hypothesis.node}>
-          <input
-            type="radio"
-            name="hypothesis"
-            checked={hypothesis === shown}
-            onChange={() => go({ hypothesis: at + 1 })}
-          />
+          <input type="radio" name="hypothesis" checked={hypothesis === shown} onChange={() => onChoose(at + 1)} />
           <span className="prose">
             <Differences from={shown.text} to={hypothesis.text} />
             {hypothesis.fault && <span className="fault">✕ {hypothesis.fault}</span>}
@@ -57,7 +57,7 @@ export function Hypotheses({ run: { engine, request, summary, shown } }: { run: 
             <small>by rule</small>
           ) : (
             <small>
-              <span className="moved">{movement(hypothesis.tokens, at)}</span> score {hypothesis.score.toPrecision(3)}
+              <span className="moved">{movement(hypothesis.tokens, at)}</span> score {hypothesis.score.toPrecision(3)}{' '}
               <br />
               log p {hypothesis.logProb.toFixed(2)}
             </small>

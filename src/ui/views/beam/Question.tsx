@@ -1,7 +1,7 @@
 // A line of text that the reader puts to the search.
 
 import { type ReactNode, useId, useState } from 'react';
-import { MAX_TYPED_LENGTH } from '../../../generators/generator.ts';
+import { MAX_TYPED_LENGTH } from '../../../generators/typed-text.ts';
 
 interface Props {
   label: string;
