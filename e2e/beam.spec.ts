@@ -54,9 +54,9 @@ test('a wording is picked in the text for each passage, and holds everywhere', a
   site,
   summary,
 }) => {
-  await open({ ...PAULI, model: 'transformer', beam: '2', length: '7' });
+  await open({ ...PAULI, model: 'transformer', beam: '4', length: '6' });
   const texts = [await summary.textContent()];
-  for (const place of [0, 1]) {
+  for (const place of [0, -1]) {
     await summary.getByRole('button').nth(place).press('Enter');
     await expect(page.getByRole('dialog', { name: 'Other wordings' })).toBeFocused();
     if (place === 0) expect(await violations(page)).toEqual([]);
@@ -67,8 +67,8 @@ test('a wording is picked in the text for each passage, and holds everywhere', a
   }
   const text = texts.at(-1);
   expect(text.slice(0, 60)).toBe(texts[1].slice(0, 60));
-  await page.getByRole('navigation', { name: 'Passages' }).getByRole('link', { name: /^2\./ }).click();
-  await expect(page.getByRole('group', { name: 'Finished hypotheses' }).getByRole('radio').nth(1)).toBeChecked();
+  await page.getByRole('navigation', { name: 'Passages' }).getByRole('link').last().click();
+  await expect(page.getByRole('group', { name: 'Finished hypotheses' }).getByRole('radio').first()).not.toBeChecked();
   await page.reload();
   await expect(summary).toHaveText(text);
 

@@ -16,7 +16,7 @@ test('from the keyboard, a word shows those that could follow it, and one of the
   await page.getByLabel('Show every pruned branch').focus();
   for (const key of ['Tab', 'ArrowRight', 'ArrowLeft', 'Enter']) await page.keyboard.press(key);
   const next = page.getByRole('region', { name: 'Next words' });
-  await expect(next.getByRole('heading')).toHaveText('Ada Lovelace');
+  await expect(next.getByRole('heading', { level: 3 })).toHaveText('Ada Lovelace');
   await page.reload();
   await expect(next.getByRole('list', { name: 'After it' }).getByRole('listitem')).toHaveCount(10);
   await next.getByRole('button', { name: /^was / }).press('Enter');

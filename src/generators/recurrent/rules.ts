@@ -47,13 +47,9 @@ export function rulesFor(masked: MaskedInput, known: Candidates, vocabulary: Voc
   const never = [...UNFILLABLE, ...(masked.subject.isPerson ? [] : [SURNAME, THEY, THEIR, THEM])].map(id);
   const ids = (words: string[]): number[] => words.flatMap((word) => vocabulary.outputIds.get(word) ?? []);
   const check = checker(known);
-  const verdicts = new Map<number, boolean>();
   const isUnsupported = (token: number): boolean => {
     const word = outputs[token] ?? '';
-    if (token >= wordCount) return false;
-    if (!verdicts.has(token))
-      verdicts.set(token, check(vocabulary.surface(word), isEntityToken(word)).support === 'unsupported');
-    return verdicts.get(token) ?? false;
+    return token < wordCount && check(vocabulary.surface(word), isEntityToken(word)).support === 'unsupported';
   };
 
   /** The slots that a prefix has used, and the names and claims that it has made. */

@@ -38,8 +38,26 @@ function isOccupation(text: string): boolean {
   return OCCUPATIONS.has(text.split(' ').at(-1) ?? '');
 }
 
-/** Makes the check for one entity. `isEntity` says that the text is a tuple's, and so names something. */
-export function checker({ subject, statements }: Candidates): (text: string, isEntity: boolean) => Verdict {
+/** `isEntity` says that the text is a tuple's, and so names something. */
+type Check = (text: string, isEntity: boolean) => Verdict;
+
+const checks = new WeakMap<Candidates, Check>();
+
+/** The check for one entity. It keeps its verdicts, since a text is written out again for each token that is tried. */
+export function checker(known: Candidates): Check {
+  const kept = checks.get(known);
+  if (kept) return kept;
+  const [judge, verdicts] = [judgeOf(known), new Map<string, Verdict>()];
+  const check: Check = (text, isEntity) => {
+    const key = `${isEntity} ${text}`;
+    if (!verdicts.has(key)) verdicts.set(key, judge(text, isEntity));
+    return verdicts.get(key) as Verdict;
+  };
+  checks.set(known, check);
+  return check;
+}
+
+function judgeOf({ subject, statements }: Candidates): Check {
   const evidence = statements.map((statement) => ({
     statement,
     names: namesOf(statement),

@@ -8,8 +8,8 @@ import { Scroller } from './Scroller.tsx';
 
 interface Props {
   attention: Attention;
-  /** Each triple in words, with its index. */
-  triples: { words: string; fact: number }[];
+  /** Each triple in words, with its index. A row names a `property` once for all its values. */
+  triples: { property?: string; words: string; fact: number }[];
 }
 
 export function Pieces({ pieces }: { pieces: readonly string[] }): ReactNode {
@@ -23,7 +23,13 @@ export function Pieces({ pieces }: { pieces: readonly string[] }): ReactNode {
 
 export function AttentionGrid({ attention: { lines, facts, words }, triples }: Props): ReactNode {
   const tie = useTie();
-  const inWords = (index: number): string | undefined => triples.find(({ fact }) => fact === index)?.words;
+  const headingOf = (own: number[]): string =>
+    own
+      .flatMap((index) => triples.find(({ fact }) => fact === index) ?? [])
+      .map(({ property, words }, at, all) =>
+        property && property !== all[at - 1]?.property ? `${property}: ${words}` : words,
+      )
+      .join('; ');
   const columns = words.map((word, place) => ({ ...word, place })).filter(({ text }) => /[\p{L}\p{N}]/u.test(text));
   return (
     <>
@@ -43,7 +49,7 @@ export function AttentionGrid({ attention: { lines, facts, words }, triples }: P
             {facts.map((own, row) => (
               // biome-ignore lint/suspicious/noArrayIndexKey: one fact can give two rows
               <tr key={row} {...tie(own)}>
-                <th scope="row">{own.map(inWords).join('; ')}</th>
+                <th scope="row">{headingOf(own)}</th>
                 {columns.map(({ text, shares, place }) => {
                   const share = shares[row] ?? 0;
                   return (

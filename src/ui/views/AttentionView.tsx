@@ -23,9 +23,9 @@ export function AttentionView({ run }: { run: Run }): ReactNode {
     );
   if (!data) return <p role="status">Working out the attention…</p>;
   const { description, input } = summary;
-  const triples = input.statements.map(({ index: fact }) => {
+  const triples = input.statements.flatMap(({ index: fact }) => {
     const triple = description.facts[fact];
-    return { fact, words: triple ? `${propertyText(triple, description)}: ${valueText(triple, description)}` : '' };
+    return triple ? { fact, property: propertyText(triple, description), words: valueText(triple, description) } : [];
   });
   return <AttentionGrid attention={data} triples={triples} />;
 }

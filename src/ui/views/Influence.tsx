@@ -14,7 +14,19 @@ interface Fall {
   nats: number;
 }
 
-const times = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 2 });
+const rounded = new Intl.NumberFormat('en', { maximumSignificantDigits: 2 });
+
+/** A large factor is given as a power of ten. */
+function factorOf(nats: number): ReactNode {
+  const power = Math.abs(nats) / Math.LN10;
+  return power < 6 ? (
+    rounded.format(10 ** power)
+  ) : (
+    <>
+      10<sup>{Math.round(power)}</sup>
+    </>
+  );
+}
 
 export function Influence({ run: { engine, request, summary, shown } }: { run: Run }): ReactNode {
   const tie = useTie();
@@ -52,7 +64,7 @@ export function Influence({ run: { engine, request, summary, shown } }: { run: R
           .toSorted((a, b) => Number(quoted.includes(b.fact)) - Number(quoted.includes(a.fact)))
           .map(({ fact, nats }) => {
             const triple = description.facts[fact];
-            const factor = times.format(Math.exp(Math.abs(nats)));
+            const factor = factorOf(nats);
             return (
               // biome-ignore lint/a11y/noNoninteractiveTabindex: focus lights the triple's phrase, as pointing does
               <li key={fact} tabIndex={0} title={`${nats.toFixed(2)} nats`} {...tie([fact])}>
@@ -66,7 +78,15 @@ export function Influence({ run: { engine, request, summary, shown } }: { run: R
                   data-negative={nats < 0 || undefined}
                   style={{ width: `${(100 * Math.abs(nats)) / largest}%` }}
                 />
-                <small>{factor === '1' ? 'no change' : `${factor}× ${nats < 0 ? 'more' : 'less'} likely`}</small>
+                <small>
+                  {factor === '1' ? (
+                    'no change'
+                  ) : (
+                    <>
+                      {factor}× {nats < 0 ? 'more' : 'less'} likely
+                    </>
+                  )}
+                </small>
               </li>
             );
           })}

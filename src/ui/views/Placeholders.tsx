@@ -1,7 +1,7 @@
 // From triples to tokens to text, with a line for each substitution.
 
 import type { ReactNode } from 'react';
-import { type Piece, piecesOf, textOfPieces } from '../../generators/pieces.ts';
+import { isFilled, piecesOf } from '../../generators/pieces.ts';
 import type { Substitution, Written } from '../../generators/spans.ts';
 import { expand } from '../../rdf/terms.ts';
 import type { Run } from '../state/engine.ts';
@@ -20,16 +20,23 @@ export function Placeholders({ run: { summary, shown } }: { run: Run }): ReactNo
     const name = /^wdt?:/.test(token) && description.nodes[expand(token)]?.label;
     return name && <span className="muted"> ({name})</span>;
   };
-  const triples = input.triples.map(({ tokens, statement }, row) => ({
-    row,
-    tokens,
-    fact: input.statements[statement]?.index ?? -1,
-  }));
+  // The values of a list share one slot, and so one row.
+  const triples = [...new Map(input.triples.map(({ tokens }) => [tokens.join(' '), tokens]))].map(
+    ([key, tokens], row) => ({
+      row,
+      tokens,
+      facts: input.triples
+        .flatMap((own) => (own.tokens.join(' ') === key && input.statements[own.statement]) || [])
+        .map(({ index }) => index),
+    }),
+  );
   const rows = inRuns(shown).map((piece, row) => ({ ...piece, row }));
   const middle = (row: number): number => (row + 0.5) * ROW;
   const isName = (token: string): boolean => /^<(item|surname)>$/.test(token);
   const lines = rows.flatMap((to) =>
-    isName(to.token) ? [] : triples.filter(({ fact }) => to.facts.includes(fact)).map((from) => ({ from, to })),
+    isName(to.token)
+      ? []
+      : triples.filter(({ facts }) => facts.some((fact) => to.facts.includes(fact))).map((from) => ({ from, to })),
   );
 
   return (
@@ -37,12 +44,12 @@ export function Placeholders({ run: { summary, shown } }: { run: Run }): ReactNo
       <div className="placeholders" style={{ '--row': `${ROW}px` } as object}>
         <h3>Triples, as the model saw them</h3>
         <ol aria-label="Masked triples">
-          {triples.map(({ row, tokens, fact }) => (
+          {triples.map(({ row, tokens, facts }) => (
             <li
               key={row}
               title={tokens.join(' ')}
               data-joined={lines.some(({ from }) => from.row === row) || undefined}
-              {...tie([fact])}
+              {...tie(facts)}
             >
               <code>
                 {tokens[0]} <span className="muted">{tokens[1]}</span>
@@ -57,7 +64,7 @@ export function Placeholders({ run: { summary, shown } }: { run: Run }): ReactNo
             <path
               key={`${from.row} ${to.row}`}
               d={curve(0, middle(from.row), GUTTER, middle(to.row))}
-              {...tie([from.fact])}
+              {...tie(from.facts)}
             />
           ))}
         </svg>
@@ -93,7 +100,14 @@ function startsWord({ spaced = true }: Substitution, run: readonly Substitution[
 function inRuns(shown: Written): Substitution[] {
   const pieces = piecesOf(shown);
   const runs: Substitution[][] = [];
-  for (const piece of shown.substitutions) {
+  for (const own of shown.substitutions) {
+    // The Writer spells a pronoun itself, though it is traced to the gender.
+    const isSpelt = own.spaced !== undefined && !isFilled(own.token);
+    const piece = {
+      ...own,
+      ...(isSpelt && { support: 'wording' as const, facts: [] }),
+      text: pieces[runs.flat().length]?.text ?? '',
+    };
     const run = runs.at(-1);
     const joins =
       run?.[0]?.support === 'wording' &&
@@ -105,6 +119,9 @@ function inRuns(shown: Written): Substitution[] {
   return runs.map((run) => ({
     ...(run[0] as Substitution),
     token: run.map(({ token }) => token).join(' '),
-    text: textOfPieces(run.map((own) => pieces[shown.substitutions.indexOf(own)] as Piece)).trim(),
+    text: run
+      .map(({ text }) => text)
+      .join('')
+      .trim(),
   }));
 }
