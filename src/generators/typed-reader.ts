@@ -148,7 +148,14 @@ export class TypedReader {
   #spellings(text: string, isSpaced: boolean): Move[] {
     const { subwords } = this.task.model;
     const key = wordsOf(text)[0]?.key ?? '';
-    if (!subwords) return (this.#words.get(key) ?? []).map((token) => [token]);
+    if (!subwords) {
+      // Where "a" is barred, the initial "A" is not what was meant.
+      const tokens = this.#words.get(key) ?? [];
+      const isExact = text === key && tokens.includes(text);
+      return tokens
+        .filter((token) => !isExact || token === text || token.toLowerCase() !== text)
+        .map((token) => [token]);
+    }
     const isMark = /^[^\p{L}\p{N}]/u.test(key);
     const forms =
       key === '-' ? ['-', '–'] : [isMark ? key : text.toLowerCase(), ...(/\p{Lu}{2}/u.test(text) ? [text] : [])];
