@@ -42,7 +42,6 @@ export function BeamTree({ nodes, hypotheses = NONE, shown, onChoose }: Props): 
     rank: shown ? hypotheses.indexOf(shown) + 1 : 0,
     current: wordAt(focused) ?? wordAt(picked) ?? words[0],
     picked: onChoose && wordAt(picked),
-    keepsTrunk: pruned,
     onFocus: setFocused,
     onChoose,
   };
@@ -73,10 +72,11 @@ export function BeamTree({ nodes, hypotheses = NONE, shown, onChoose }: Props): 
       <figure
         className="tree"
         data-testid="beam"
-        data-layout={pruned ? 'trunk' : depthOf(roots) > MAX_DEPTH_ACROSS ? 'down' : 'across'}
+        data-layout={!pruned && depthOf(roots) > MAX_DEPTH_ACROSS ? 'down' : 'across'}
+        data-all={pruned || undefined}
         data-raw={raw || undefined}
         aria-label={`The beam after ${step} steps`}
-        tabIndex={-1}
+        tabIndex={pruned && !onChoose ? 0 : -1}
         onKeyDown={moveFocus}
       >
         <Branches branches={roots} drawing={drawing} />
@@ -108,8 +108,6 @@ interface Drawing {
   /** The word that the Tab key reaches. */
   current: TreeWord | undefined;
   picked: TreeWord | undefined;
-  /** Whether the best of some branches is drawn last, straight below their parent. */
-  keepsTrunk: boolean;
   onFocus(id: number): void;
   onChoose?(rank: number): void;
 }
@@ -123,10 +121,9 @@ function leadsTo({ rank, children }: Branch, wanted: number): boolean {
 }
 
 function Branches({ branches, drawing }: { branches: Branch[]; drawing: Drawing }): ReactNode {
-  const ordered = drawing.keepsTrunk ? [...branches.slice(1), ...branches.slice(0, 1)] : branches;
   return (
     <ul style={{ '--weight': spanOf(branches), '--depth': depthOf(branches) } as object}>
-      {ordered.map((branch) => {
+      {branches.map((branch) => {
         const { words, children, fate, rule, rank, isCutShort } = branch;
         const [first] = words as [TreeWord];
         return (
