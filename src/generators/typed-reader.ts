@@ -11,7 +11,16 @@ import type { Subject } from '../selection/candidates.ts';
 import type { Task } from './generator.ts';
 import { isFilled, piecesOf, textOfPieces } from './pieces.ts';
 import { reasonFor } from './refusals.ts';
-import { align, type Leeway, LOOSE_WORDS, type Typed, type Word, wordsOf, writtenWords } from './typed-text.ts';
+import {
+  align,
+  type Leeway,
+  LOOSE_WORDS,
+  PRONOUNS,
+  type Typed,
+  type Word,
+  wordsOf,
+  writtenWords,
+} from './typed-text.ts';
 
 export interface Refusal {
   /** The typed word that the model cannot write. It is absent where the text stops too soon. */
@@ -75,6 +84,9 @@ export class TypedReader {
       this.#placed([...tokens, ...move], typed, from, leeway, isWhole);
     let furthest: Reading = { tokens: [], reached: from, cost: 0 };
     let tries = 0;
+    // Where another passage follows, a reading that ends at the first full stop is looked for before any that runs on.
+    let mayRunOn = false;
+    let hasMetStop = false;
 
     const onFrom = async (state: Reading, mayAddUntyped: boolean): Promise<Reading | undefined> => {
       const { tokens, reached } = state;
@@ -84,19 +96,29 @@ export class TypedReader {
       const ending = tokens.at(-1) === '.' ? [END] : ['.', END];
       const isAtStop = mayStop && words[reached - 1]?.key === '.' && reached > from;
       if ((isRead || isAtStop) && this.#allows(tokens, ending)) return { ...state, tokens: [...tokens, ...ending] };
-      if (isRead || tries++ > PATIENCE) return undefined;
+      hasMetStop ||= isAtStop;
+      if (isRead || (isAtStop && !mayRunOn) || tries++ > PATIENCE) return undefined;
 
       const options = this.#movesAt(typed, reached, leeway)
         .flatMap((move) => (this.#allows(tokens, move) ? after(state, move) : []))
         .filter((next) => next.reached > reached || mayAddUntyped);
-      for (const next of await this.#ranked(tokens, options)) {
+      const ranked = await this.#ranked(tokens, options);
+      // A pronoun or a name that is spelt out leaves its slot unsaid, and so the passage could never end.
+      const isSpelt = (next: Reading): number => Number(!next.tokens.slice(tokens.length).some(isFilled));
+      if (this.#mayBeSlot(words[reached] as Word)) ranked.sort((a, b) => isSpelt(a) - isSpelt(b));
+      for (const next of ranked) {
         const found = await onFrom(next, next.reached > reached);
         if (found) return found;
       }
       return undefined;
     };
 
-    const found = await onFrom(furthest, true);
+    const start = furthest;
+    let found = await onFrom(start, true);
+    if (!found && hasMetStop) {
+      [mayRunOn, furthest, tries] = [true, start, 0];
+      found = await onFrom(start, true);
+    }
     return found ?? { ...furthest, refusal: this.#refusal(furthest, typed, from, leeway) };
   }
 
@@ -172,6 +194,12 @@ export class TypedReader {
     if (!this.task.model.subwords || !hasCase || !/^\p{Lu}\p{Ll}/u.test(text) || this.#isWord(key)) return false;
     const opensSentence = at === 0 || words[at - 1]?.key === '.';
     return !opensSentence || this.#names.some((name) => name.startsWith(text));
+  }
+
+  /** For a model that can spell anything. */
+  #mayBeSlot({ key }: Word): boolean {
+    const { model, words } = this.task;
+    return Boolean(model.subwords) && !words && /^\p{L}/u.test(key) && (PRONOUNS.includes(key) || !this.#isWord(key));
   }
 
   #isWord(key: string): boolean {

@@ -37,7 +37,9 @@ export interface Alignment {
 const ARTICLES = ['a', 'an', 'the'];
 const SUBJECTS = ['he', 'she', 'it', 'they'];
 const POSSESSIVES = ['his', 'her', 'its', 'their'];
-const KINDS = [ARTICLES, SUBJECTS, POSSESSIVES, ['him', 'her', 'it', 'them']];
+const OBJECTS = ['him', 'her', 'it', 'them'];
+export const PRONOUNS = [...SUBJECTS, ...POSSESSIVES, ...OBJECTS];
+const KINDS = [ARTICLES, SUBJECTS, POSSESSIVES, OBJECTS];
 const SMALL_MARKS = [',', '-', '"'];
 /** The words that a written text may have where the typed one has another, or none. */
 export const LOOSE_WORDS = [...new Set([...KINDS.flat(), ',', '-', '.'])];

@@ -7,6 +7,7 @@ import { outlineOf } from './outline.ts';
 import { ParameterReader } from './parameters.ts';
 import { requestFor, searchSteering } from './request.ts';
 import { readSteering } from './steering.ts';
+import { summarise } from './summarise.ts';
 
 const pauli = await described('Wolfgang Pauli', onDisk(EXAMPLES));
 const models = { writer: await openModel('writer'), transformer: await openModel('transformer') };
@@ -75,3 +76,14 @@ test('an opening can run through several passages, whichever is in view', async 
       warning: '',
     });
 }, 30_000);
+
+test.each([
+  ['Nina Simone', 'a possessive that opens a passage'],
+  ['Harvard University', 'a region that two slots share'],
+])('the whole lead of %s is an opening, with %s', { timeout: 60_000 }, async (entity) => {
+  const description = await described(entity, onDisk(EXAMPLES));
+  const [{ text }] = (await summarise(description, models.transformer)).hypotheses;
+  const { passages } = outlineOf(description, models.transformer);
+  const { tokens, warnings } = await openingsOf(passages, 0, { opening: text });
+  expect([tokens.size, warnings]).toEqual([passages.length, []]);
+});

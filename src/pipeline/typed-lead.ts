@@ -34,7 +34,9 @@ export class TypedLead {
       if (across.length > 1 && across.some(({ refusal, cost }) => refusal || cost >= 1))
         ways.push(await this.#from(typed, start, 0, isWhole, false));
     }
-    return ways.sort(byMerit)[0] as PassageReading[];
+    // A passage can spell out another's values, but only in more tokens.
+    const lengthOf = (way: PassageReading[]): number => way.flatMap(({ tokens }) => tokens).length;
+    return ways.sort((a, b) => byMerit(a, b) || lengthOf(a) - lengthOf(b))[0] as PassageReading[];
   }
 
   /** The known texts of a passage that the typed words have at `from`. */
@@ -84,13 +86,12 @@ export class TypedLead {
   }
 }
 
-/** A way that reads to the end comes first, then the nearer to what was typed, then the one with fewer tokens. */
+/** A way that reads to the end comes first, and then the nearer to what was typed. */
 function byMerit(a: PassageReading[], b: PassageReading[]): number {
   const measures = (way: PassageReading[]): number[] => [
     Number(way.some(({ refusal }) => refusal)),
     -Math.max(...way.map(({ reached }) => reached)),
     Math.round(1000 * way.reduce((sum, { cost }) => sum + cost, 0)),
-    way.flatMap(({ tokens }) => tokens).length,
   ];
   const theirs = measures(b);
   return measures(a).reduce((order, measure, at) => order || measure - (theirs[at] as number), 0);

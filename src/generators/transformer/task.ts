@@ -77,7 +77,12 @@ export class TransformerTask implements Task {
   get fillers(): string[][] {
     return this.#slotted().flatMap((term, at) => {
       const slot = SLOTS[at] as string;
-      return [[slot], ...MODIFIERS.filter((modifier) => formOf(term, modifier)).map((modifier) => [modifier, slot])];
+      const owning = term.isTopic ? [[slot, "'", 's']] : [];
+      return [
+        [slot],
+        ...owning,
+        ...MODIFIERS.filter((modifier) => formOf(term, modifier)).map((modifier) => [modifier, slot]),
+      ];
     });
   }
 
