@@ -36,7 +36,9 @@ for (const [colorScheme, width] of [
         compare: '.prose >> nth=1',
       };
       for (const view of VIEWS) {
-        await expect(page.getByRole('tab', { selected: true })).toHaveText(new RegExp(view, 'i'));
+        await expect(page.getByRole('tab', { selected: true })).toHaveText(
+          new RegExp(view.replace('embeddings', 'neighbours'), 'i'),
+        );
         await expect(
           page
             .getByRole('tabpanel')

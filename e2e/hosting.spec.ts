@@ -116,7 +116,7 @@ test('every view and the playground work with only one model left', async ({ pag
   const { url } = await host({ ...filesFor({ ...OWN_FILE, models: ['gru'] }), ...answering(404, gone) });
   await page.goto(`${url}?backend=wasm&entity=Ida+Berg&source=examples&view=compare`);
   await expect(page.getByRole('region', { name: 'The other run' })).toContainText('Ida Berg');
-  await page.getByRole('tab', { name: 'Embeddings' }).click();
+  await page.getByRole('tab', { name: 'Neighbours' }).click();
   await expect(page.getByRole('list', { name: 'Nearest neighbours' }).getByRole('listitem')).toHaveCount(10);
   await page.getByRole('link', { name: 'Playground' }).click();
   await expect(summary).toContainText('Ada Lovelace');

@@ -85,7 +85,7 @@ test('the Transformer writes an entity in passages, and each view is about the o
   await expect(page.getByRole('list', { name: 'Substitutions' })).toContainText('<2>');
   await page.getByRole('tab', { name: 'Influence' }).click();
   await expect(page.getByRole('list', { name: 'Influence of each triple' })).toContainText('quoted');
-  await page.getByRole('tab', { name: 'Embeddings' }).click();
+  await page.getByRole('tab', { name: 'Neighbours' }).click();
   await expect(page.getByRole('list', { name: 'Nearest neighbours' }).getByRole('listitem')).toHaveCount(10);
 });
 

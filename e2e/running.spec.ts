@@ -18,7 +18,7 @@ test('while it decodes the tree grows, typing works, and a new request cancels t
   summary,
 }) => {
   await open({ entity: 'Ada Lovelace', backend: 'webgl', beam: '2' });
-  await expect(page.locator('.tree g').first()).toBeAttached({ timeout: 60_000 });
+  await expect(page.locator('.tree .word').first()).toBeAttached({ timeout: 60_000 });
   await expect(summary).toHaveCount(0);
   await page.getByRole('combobox', { name: 'Entity' }).fill('Augustus');
   await page.keyboard.press('Enter');

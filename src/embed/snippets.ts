@@ -15,7 +15,7 @@ const MAX_QUERY_LENGTH = 2000;
 /** Leaves out the defaults. */
 export function steeringAttributes(steering: Steering): Attributes {
   const { beam, penalty, length, passage, hypothesis, prefix } = steering;
-  const unless = (value: number | undefined, usual?: number): string | undefined =>
+  const unless = (value: number | string | undefined, usual?: number): string | undefined =>
     value === usual ? undefined : String(value);
   const lists = new URLSearchParams(listParameters(steering));
   return {

@@ -46,6 +46,7 @@ export function Result({ files, resolution, engine, onRestart }: Props): ReactNo
           original={data.description}
           fileName={files?.source.name}
           engine={engine.engine}
+          starting={engine.starting}
           status={status}
           onRestart={onRestart}
         />

@@ -14,6 +14,8 @@ import { usePage } from './page.tsx';
 export interface EngineState {
   /** Set once the model is loaded. */
   engine?: Engine;
+  /** The same worker from its start, when it can write only the plain lead. */
+  starting?: Engine;
   report?: BackendReport;
   download?: Download;
   error?: Error;
@@ -29,6 +31,7 @@ export function useEngine(model: string, backend: Backend | undefined, attempt: 
     const update = (change: EngineState): void => {
       if (isCurrent) setState((old) => ({ ...(old.key === key && old), ...change, key }));
     };
+    update({ starting: engine });
     engine.ended.addEventListener('abort', () => update({ engine: undefined, error: engine.ended.reason }));
     engine
       .open(backend, { onProgress: (download) => update({ download }), onReport: (report) => update({ report }) })
@@ -94,7 +97,8 @@ export function useRuns(
   request: Request,
   written: Summary | undefined,
 ): { whole: Run; passage: Run } | undefined {
-  const { passage, hypothesis } = usePage().state;
+  const { state } = usePage();
+  const { hypothesis, focus: passage = state.passage } = state;
   return useMemo(() => {
     if (!engine || !written) return undefined;
     const { whole, part, focus } = shownOf(written, { passage, hypothesis }, request.passage);

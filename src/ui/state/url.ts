@@ -11,11 +11,11 @@ export const PAGES = { article: 'Entity', playground: 'Playground', abstract: 'A
 export const VIEWS = [
   'beam',
   'placeholders',
+  'embeddings',
   'attention',
   'selection',
   'influence',
   'compare',
-  'embeddings',
   'evaluation',
   'benchmark',
 ] as const;
@@ -42,11 +42,15 @@ export interface PageState extends Steering {
   model: string;
   backend: Backend | undefined;
   view: View;
-  /** The node of the beam whose next tokens are on show. */
+  /** The passage that the views are about, from 1, while `passage` is held by an opening. */
+  focus: number | undefined;
+  /** The node of the beam whose next words are on show. */
   node: number | undefined;
   step: number | undefined;
   /** Whether every pruned branch is drawn. */
   pruned: boolean;
+  /** Whether the beam is drawn in the model's tokens. */
+  raw: boolean;
   /** The text of "why not this?". */
   why: string;
   /** A model's id, or `original` for the same model without the reader's changes. */
@@ -64,7 +68,12 @@ export interface PageState extends Steering {
 }
 
 /** What belongs to one search, and is cleared when another starts. */
-export const NEW_SEARCH = { hypothesis: 1, node: undefined, step: undefined } satisfies Partial<PageState>;
+export const NEW_SEARCH = {
+  hypothesis: 1,
+  focus: undefined,
+  node: undefined,
+  step: undefined,
+} satisfies Partial<PageState>;
 export const WHOLE_MAP = { zoom: 1, x: undefined, y: undefined } satisfies Partial<PageState>;
 
 /** What belongs to one entity, and is cleared on the way to the next. */
@@ -97,6 +106,7 @@ const DEFAULTS: PageState = {
   backend: undefined,
   view: 'beam',
   pruned: false,
+  raw: false,
   versus: '',
   space: 'tokens',
   isolate: false,
@@ -130,9 +140,11 @@ export function readUrl(search: string, endpoint = DBPEDIA_ENDPOINT): { state: P
     backend: oneOf('backend', BACKENDS),
     view: oneOf('view', VIEWS) ?? DEFAULTS.view,
     sentences: whole('sentences', 1, MAX_SENTENCES),
+    focus: whole('focus', 1, 99),
     node: whole('node', 0, 99_999),
     step: whole('step', 1, 999),
     pruned: flag('pruned') ?? DEFAULTS.pruned,
+    raw: flag('raw') ?? DEFAULTS.raw,
     why: text('why'),
     versus: text('versus'),
     token: text('token'),
