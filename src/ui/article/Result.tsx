@@ -51,6 +51,7 @@ export function Result({ isReading, resolution, engine, onRestart }: Props): Rea
           original={data.description}
           fileName={opened?.name}
           engine={engine.engine}
+          starting={engine.starting}
           status={status}
           onRestart={onRestart}
         />
