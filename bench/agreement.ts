@@ -13,7 +13,7 @@ import { resolve } from '../src/sources/source.ts';
 
 const [list = '', ...paths] = process.argv.slice(2);
 const source = await fileSource(await openFiles(paths));
-const [onWasm, adapter] = [await openModel('writer'), await webGpuAdapter(true)];
+const [onWasm, adapter] = [await openModel('writer'), await webGpuAdapter()];
 const onGpu = { ...onWasm, network: networkOf(onWasm.manifest, onWasm.weights, await webGpuOperations(adapter)) };
 
 const times = { webgpu: [] as number[], wasm: [] as number[] };

@@ -33,7 +33,7 @@ export interface Entrant {
   forms?: Tried[];
 }
 
-export const adapter = (): Promise<GPUAdapter> => webGpuAdapter(true);
+export const adapter = (): Promise<GPUAdapter> => webGpuAdapter();
 export const isSoftware = (own: GPUAdapter): boolean => adapterName(own).endsWith('in software');
 
 /** TensorFlow.js has one active backend, which each of these must make its own. */

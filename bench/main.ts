@@ -11,6 +11,7 @@ const BROWSER_ONLY: Contender[] = ['webgl', 'stockWasm'];
 
 const command = new Command('bench')
   .option('--dawn', 'run in Node on Dawn, with no browser')
+  .option('--first-visit', 'time a first visit to the built site at 10 Mbit/s instead')
   .option('--json', 'print one JSON object')
   .option('--full', 'also time the GRU, other beam widths and input lengths, and a lead on a software adapter')
   .addOption(new Option('--only <contenders...>', 'leave out the others').choices(ALL))
@@ -18,14 +19,20 @@ const command = new Command('bench')
   .option('--patience <seconds>', 'after which a contender gets no further turn', wholeNumber(1), 30)
   .option('--out <file>', 'also write the JSON there')
   .parse();
-const { dawn, json, full, only, rounds, patience, out } = command.opts<
-  Partial<Record<'dawn' | 'json' | 'full', boolean>> & {
+const { dawn, firstVisit, json, full, only, rounds, patience, out } = command.opts<
+  Partial<Record<'dawn' | 'firstVisit' | 'json' | 'full', boolean>> & {
     only?: Contender[];
     rounds: number;
     patience: number;
     out?: string;
   }
 >();
+if (firstVisit) {
+  const { sayFirstVisit, timeFirstVisit } = await import('./first-visit.ts');
+  const visit = await timeFirstVisit(rounds);
+  await finish({ version: 1, ...visit }, sayFirstVisit(visit));
+}
+
 const offered = ALL.filter((name) => !(dawn && BROWSER_ONLY.includes(name)));
 const lacking = only?.find((name) => !offered.includes(name));
 if (lacking) command.error(`error: ${lacking} runs only in a browser, so leave out --dawn`);
@@ -42,5 +49,10 @@ const results = {
   ratios: ratiosOf(models),
   models,
 };
-if (out) await writeFile(out, `${figuresJson(results)}\n`);
-process.stdout.write(`${json ? figuresJson(results) : markdownOf(results)}\n`, () => process.exit());
+await finish(results, markdownOf(results));
+
+async function finish(figures: object, markdown: string): Promise<never> {
+  if (out) await writeFile(out, `${figuresJson(figures)}\n`);
+  await new Promise((written) => process.stdout.write(`${json ? figuresJson(figures) : markdown}\n`, written));
+  process.exit();
+}

@@ -1,6 +1,6 @@
 // Finds and starts the backends that this browser really has. Each one's code is fetched only when it is tried.
 
-import { chooseBackend, type Gpu, type Needs, ONLY_SOFTWARE, type Started } from './choice.ts';
+import { chooseBackend, type Gpu, type Needs, type Started } from './choice.ts';
 import { KERNELS_URL, WasmOperations } from './kernels/wasm.ts';
 import type { WebGpuOperations } from './kernels/webgpu.ts';
 
@@ -13,7 +13,7 @@ export async function startBackend(needs: Needs): Promise<Started> {
 }
 
 async function findWebGpu({ isFloat }: Needs): Promise<Gpu> {
-  const adapter = await webGpuAdapter(true);
+  const adapter = await webGpuAdapter();
   const { device, description } = adapter.info;
   return {
     name: adapterName(adapter),
@@ -70,10 +70,9 @@ export async function webGpuOperations(adapter: GPUAdapter): Promise<WebGpuOpera
   return WebGpuOperations.on(device);
 }
 
-export async function webGpuAdapter(allowsSoftware: boolean): Promise<GPUAdapter> {
+export async function webGpuAdapter(): Promise<GPUAdapter> {
   const adapter = await navigator.gpu?.requestAdapter({ powerPreference: 'high-performance' });
   if (!adapter) throw new Error(ABSENT);
-  if (isSoftware(adapter) && !allowsSoftware) throw new Error(ONLY_SOFTWARE);
   return adapter;
 }
 

@@ -44,8 +44,6 @@ export interface Started extends Opened {
 /** Each throws the cause if the browser has no such device. */
 export type Finders = Record<GpuBackend, (needs: Needs) => Promise<Gpu>>;
 
-export const ONLY_SOFTWARE = 'its only adapter is a slow software one';
-
 /** The deadlines, in seconds: for an adapter or a read-back, for compiling or the whole trial, and in software. */
 const SECONDS = { answer: 5, start: 10, software: 120 };
 const CHOSEN = 'You chose it.';
@@ -76,7 +74,7 @@ async function admit(
   { family, asked, model }: Needs,
 ): Promise<Opened & { why: string[] }> {
   if (backend === asked) return { ...(await checked(gpu, wasm, family)), why: [CHOSEN] };
-  if (gpu.isSoftware) throw new Error(ONLY_SOFTWARE);
+  if (gpu.isSoftware) throw new Error('its only adapter is a slow software one');
   if (!model) return { ...(await checked(gpu, wasm, family)), why: [] };
 
   const checksums = model.manifest.weights.map(({ sha256 }) => sha256);
