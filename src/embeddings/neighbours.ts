@@ -1,4 +1,4 @@
-// The encoder's embeddings: who is near whom, and whether nearness means anything.
+// Embeddings, and those that a writing model has learnt: who is near whom, and whether nearness means anything.
 
 import type { Fact } from '../facts/fact.ts';
 import { lineage } from '../lexicon/ontology.ts';
@@ -15,14 +15,16 @@ export interface Embedding {
   token: string;
   label: string;
   /** A `description` is the encoder's output for all of one entity's triples, and its token is that entity. */
-  kind: 'entity' | 'class' | 'predicate' | 'special' | 'description' | 'word';
+  kind: 'entity' | 'class' | 'predicate' | 'special' | 'description' | 'word' | 'value';
   /** An entity's class, where the training data gave one. */
   class: string | null;
   /** Of length one, so that a dot product is a cosine. */
   vector: Float32Array;
+  /** Other names that it is found by. */
+  names?: string[];
 }
 
-export interface Neighbour extends Omit<Embedding, 'vector'> {
+export interface Neighbour extends Omit<Embedding, 'vector' | 'names'> {
   cosine: number;
 }
 

@@ -1,7 +1,7 @@
 // Embeddings as a table, for a spreadsheet or a notebook.
 
 import type { Embedding } from './neighbours.ts';
-import type { MapPoint } from './projection.ts';
+import type { MapPoint } from './placing.ts';
 
 /** A row for each point: what it is, its place on the map, and its vector. */
 export function toTsv(points: readonly MapPoint[], all: readonly Embedding[]): string {

@@ -9,13 +9,19 @@ import { MODEL_FORMAT_VERSION, type ModelFile, versionSchema } from './manifest.
 export type ReadFile = (path: string, onBytes: (count: number) => void, sha256?: string) => Promise<Uint8Array>;
 
 /** What each family is for, in words. */
-const PURPOSES = new Map(Object.entries({ selector: 'chooses facts', abstractor: 'chooses sentences' }));
+const PURPOSES = new Map(
+  Object.entries({ selector: 'chooses facts', abstractor: 'chooses sentences', vectors: 'finds neighbours' }),
+);
 
 export class Folder {
   constructor(
     readonly id: string,
     readonly read: ReadFile,
   ) {}
+
+  async family(): Promise<string | undefined> {
+    return this.json('manifest.json', await this.#fetch('manifest.json', () => {}), versionSchema).family;
+  }
 
   /** `families` are those that the caller can use. */
   async manifest<T>(schema: ZodMiniType<T>, families: readonly string[]): Promise<T> {

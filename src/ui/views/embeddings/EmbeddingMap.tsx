@@ -1,110 +1,122 @@
-// A 2-D map of embeddings, coloured by type, with one of them and its neighbours picked out.
+// A 2-D map of embeddings, coloured by kind and labelled, with one of them and its neighbours picked out.
 
-import { type ReactNode, useMemo } from 'react';
+import { type MouseEvent, type ReactNode, useMemo } from 'react';
 import type { Embedding, Neighbour } from '../../../embeddings/neighbours.ts';
-import type { MapPoint } from '../../../embeddings/projection.ts';
-import { isA } from '../../../lexicon/ontology.ts';
+import type { MapPoint } from '../../../embeddings/placing.ts';
 import { camelWords } from '../../../rdf/names.ts';
 import { go } from '../../state/page.tsx';
-import { MAX_ZOOM, type PageState } from '../../state/url.ts';
+import { MAX_ZOOM } from '../../state/url.ts';
+import type { Colouring } from './colours.ts';
+import { type Box, type Labelled, labelled } from './labels.ts';
+import type { LinkTo } from './links.ts';
 import { useViewport } from './viewport.ts';
 
 interface Props {
+  /** `points` are their places, in the same order. */
+  members: Embedding[];
   points: MapPoint[];
-  all: Embedding[];
+  colouring: Colouring;
   target: string | undefined;
   neighbours: Neighbour[];
-  linkTo(token: string): Partial<PageState>;
+  linkTo: LinkTo;
+  opens?: boolean;
 }
 
 interface Dot {
   token: string;
   label: string;
-  group: string;
+  title: string;
+  colour: string;
   cx: number;
   cy: number;
 }
 
-const [WIDTH, HEIGHT, MARGIN] = [640, 420, 22];
-/** The first that fits gives the colour. */
-const GROUPS = ['Country', 'Settlement', 'Place', 'SportsTeam', 'Organisation', 'Genre', 'Person', 'Work', 'Event'];
-const OTHER = 'other or untyped';
-/** With no more dots than this in sight, they are named. */
-const MAX_NAMED = 120;
+/** More would slow a drag, and would only lie under these. */
+const MAX_DOTS = 2500;
+const LETTERING = {
+  target: { size: 14, margin: 0, rises: [-20, 20] },
+  near: { size: 12, margin: 2, rises: [-13, 14] },
+  few: { size: 11, margin: 2, rises: [-11, 12] },
+  many: { size: 11, margin: 20, rises: [-10] },
+};
+/** With no more dots than this in sight, each is named if there is room. */
+const FEW = 80;
 
-function groupOf({ kind, label, class: name }: Embedding): string {
-  const classes = kind === 'class' ? [label] : name ? [name] : [];
-  return GROUPS.find((group) => isA(classes, group)) ?? OTHER;
-}
-
-const colourOf = (group: string): string => `var(--type-${GROUPS.indexOf(group) + 1})`;
-
-export function EmbeddingMap({ points, all, target, neighbours, linkTo }: Props): ReactNode {
-  const known = useMemo(() => new Map(all.map((one) => [one.token, { label: one.label, group: groupOf(one) }])), [all]);
-  const pointOf = (token: string | undefined): MapPoint | undefined => points.find((point) => point.token === token);
-  const { zoom, centre, zoomBy, handlers } = useViewport(pointOf(target) ?? pointOf(neighbours[0]?.token));
-  const dots = useMemo(
-    () =>
-      points
-        .map(
-          ({ token, x, y }): Dot => ({
-            token,
-            ...(known.get(token) ?? { label: token, group: OTHER }),
-            cx: WIDTH / 2 + (x - centre.x) * zoom * (WIDTH - 2 * MARGIN),
-            cy: HEIGHT / 2 + (y - centre.y) * zoom * (HEIGHT - 2 * MARGIN),
-          }),
-        )
-        .filter(({ cx, cy }) => cx >= 0 && cx <= WIDTH && cy >= 0 && cy <= HEIGHT),
-    [points, known, zoom, centre.x, centre.y],
+export function EmbeddingMap({ members, points, colouring, target, neighbours, linkTo, opens }: Props): ReactNode {
+  const { ref, width, height, toX, toY, zoom, zoomBy, onKeyDown } = useViewport(
+    points.find(({ token }) => token === target),
   );
-  const cloud = useMemo(
-    () =>
-      dots.map(({ token, label, group, cx, cy }) => (
-        // biome-ignore lint/a11y/noStaticElementInteractions: the list and the search box reach the dots from the keyboard
-        <circle key={token} cx={cx} cy={cy} r={3} fill={colourOf(group)} onClick={() => go(linkTo(token))}>
-          <title>{`${label} (${camelWords(group)})`}</title>
-        </circle>
-      )),
-    [dots, linkTo],
-  );
-  const picked = dots.find(({ token }) => token === target);
-  const near = dots.filter((dot) => neighbours.some(({ token }) => token === dot.token));
-  const groups = new Set([...known.values()].map(({ group }) => group));
+  const { dots, picked, near, inSight } = useMemo(() => {
+    const nearest = neighbours.map(({ token }) => token);
+    const seen = points.flatMap(({ x, y }, at) => {
+      const [cx, cy] = [toX(x), toY(y)];
+      return cx >= 0 && cx <= width && cy >= 0 && cy <= height ? { member: members[at] as Embedding, cx, cy } : [];
+    });
+    const drawn = seen
+      .filter(({ member: { token } }, at) => at < MAX_DOTS || token === target || nearest.includes(token))
+      .map(({ member, cx, cy }): Dot => {
+        const { token, label, class: name } = member;
+        const title = name ? `${label} (${camelWords(name)})` : label;
+        return { token, label, title, colour: colouring.colourOf(member), cx, cy };
+      });
+    const dotsOf = (tokens: unknown[]): Dot[] =>
+      tokens.flatMap((one) => drawn.find(({ token }) => token === one) ?? []);
+    return { dots: drawn, picked: dotsOf([target]), near: dotsOf(nearest), inSight: seen.length };
+  }, [members, points, colouring, target, neighbours, toX, toY, width, height]);
+
+  const taken: Box[] = picked.map(({ cx, cy }) => ({ left: cx - 9, top: cy - 9, width: 18, height: 18 }));
+  const names = (some: Dot[], style: keyof typeof LETTERING): ReactNode =>
+    labelled(some, { width, height }, LETTERING[style], taken).map((dot) => (
+      <Name key={dot.token} dot={dot} size={LETTERING[style].size} />
+    ));
+  const targetName = names(picked, 'target');
+  const nearNames = names(near, 'near');
+  const rest = dots.filter((dot) => !picked.includes(dot) && !near.includes(dot));
+  const otherNames = names(rest, dots.length > FEW ? 'many' : 'few');
+  const radius = dots.length > 1000 ? 2.5 : 4;
+  const onClick = (event: MouseEvent): void => {
+    const { token } = (event.target as SVGElement).dataset;
+    if (token !== undefined && token !== target) go(linkTo(token));
+  };
 
   return (
     <figure className="map">
       <svg
-        viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
+        ref={ref}
         role="application"
         aria-label="Map of the embeddings"
         // biome-ignore lint/a11y/noNoninteractiveTabindex: it takes keys
         tabIndex={0}
         data-zoomed={zoom > 1 || undefined}
-        {...handlers}
+        onKeyDown={onKeyDown}
+        onClick={onClick}
       >
-        <g className="cloud">{cloud}</g>
-        <g className="names">
-          {dots.length <= MAX_NAMED &&
-            legible([...near, ...dots], picked).map(({ token, label, cx, cy }) => (
-              <text key={token} x={cx} y={cy - 8} textAnchor={anchorAt(cx)}>
-                {label}
-              </text>
-            ))}
+        <g className="cloud">
+          {[...rest.toReversed(), ...near, ...picked].map(({ token, title, colour, cx, cy }) => (
+            <circle key={token} data-token={token} cx={cx} cy={cy} r={radius} fill={colour}>
+              <title>{title}</title>
+            </circle>
+          ))}
         </g>
+        <g className="names">{otherNames}</g>
+        <g className="names near">{nearNames}</g>
         <g className="picked">
           {near.map(({ token, cx, cy }) => (
-            <circle key={token} cx={cx} cy={cy} r={4.5} />
+            <circle key={token} cx={cx} cy={cy} r={radius + 1.5} />
           ))}
-          {picked && (
-            <>
-              <circle cx={picked.cx} cy={picked.cy} r={8} strokeWidth={3} />
-              <text x={picked.cx} y={picked.cy + (picked.cy < 30 ? 26 : -14)} textAnchor={anchorAt(picked.cx)}>
-                {picked.label}
-              </text>
-            </>
-          )}
+          {picked.map(({ token, cx, cy }) => (
+            <circle key={token} cx={cx} cy={cy} r={9} strokeWidth={3} />
+          ))}
+          {targetName}
         </g>
       </svg>
+      <figcaption className="note">
+        {colouring.legend.map(({ name, colour }) => (
+          <span key={name} className="legend">
+            <i className="swatch" style={{ background: colour }} /> {name}
+          </span>
+        ))}
+      </figcaption>
       <div className="controls">
         <button type="button" disabled={zoom === MAX_ZOOM} onClick={() => zoomBy(2)}>
           Zoom in
@@ -112,37 +124,21 @@ export function EmbeddingMap({ points, all, target, neighbours, linkTo }: Props)
         <button type="button" disabled={zoom === 1} onClick={() => zoomBy(0.5)}>
           Zoom out
         </button>
-        <span className="note">Drag to pan. With the map in focus, use +, − and the arrows.</span>
+        <span className="note">Or pinch and drag; or, with the map in focus, use +, − and the arrows.</span>
       </div>
-      <figcaption className="note">
-        {[...GROUPS, OTHER]
-          .filter((group) => groups.has(group))
-          .map((group) => (
-            <span key={group} className="legend">
-              <i style={{ background: colourOf(group) }} /> {camelWords(group)}
-            </span>
-          ))}
-        <br />
-        Laid out by UMAP, which keeps near things near but distorts long distances. The neighbours are ringed. Click a
-        dot to go to it.
-      </figcaption>
+      <p className="note">
+        The neighbours are ringed. Click a dot or a name to {opens ? 'open that entity' : 'see its neighbours'}.{' '}
+        {inSight > dots.length && 'More dots appear as you zoom in.'} UMAP keeps near things near, but distorts long
+        distances.
+      </p>
     </figure>
   );
 }
 
-function anchorAt(cx: number): 'start' | 'middle' | 'end' {
-  return cx < 90 ? 'start' : cx > WIDTH - 90 ? 'end' : 'middle';
-}
-
-/** The dots whose names would cover neither an earlier name nor that of the `picked` one. */
-function legible(dots: readonly Dot[], picked: Dot | undefined): Dot[] {
-  const middle = ({ cx, label }: Dot): number =>
-    cx + { start: 1, middle: 0, end: -1 }[anchorAt(cx)] * label.length * 2.8;
-  const clash = (a: Dot, b: Dot, scale = 1): boolean =>
-    Math.abs(a.cy - b.cy) < 11 * scale ** 2 &&
-    Math.abs(middle(a) - middle(b)) < (a.label.length + b.label.length * scale) * 2.9;
-  const kept: Dot[] = [];
-  for (const dot of dots)
-    if (!(picked && clash(dot, picked, 1.4)) && !kept.some((other) => clash(dot, other))) kept.push(dot);
-  return kept;
+function Name({ dot: { token, text, box }, size }: { dot: Labelled<Dot>; size: number }): ReactNode {
+  return (
+    <text data-token={token} x={box.left + box.width / 2} y={box.top + size * 0.85} fontSize={size}>
+      {text}
+    </text>
+  );
 }

@@ -1,59 +1,90 @@
-// The nearest neighbours of one embedding, beside a map of all that are of its kind.
+// The nearest neighbours of one embedding, beside a map of all that it was compared with.
 
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useMemo } from 'react';
 import { type Embedding, NEIGHBOURS, neighboursOf } from '../../../embeddings/neighbours.ts';
+import { type MapPoint, placeAmong } from '../../../embeddings/placing.ts';
 import { toTsv } from '../../../embeddings/tsv.ts';
+import { camelWords } from '../../../rdf/names.ts';
 import { Alert } from '../../Alert.tsx';
 import { save } from '../../save.ts';
 import { go, Link, usePage } from '../../state/page.tsx';
-import { type PageState, WHOLE_MAP } from '../../state/url.ts';
+import { WHOLE_MAP } from '../../state/url.ts';
+import { colouringOf } from './colours.ts';
 import { EmbeddingMap } from './EmbeddingMap.tsx';
 import { inWorker } from './in-worker.ts';
+import type { LinkTo } from './links.ts';
 
 interface Props {
+  /** Names `all`, in the cache of maps. */
+  id: string;
+  /** Of the model whose vectors they are. */
+  name: string;
+  /** All of one kind. The first are the first to be drawn and labelled. */
   all: Embedding[];
+  /** Those that may be neighbours, where that is not all. */
+  others?: Embedding[];
+  /** The places of `all`, if they are known beforehand. */
+  laidOut?: MapPoint[];
   target: Embedding | undefined;
-  model: string;
-  /** Where a neighbour leads. */
-  linkTo(token: string): Partial<PageState>;
+  linkTo: LinkTo;
+  /** Whether a link opens an entity's lead. */
+  opens?: boolean;
   /** A note below the list. */
   children: ReactNode;
 }
 
 const ISOLATED = 25;
 
-export function Neighbourhood({ all, target, model, linkTo, children }: Props): ReactNode {
+export function Neighbourhood(props: Props): ReactNode {
+  const { id, name, all, others = all, laidOut, target, linkTo, opens, children } = props;
   const { isolate } = usePage().state;
-  const near = useMemo(() => (target ? neighboursOf(target, all, ISOLATED) : []), [target, all]);
-  const usual = all[0]?.kind === 'word' ? 'word' : 'entity';
-  const kind = !target || target.kind === 'special' ? usual : target.kind;
-  const ofKind = useMemo(() => all.filter((embedding) => embedding.kind === kind), [all, kind]);
+  const near = useMemo(
+    () => (target ? neighboursOf({ ...target, kind: all[0]?.kind ?? target.kind }, others, ISOLATED) : []),
+    [target, all, others],
+  );
+  const listed = useMemo(() => near.slice(0, NEIGHBOURS), [near]);
+  const colouring = useMemo(() => colouringOf(all), [all]);
   const isIsolated = isolate && target !== undefined;
   // A neighbourhood gets a layout of its own, in which it fills the map.
   const members = useMemo(
-    () =>
-      isIsolated ? [target, ...ofKind.filter(({ token }) => near.some((other) => other.token === token))] : ofKind,
-    [isIsolated, target, ofKind, near],
+    () => (isIsolated ? [target, ...all.filter(({ token }) => near.some((other) => other.token === token))] : all),
+    [isIsolated, target, all, near],
   );
-  const map = useQuery({
-    queryKey: ['map', model, kind, isIsolated && members.map(({ token }) => token)],
-    queryFn: () => inWorker((worker) => worker.project(members)),
+  const known = isIsolated ? undefined : laidOut;
+  const layout = useQuery({
+    queryKey: ['map', id, isIsolated && members.map(({ token }) => token)],
+    queryFn: ({ signal }) => inWorker((worker) => worker.project(members), signal),
+    enabled: !known,
+    structuralSharing: false,
   });
-  const listed = near.slice(0, NEIGHBOURS);
+  const places = known ?? layout.data;
+  const map = useMemo(() => {
+    if (!places) return undefined;
+    // The target's record may say more than the one that the map was made from, so the shipped map places it afresh.
+    const isPlaced =
+      !target || (known ? members.includes(target) : members.some(({ token }) => token === target.token));
+    if (isPlaced) return { members, points: places };
+    const isOther = ({ token }: { token: string }): boolean => token !== target.token;
+    const [rest, points] = [members.filter(isOther), places.filter(isOther)];
+    return { members: [target, ...rest], points: [placeAmong(target, rest, points), ...points] };
+  }, [places, known, members, target]);
 
   return (
     <div className="neighbourhood">
       <div>
         {target && <h3>Nearest to {target.label}, by cosine</h3>}
-        <ol className="neighbours" aria-label="Nearest neighbours">
-          {listed.map(({ token, label, cosine, class: name }) => (
-            <li key={token}>
+        {target && listed.length === 0 && <p>There is no other to compare it with.</p>}
+        <ol className="neighbours" aria-label="Nearest neighbours" data-testid="neighbours">
+          {listed.map((neighbour) => (
+            <li key={neighbour.token}>
+              <i className="swatch" style={{ background: colouring.colourOf(neighbour) }} />
               <span>
-                <Link to={linkTo(token)}>{label}</Link> <small>{name}</small>
+                <Link to={linkTo(neighbour.token)}>{neighbour.label}</Link>{' '}
+                <small>{camelWords(neighbour.class ?? '')}</small>
               </span>
-              <meter value={cosine} aria-label="cosine" />
-              <small>{cosine.toFixed(2)}</small>
+              <meter value={neighbour.cosine} aria-label="cosine" />
+              <small>{neighbour.cosine.toFixed(2)}</small>
             </li>
           ))}
         </ol>
@@ -70,18 +101,18 @@ export function Neighbourhood({ all, target, model, linkTo, children }: Props): 
           </label>
           <button
             type="button"
-            disabled={!map.data}
-            onClick={() => save(`${model}-embeddings.tsv`, 'text/tab-separated-values', toTsv(map.data ?? [], members))}
+            disabled={!map}
+            onClick={() =>
+              map && save(`${name}-embeddings.tsv`, 'text/tab-separated-values', toTsv(map.points, map.members))
+            }
           >
             Export the map as TSV
           </button>
         </div>
       </div>
-      {map.data && (
-        <EmbeddingMap points={map.data} all={members} target={target?.token} neighbours={listed} linkTo={linkTo} />
-      )}
-      {map.isPending && <p role="status">Drawing the map…</p>}
-      {map.error && <Alert message={map.error.message} onRetry={() => void map.refetch()} />}
+      {map && <EmbeddingMap {...map} {...{ colouring, linkTo, opens }} target={target?.token} neighbours={listed} />}
+      {!map && layout.isPending && <p role="status">Drawing the map…</p>}
+      {layout.error && <Alert message={layout.error.message} onRetry={() => void layout.refetch()} />}
     </div>
   );
 }

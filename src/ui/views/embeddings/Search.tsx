@@ -1,22 +1,23 @@
-// Finds a token among the embeddings.
+// Finds an embedding by its name.
 
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useMemo, useState } from 'react';
 import type { Embedding } from '../../../embeddings/neighbours.ts';
 import { MAX_REFERENCE_LENGTH } from '../../../rdf/reference.ts';
+import { searchKey } from '../../../rdf/strings.ts';
 import { go } from '../../state/page.tsx';
-import type { PageState } from '../../state/url.ts';
+import { toToken } from './links.ts';
 
-export const toToken = (token: string): Partial<PageState> => ({ token, x: undefined, y: undefined });
+const SUGGESTIONS = 12;
 
 export function Search({ all, placeholder }: { all: Embedding[]; placeholder: string }): ReactNode {
   const [text, setText] = useState('');
-  const wanted = text.trim().toLowerCase();
-  const matches = wanted
-    ? all.filter(({ token, label }) => `${label} ${token}`.toLowerCase().includes(wanted)).slice(0, 12)
-    : [];
+  const wanted = searchKey(text);
+  const isUsed = wanted !== '';
+  const keys = useMemo(() => (isUsed ? all.map(({ label }) => ` ${searchKey(label)}`) : []), [all, isUsed]);
+  const matches = new Set(all.filter((_, at) => keys[at]?.includes(` ${wanted}`)).map(({ label }) => label));
   return (
     <form
-      className="controls"
+      className="controls finder"
       onSubmit={(event) => {
         event.preventDefault();
         go(toToken(text.trim()));
@@ -32,8 +33,8 @@ export function Search({ all, placeholder }: { all: Embedding[]; placeholder: st
         onChange={({ target }) => setText(target.value)}
       />
       <datalist id="known-tokens">
-        {matches.map(({ token, label }) => (
-          <option key={token} value={token} label={label} />
+        {[...matches].slice(0, SUGGESTIONS).map((label) => (
+          <option key={label} value={label} />
         ))}
       </datalist>
       <button type="submit">Find neighbours</button>
