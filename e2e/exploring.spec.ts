@@ -98,7 +98,7 @@ test("each triple's influence is listed, and lights its phrase", async ({ page, 
 });
 
 test('the map zooms and pans, isolates a neighbourhood, and exports it', async ({ page, open }) => {
-  await open({ entity: 'Ada Lovelace', view: 'embeddings', token: 'dbr:France' });
+  await open({ entity: 'Ada Lovelace', view: 'embeddings', space: 'tokens', token: 'dbr:France' });
   const [map, dots] = [page.getByRole('application'), page.locator('.cloud circle')];
   await expect(map).toBeVisible({ timeout: 60_000 });
   const all = await dots.count();
@@ -132,13 +132,13 @@ test('the map zooms and pans, isolates a neighbourhood, and exports it', async (
 
 test('the entities whose whole descriptions are nearest can be listed, and summarised', async ({ page }) => {
   await page.getByRole('tab', { name: 'Embeddings' }).click();
-  await page.getByLabel('Whole descriptions').check();
+  await page.getByLabel('whole descriptions').check();
   await page.reload();
   await expect(page.getByRole('heading', { name: 'Nearest to Ada Lovelace' })).toBeVisible();
   const links = page.getByRole('list', { name: 'Nearest neighbours' }).getByRole('link');
   await expect(links).toHaveCount(10);
   await expect(links.first()).toHaveAttribute('href', /entity=http.*dbpedia/);
-  await expect(page.locator('.picked circle')).toHaveCount(10, { timeout: 60_000 });
+  await expect(page.locator('.picked circle')).toHaveCount(11, { timeout: 60_000 });
 });
 
 test('the evaluation plots the figures of the results file', async ({ page }) => {

@@ -117,6 +117,7 @@ test('every view and the playground work with only one model left', async ({ pag
   await page.goto(`${url}?backend=wasm&entity=Ida+Berg&source=examples&view=compare`);
   await expect(page.getByRole('region', { name: 'The other run' })).toContainText('Ida Berg');
   await page.getByRole('tab', { name: 'Embeddings' }).click();
+  await page.getByLabel('single tokens').check();
   await expect(page.getByRole('list', { name: 'Nearest neighbours' }).getByRole('listitem')).toHaveCount(10);
   await page.getByRole('link', { name: 'Playground' }).click();
   await expect(summary).toContainText('Ada Lovelace');

@@ -98,6 +98,7 @@ test('the placeholders view draws each substitution', async ({ page }) => {
 
 test('the embeddings view names a stand-in, finds neighbours and draws a map', async ({ page }) => {
   await page.getByRole('tab', { name: 'Embeddings' }).click();
+  await page.getByLabel('single tokens').check();
   await expect(page.getByText(/“Ada Lovelace” is outside the model's vocabulary. dbo:\w+ stands for it/)).toBeVisible();
   await page.getByLabel('Search the embeddings').fill('france');
   await page.keyboard.press('Enter');
@@ -114,6 +115,7 @@ test('nonsense in the address is named, and the page goes on', async ({ page, op
   await open({
     entity: 'Augustus',
     view: 'embeddings',
+    space: 'tokens',
     token: 'https://de.wikipedia.org/wiki/Rom',
     force: 'x',
     node: '9999',

@@ -48,6 +48,8 @@ test('each view works', async ({ page, open, summary }) => {
   await page.getByRole('tab', { name: 'Influence' }).click();
   await expect(page.getByRole('list', { name: 'Influence of each triple' })).toContainText('likely');
   await page.getByRole('tab', { name: 'Embeddings' }).click();
+  await page.getByLabel("This model's words").check();
+  await expect(page.getByRole('tabpanel')).toContainText('those of writer');
   await expect(page.getByRole('tabpanel')).toContainText(/0\.\d\d/);
 });
 

@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { expect, onTestFinished, test } from 'vitest';
 import { cli, jsonLines, MAIN, saved } from '../../test/cli.ts';
-import { AWKWARD, fixture } from '../../test/helpers.ts';
+import { AWKWARD, EXAMPLES, fixture } from '../../test/helpers.ts';
 import { wikidataApi } from '../../test/wikidata.ts';
 
 test('endpoint serves a file on loopback, and summarise writes the same lines from both', async () => {
@@ -48,6 +48,13 @@ test.each([
   [['neighbours', 'Augustus the Unheard Of'], /outside the model's vocabulary/],
 ])('%j fails with its cause', async (args, message) => {
   expect(await cli(...args)).toEqual({ code: 1, stdout: '', stderr: expect.stringMatching(message) });
+});
+
+test('neighbours offers the entity vectors, among the index or among a file', async () => {
+  const near = (...more) => cli('neighbours', ...more, '--model', 'entity-vectors');
+  expect((await near('birth place', '-k', '3')).stdout).toContain('dbo:deathPlace\tdeath place');
+  expect((await near('Emmy Noether', '-k', '1', '--file', EXAMPLES)).stdout).toMatch(/^0\.\d{3}\tdbr:.*\tscientist\n$/);
+  expect((await near('Nobody at All')).stderr).toContain('is not in the index');
 });
 
 test('neighbours lists ten, and says what stands for an unknown entity', async () => {

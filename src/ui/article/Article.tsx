@@ -5,6 +5,7 @@ import { requestFor, searchSteering } from '../../pipeline/request.ts';
 import { titleFromIri, titleOf } from '../../rdf/names.ts';
 import type { Description } from '../../rdf/types.ts';
 import type { Engine } from '../../runtime/engine.ts';
+import type { GraphSource } from '../../sources/graph-source.ts';
 import { Alert } from '../Alert.tsx';
 import { useRuns, useWriting } from '../state/engine.ts';
 import { Link, usePage } from '../state/page.tsx';
@@ -19,12 +20,13 @@ import { Text } from './Text.tsx';
 interface Props {
   original: Description;
   fileName: string | undefined;
+  file: GraphSource | undefined;
   engine: Engine | undefined;
   status: ReactNode;
   onRestart(): void;
 }
 
-export function Article({ original, fileName, engine, status, onRestart }: Props): ReactNode {
+export function Article({ original, fileName, file, engine, status, onRestart }: Props): ReactNode {
   const { state } = usePage();
   // By value, so that a change of view or of hypothesis starts no new search.
   const steering = JSON.stringify(searchSteering(state));
@@ -79,6 +81,7 @@ export function Article({ original, fileName, engine, status, onRestart }: Props
         engine={engine}
         original={original}
         description={description}
+        file={file}
         nodes={runs?.passage.summary.nodes ?? writing.nodes}
         whole={runs?.whole}
         run={runs?.passage}

@@ -45,6 +45,7 @@ export function Result({ files, resolution, engine, onRestart }: Props): ReactNo
         <Article
           original={data.description}
           fileName={files?.source.name}
+          file={file?.source}
           engine={engine.engine}
           status={status}
           onRestart={onRestart}

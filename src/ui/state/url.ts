@@ -21,7 +21,7 @@ export const VIEWS = [
 ] as const;
 export type View = (typeof VIEWS)[number];
 const SOURCES = ['endpoint', 'examples', 'file'] as const;
-export const SPACES = ['tokens', 'descriptions'] as const;
+export const SPACES = ['entities', 'descriptions', 'tokens', 'words'] as const;
 export const MAX_ZOOM = 16;
 export const MAX_SENTENCES = 30;
 
@@ -98,7 +98,7 @@ const DEFAULTS: PageState = {
   view: 'beam',
   pruned: false,
   versus: '',
-  space: 'tokens',
+  space: 'entities',
   isolate: false,
   metric: 'bleu4',
   condition: 'withSupplement',

@@ -6,6 +6,7 @@ import { PLAIN } from '../../generators/catalogue.ts';
 import { capitalise } from '../../rdf/strings.ts';
 import type { Description } from '../../rdf/types.ts';
 import type { Engine } from '../../runtime/engine.ts';
+import type { GraphSource } from '../../sources/graph-source.ts';
 import { onDemand } from '../on-demand.tsx';
 import type { Run } from '../state/engine.ts';
 import { go, usePage } from '../state/page.tsx';
@@ -27,6 +28,7 @@ interface Props {
   /** The facts before and after the reader's edits. */
   original: Description;
   description: Description;
+  file: GraphSource | undefined;
   nodes: BeamNode[];
   /** The whole text, and the passage that the views are about. */
   whole: Run | undefined;
@@ -42,14 +44,13 @@ const EXPLANATIONS: Record<View, string> = {
     'Analysers give each fact named features, and a small network turns them into a score. Open a row to see them all.',
   influence: 'Each triple is hidden from the encoder in turn, and the same text is scored again.',
   compare: 'The same entity written twice, with the words that differ marked.',
-  embeddings:
-    'The encoder learnt a vector for each token that it saw often. Those that lead to similar texts lie close together.',
+  embeddings: 'Each entity, value and predicate is a vector, and those that are alike lie close together.',
   evaluation:
     'How the models and the baselines score on what they were not trained on: real leads first, and then public benchmarks.',
   benchmark: 'How fast this model runs on each backend of your own device. Nothing is sent anywhere.',
 };
 
-export function Views({ engine, original, description, nodes, whole, run }: Props): ReactNode {
+export function Views({ engine, original, description, file, nodes, whole, run }: Props): ReactNode {
   const { view } = usePage().state;
   const passages = whole?.summary.passages ?? [];
   const hasNetwork = engine !== undefined && engine.model !== PLAIN;
@@ -85,7 +86,7 @@ export function Views({ engine, original, description, nodes, whole, run }: Prop
         {passages.length > 1 && !/selection|compare|embeddings|evaluation|benchmark/.test(view) && (
           <Passages passages={passages} current={run?.request.passage ?? 0} />
         )}
-        {engine && !hasNetwork && /beam|attention|influence|embeddings|benchmark/.test(view) && (
+        {engine && !hasNetwork && /beam|attention|influence|benchmark/.test(view) && (
           <p>The plain lead is joined by rule, with no network. Choose another model to see this view.</p>
         )}
         {hasNetwork && !hasSearch && /beam|attention|influence/.test(view) && (
@@ -100,7 +101,7 @@ export function Views({ engine, original, description, nodes, whole, run }: Prop
         {view === 'selection' && <Selection original={original} description={description} summary={whole?.summary} />}
         {view === 'influence' && run && isModels && <Influence run={run} />}
         {view === 'compare' && engine && <Compare engine={engine} original={original} run={whole} />}
-        {view === 'embeddings' && hasNetwork && <Embeddings engine={engine} description={description} run={whole} />}
+        {view === 'embeddings' && <Embeddings description={description} file={file} />}
         {view === 'evaluation' && <Evaluation />}
         {view === 'benchmark' && hasNetwork && <Benchmark model={engine.model} description={description} />}
       </div>
