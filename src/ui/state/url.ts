@@ -22,7 +22,7 @@ export const VIEWS = [
 ] as const;
 export type View = (typeof VIEWS)[number];
 const SOURCES = ['endpoint', 'examples', 'file'] as const;
-export const SPACES = ['tokens', 'descriptions'] as const;
+export const SPACES = ['entities', 'descriptions', 'tokens', 'words'] as const;
 /** Which of the desk's rows are listed, in what order, and in which table. */
 export const SHOWS = ['all', 'review', 'clean', 'corrected', 'checked', 'stale', 'unwritten', 'failed'] as const;
 export const SORTS = ['name', 'review', 'refused'] as const;
@@ -125,7 +125,7 @@ const DEFAULTS: PageState = {
   pruned: false,
   raw: false,
   versus: '',
-  space: 'tokens',
+  space: 'entities',
   isolate: false,
   metric: 'bleu4',
   condition: 'withSupplement',

@@ -2,6 +2,8 @@
 
 import type { Vocabulary } from '../../../lexicon/vocabulary-schema.ts';
 import { referenceTo } from '../../../rdf/reference.ts';
+import type { Description } from '../../../rdf/types.ts';
+import { descriptionsOf, richestOf } from '../../../sources/descriptions.ts';
 import type { GraphSource } from '../../../sources/graph-source.ts';
 import { WikidataApi } from '../../../sources/remote.ts';
 import { type Choice, type Resolution, resolve } from '../../../sources/source.ts';
@@ -16,6 +18,9 @@ export interface Questions {
   holds(entity: string, base: Base): Promise<boolean>;
   suggest(text: string, base: Base): Promise<Choice[]>;
   richest(count: number, base: Base): Promise<{ choices: Choice[]; total: number }>;
+  richestEntities(most: number, base: Base): Promise<{ entities: string[]; total: number }>;
+  /** Of those that can be described. */
+  descriptions(entities: string[], base: Base): Promise<Description[]>;
   list(base: Base): Promise<Listed>;
   details(nodes: string[], base: Base): Promise<Details[]>;
 }
@@ -43,6 +48,15 @@ export function questionsOf(opened: () => GraphSource): Questions {
     async richest(count, base) {
       const source = await naming(base);
       return { choices: source.richest(count), total: source.entities().length };
+    },
+    async richestEntities(most, base) {
+      const source = await naming(base);
+      return { entities: richestOf(source, most), total: source.entities().length };
+    },
+    async descriptions(entities, base) {
+      const found: Description[] = [];
+      for await (const one of descriptionsOf(entities, await naming(base))) if (one) found.push(one);
+      return found;
     },
     list: async (base) => (await listing()).listGraph(await naming(base)),
     details: async (nodes, base) => (await listing()).detailsOf(await naming(base), nodes),
