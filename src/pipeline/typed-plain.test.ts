@@ -46,7 +46,7 @@ test.each([
   ['Pier | length | "12.5"(metres)', 'Pier is 12.5 metres long.'],
   [
     'Ida_Berg | birthPlace | Oslo; Ida_Berg | occupation | Test_pilot; Ida_Berg | nationality | Norway; Ida_Berg | birthDate | 1932-03-15',
-    'Ida Berg is a Norwegian test pilot. Berg was born on March 15, 1932 in Oslo.',
+    'Ida Berg is a Norwegian test pilot. Berg was born on March 15, 1932, in Oslo.',
   ],
   ['Red Rum | born | 1965; Red Rum | colour | bay', "Red Rum was born in 1965. Red Rum's colour is bay."],
   ['Ann | gender | female; Ann | mentor | Bo', 'Ann is female, and her mentor is Bo.'],
