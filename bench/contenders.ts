@@ -8,6 +8,7 @@ import type { ModelData } from '../src/networks/load.ts';
 import type { Operations } from '../src/networks/operations.ts';
 import { adapterName, webGpuAdapter, webGpuOperations } from '../src/runtime/browser.ts';
 import { PlainOperations } from '../src/runtime/kernels/plain.ts';
+import { WebGlOperations } from '../src/runtime/kernels/webgl.ts';
 import { stockOperations } from '../src/runtime/stock.ts';
 import { spreadOf, timeSteps, USUAL_TRIAL } from '../src/runtime/timing.ts';
 import { memory } from './meter.ts';
@@ -41,6 +42,7 @@ const STOCK: Partial<Record<Contender, string>> = { stock: 'webgpu', webgl: 'web
 
 async function operationsOf(name: Contender, platform: Platform): Promise<Operations> {
   if (name === 'webgpu') return webGpuOperations(await adapter());
+  if (name === 'ownWebgl') return WebGlOperations.start(true);
   if (name === 'wasm') return platform.wasm();
   if (name !== 'stockWasm') return stockOperations(name === 'stock' ? 'webgpu' : 'webgl', true);
   await tf.setBackend('wasm');

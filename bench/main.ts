@@ -7,7 +7,7 @@ import { figuresJson, readList, wholeNumber } from '../src/cli/io.ts';
 import { CONTENDERS, type Contender, markdownOf, type Plan, ratiosOf } from './results.ts';
 
 const ALL = Object.keys(CONTENDERS) as Contender[];
-const BROWSER_ONLY: Contender[] = ['webgl', 'stockWasm'];
+const BROWSER_ONLY: Contender[] = ['ownWebgl', 'webgl', 'stockWasm'];
 
 const command = new Command('bench')
   .option('--dawn', 'run in Node on Dawn, with no browser')

@@ -51,7 +51,7 @@ watch(globalThis.GPUDevice, 'createBuffer', (_, buffer) =>
 watch(globalThis.GPUBuffer, 'destroy', (buffer) => memory.held.delete(buffer));
 
 const gl = globalThis.WebGL2RenderingContext;
-watch(gl, 'drawElements', () => add('dispatches'));
+watch(gl, 'drawArrays drawElements', () => add('dispatches'));
 watch(gl, 'readPixels', (_, __, _x, _y, width, height) => {
   add('submissions');
   add('bytesRead', 16 * width * height);
@@ -59,7 +59,7 @@ watch(gl, 'readPixels', (_, __, _x, _y, width, height) => {
 watch(gl, 'createTexture', () => add('creations'));
 watch(gl, 'linkProgram', () => add('compilations'));
 watch(gl, 'texStorage2D', (context, _, _target, _levels, format, width, height) => {
-  const bytes = { [gl.RGBA32F]: 16, [gl.RGBA16F]: 8, [gl.R16F]: 2 }[format as number] ?? 4;
+  const bytes = { [gl.RGBA32F]: 16, [gl.RGBA32UI]: 16, [gl.RGBA16F]: 8, [gl.R16F]: 2 }[format as number] ?? 4;
   memory.held.set(context.getParameter(gl.TEXTURE_BINDING_2D), { owner: memory.owner, bytes: bytes * width * height });
 });
 watch(gl, 'deleteTexture', (_, __, texture) => memory.held.delete(texture));

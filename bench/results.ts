@@ -8,6 +8,7 @@ export const CONTENDERS = {
   webgpu: 'WebGPU, ours',
   stock: 'WebGPU, stock TensorFlow.js',
   onnxWebgpu: 'WebGPU, ONNX Runtime',
+  ownWebgl: 'WebGL, ours',
   webgl: 'WebGL, stock TensorFlow.js',
   wasm: 'WASM, ours',
   stockWasm: 'WASM, stock TensorFlow.js',
@@ -71,7 +72,7 @@ export interface Results {
   processor: string;
   adapter: string;
   /** For a step of the Writer at beam 4: the other's time over ours. */
-  ratios: Record<'stockOverWebgpu' | 'onnxWebgpuOverWebgpu' | 'onnxWasmOverWasm', number>;
+  ratios: Record<'stockOverWebgpu' | 'onnxWebgpuOverWebgpu' | 'stockWebglOverOwn' | 'onnxWasmOverWasm', number>;
   models: ModelResults[];
 }
 
@@ -81,6 +82,7 @@ export function ratiosOf(models: readonly ModelResults[]): Results['ratios'] {
   return {
     stockOverWebgpu: step('stock') / step('webgpu'),
     onnxWebgpuOverWebgpu: step('onnxWebgpu') / step('webgpu'),
+    stockWebglOverOwn: step('webgl') / step('ownWebgl'),
     onnxWasmOverWasm: step('onnxWasm') / step('wasm'),
   };
 }
@@ -90,6 +92,7 @@ export function markdownOf({ browser, processor, adapter, ratios, models }: Resu
     [
       [CONTENDERS.stock, ratios.stockOverWebgpu],
       [CONTENDERS.onnxWebgpu, ratios.onnxWebgpuOverWebgpu],
+      [CONTENDERS.webgl, ratios.stockWebglOverOwn],
       [CONTENDERS.onnxWasm, ratios.onnxWasmOverWasm],
     ] as const
   ).flatMap(([name, ratio]) => (ratio > 0 ? [[name, ratio.toFixed(1)]] : []));

@@ -1,8 +1,9 @@
-// Starts one of TensorFlow.js's own GPU backends.
+// Starts one of TensorFlow.js's own GPU backends, for a model whose weights are not int8.
 
 import * as tf from '@tensorflow/tfjs';
 import type { WebGPUBackend } from '@tensorflow/tfjs-backend-webgpu';
 import { PlainOperations } from './kernels/plain.ts';
+import { rendererOf } from './kernels/webgl-device.ts';
 
 export async function stockOperations(backend: 'webgpu' | 'webgl', allowsSoftware: boolean): Promise<PlainOperations> {
   if (backend === 'webgpu') await import('@tensorflow/tfjs-backend-webgpu');
@@ -21,8 +22,7 @@ export async function stockOperations(backend: 'webgpu' | 'webgl', allowsSoftwar
 
 /** Of the WebGL backend, once it is started. */
 export function rendererName(): string {
-  const gl = context();
-  return gl.getParameter(gl.getExtension('WEBGL_debug_renderer_info')?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER);
+  return rendererOf(context());
 }
 
 function context(): WebGLRenderingContext {

@@ -1,5 +1,5 @@
-// The operations on stock TensorFlow.js kernels, on whichever of its backends is active. WebGL runs on these, and the
-// other kernels are tested and timed against them. Indexes stay out of textures: rows are picked by products.
+// The operations on stock TensorFlow.js kernels, on whichever of its backends is active. Float weights run on these,
+// and the other kernels are tested and timed against them. Indexes stay out of textures: rows are picked by products.
 
 import * as tf from '@tensorflow/tfjs';
 import {
