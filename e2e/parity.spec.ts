@@ -1,6 +1,6 @@
 // The kernels against the plain path, and the Transformer against PyTorch's logits, on each backend of a real browser.
 
-import { readFileSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { expect, test } from '@playwright/test';
 import sirv from 'sirv';
@@ -80,19 +80,46 @@ for (const model of ['gru', 'writer']) {
     expect(second.alive).toBe(first.alive);
   });
 
-  test(`${model} is right on half-precision WebGL, reads back once a step, and then compiles no shader`, async ({
-    page,
-  }) => {
-    const [first, second] = await check(
-      page,
-      'searches',
-      'webgl',
-      `models/${model}`,
-      [TRIAL, { ...TRIAL, length: 21, steps: 5 }],
-      true,
-    );
+  test(`a WebGL step of ${model} is at most 80 draws and one read-back, and makes nothing`, async ({ page }) => {
+    await check(page, 'allowOnlyHalfFloats');
+    const [first, second] = await check(page, 'searches', 'webgl', `models/${model}`, [
+      TRIAL,
+      { ...TRIAL, length: 21, steps: 2 },
+    ]);
     expect(first.tokens).toEqual((await check(page, 'searches', 'wasm', `models/${model}`, [TRIAL]))[0].tokens);
-    for (const step of second.steps) expect(step).toMatchObject({ submissions: 1, compilations: 0 });
+    for (const step of second.steps.slice(1)) {
+      expect(step).toMatchObject({ submissions: 1, creations: 0, compilations: 0 });
+      expect(step.dispatches).toBeGreaterThan(0);
+      expect(step.dispatches).toBeLessThanOrEqual(80);
+    }
     expect(second.alive).toBe(first.alive);
   });
 }
+
+test('on WebGL the Writer gives the lead of WASM in twice its download, and frees it all', async ({ page }) => {
+  const lead = (backend) => check(page, 'lead', backend, 'models/writer', 'Ada Lovelace', { length: 3 });
+  const download = statSync('public/models/writer/weights-1.safetensors').size;
+  const { text, mostBytes, bytesLeft } = await lead('webgl');
+  expect(text).toBe((await lead('wasm')).text);
+  expect(mostBytes / download).toBeGreaterThan(1);
+  expect(mostBytes / download).toBeLessThan(2);
+  expect(bytesLeft).toBe(0);
+});
+
+test('where WebGL renders only to float16, our kernels lose nothing, and a float model is near enough', async ({
+  page,
+}) => {
+  await check(page, 'allowOnlyHalfFloats');
+  expect(Math.max(...Object.values(await check(page, 'kernels', 'webgl')))).toBeLessThan(1e-4);
+  const expected = JSON.parse(readFileSync('test/fixtures/parity-writer/expected.json', 'utf8'));
+  expect(await check(page, 'parity', 'webgl', 'parity-writer/float32', expected)).toBeLessThan(0.05);
+});
+
+test('WebGL fails for good, and gives no numbers, once its context is lost or a draw is refused', async ({ page }) => {
+  for (const method of ['texSubImage2D', 'drawArrays', 'fenceSync', 'clientWaitSync', 'getBufferSubData']) {
+    expect(await check(page, 'failures', method, 'lost'), method).toEqual(Array(2).fill('its device was lost'));
+  }
+  expect(await check(page, 'failures', 'drawArrays', 'refused')).toEqual(
+    Array(2).fill(expect.stringMatching(/^a kernel failed/)),
+  );
+});

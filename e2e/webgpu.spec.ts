@@ -78,11 +78,11 @@ const FAULTS = {
   'a lost WebGL context': [
     'webgl',
     'wasm',
-    /WebGL was passed over/,
+    /WebGL was passed over: its device was lost/,
     () => {
-      const own = WebGL2RenderingContext.prototype.drawElements;
-      let left = 100;
-      WebGL2RenderingContext.prototype.drawElements = function (...given) {
+      const own = WebGL2RenderingContext.prototype.drawArrays;
+      let left = 30;
+      WebGL2RenderingContext.prototype.drawArrays = function (...given) {
         if (left-- === 0) this.getExtension('WEBGL_lose_context').loseContext();
         own.apply(this, given);
       };

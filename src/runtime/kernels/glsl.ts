@@ -42,40 +42,51 @@ const overTexels = (body: string): string => `
   while (at + 4 <= texels) { ${lanes(() => `{ ${body} } at++;`, '\n')} }
   for (; at < texels; at++) { ${body} }`;
 
-/** What scales a row of `width` numbers to a root mean square of one. */
-const NORM = `uniform float width, epsilon;
-  float normFactor(vec4 squares) { return inversesqrt(dot(squares, vec4(1)) / width + epsilon); }`;
+/** Is added to each int8 weight, so that it can be unpacked without a shift, which is slow on some devices. */
+export const WEIGHT_OFFSET = 128;
+
+/** One of the four weights in each channel of `bytes`, times 256 to the power of `lane`. */
+const byteInPlace = (lane: number): string =>
+  `vec4(ivec4((bytes & ${255 * 256 ** lane}u) - ${WEIGHT_OFFSET * 256 ** lane}u))`;
 
 /**
- * A row of `weights` is for four outputs, one in each channel. A texel has their int8 weights for four inputs, and the
- * last texel their scales. A norm only scales a row, so its factor can wait until the end.
+ * A row of `weights` is for four outputs, one in each channel. A texel has their weights for four inputs, and the last
+ * texel their scales. With `isNormed`, `x` comes from `prenorm`: a norm only scales a row, so its factor can wait until the end.
  */
-const linear = (hasNorm: boolean): string =>
-  shader(
-    ['x', 'weights', 'gain', 'bias', 'plus'],
-    `uniform int texels;
-    uniform bool isRectified;
-    ${NORM}`,
-    `vec4 sum = vec4(0);
-    vec4 squares = vec4(0);
-    ${overTexels(`
-      uvec4 bytes = texelFetch(weightsTexture, ivec2(at, column), 0);
-      vec4 inputs = x(at, row);
-      ${hasNorm ? 'squares += inputs * inputs; inputs *= gain(at, 0);' : ''}
-      sum += ${lanes((lane) => `vec4(ivec4(bytes << ${24 - 8 * lane}) >> 24) * inputs[${lane}]`, ' + ')};`)}
-    sum *= weights(texels, column) ${hasNorm ? '* normFactor(squares)' : ''};
-    if (biasAt.x >= 0) sum += bias(column, 0);
-    if (isRectified) sum = max(sum, 0.0);
-    if (plusAt.x >= 0) sum += plus(column, row);
-    return sum;`,
-  );
+const linear = shader(
+  ['x', 'weights', 'bias', 'plus'],
+  `uniform int texels;
+  uniform bool isNormed, isRectified;`,
+  `vec4 sum = vec4(0);
+  ${overTexels(`
+    uvec4 bytes = texelFetch(weightsTexture, ivec2(at, column), 0);
+    vec4 inputs = x(at, row) * vec4(${lanes((lane) => (256 ** -lane).toExponential())});
+    sum += ${lanes((lane) => `${byteInPlace(lane)} * inputs[${lane}]`, ' + ')};`)}
+  sum *= weights(texels, column);
+  if (isNormed) sum *= x(texels, row);
+  if (biasAt.x >= 0) sum += bias(column, 0);
+  if (isRectified) sum = max(sum, 0.0);
+  if (plusAt.x >= 0) sum += plus(column, row);
+  return sum;`,
+);
 
-const normalise = shader(
+/** What scales a row of `x`, which has `width` numbers, to a root mean square of one. */
+const NORM_FACTOR = `uniform int texels;
+  uniform float width, epsilon;
+  float normFactor(int row) {
+    vec4 squares = vec4(0);
+    ${overTexels('vec4 inputs = x(at, row); squares += inputs * inputs;')}
+    return inversesqrt(dot(squares, vec4(1)) / width + epsilon);
+  }`;
+
+const normalise = shader(['x', 'gain'], NORM_FACTOR, 'return x(column, row) * gain(column, 0) * normFactor(row);');
+
+/** A row times the gain, and then a texel with its factor. Inside the product, every fragment would work these out. */
+const prenorm = shader(
   ['x', 'gain'],
-  `uniform int texels; ${NORM}`,
-  `vec4 squares = vec4(0);
-  ${overTexels('vec4 inputs = x(at, row); squares += inputs * inputs;')}
-  return x(column, row) * normFactor(squares) * gain(column, 0);`,
+  NORM_FACTOR,
+  `if (column < texels) return x(column, row) * gain(column, 0);
+  return vec4(normFactor(row));`,
 );
 
 /**
@@ -173,15 +184,6 @@ const repack = shader(
   `return vec4(${lanes((lane) => `number(4 * column + ${lane}, row)`)});`,
 );
 
-export const FRAGMENT_SHADERS = {
-  linear: linear(false),
-  normedLinear: linear(true),
-  normalise,
-  score,
-  attend,
-  mix,
-  gather,
-  repack,
-};
+export const FRAGMENT_SHADERS = { linear, normalise, prenorm, score, attend, mix, gather, repack };
 
 export type Program = keyof typeof FRAGMENT_SHADERS;

@@ -28,7 +28,7 @@ interface Linked {
 
 const TEXEL_BYTES = 16;
 /** The most that is kept in textures that wait to be used again. It holds those of a search at the default beam. */
-const SPARE_BYTES = 6_000_000;
+const SPARE_BYTES = 4_000_000;
 /** For so long a read is polled without a timer, whose least delay is longer than a step on a fast GPU. */
 const EAGER_MS = 4;
 const LOST = 'its device was lost';

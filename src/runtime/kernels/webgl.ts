@@ -11,6 +11,7 @@ import {
   type Tensor,
 } from '../../networks/operations.ts';
 import type { Stored } from '../../networks/weights.ts';
+import { WEIGHT_OFFSET } from './glsl.ts';
 import { Scoped } from './scoped.ts';
 import { type Region, rendererOf, type Texture, WebGlDevice } from './webgl-device.ts';
 
@@ -67,7 +68,7 @@ export class WebGlOperations extends Scoped implements Operations {
     const ins = parts[0]?.shape[1] ?? 0;
     const columns = texelsOf(ins) + 1;
     const rows = texelsOf(outs);
-    const bytes = new Int8Array(16 * columns * rows);
+    const bytes = new Uint8Array(16 * columns * rows);
     const floats = new Float32Array(bytes.buffer);
     let out = 0;
     for (const { data, scales } of parts) {
@@ -75,7 +76,7 @@ export class WebGlOperations extends Scoped implements Operations {
       for (let row = 0; row < scales.length; row++, out++) {
         const channel = 4 * columns * (out >> 2) + (out & 3);
         for (let at = 0; at < ins; at++)
-          bytes[4 * channel + 16 * (at >> 2) + (at & 3)] = data[row * ins + at] as number;
+          bytes[4 * channel + 16 * (at >> 2) + (at & 3)] = (data[row * ins + at] as number) + WEIGHT_OFFSET;
         floats[channel + 4 * (columns - 1)] = scale * (scales[row] as number);
       }
     }
@@ -124,29 +125,27 @@ export class WebGlOperations extends Scoped implements Operations {
     return this.scope(() => {
       const out = into ? { ...(into.table as View), top: into.row, rows: x.rows } : this.table(x.rows, matrix.outs);
       const inputs = {
-        x: this.#aligned(x),
+        x: norm ? regionOf(this.#norm('prenorm', x, norm.gain as View, norm.epsilon)) : this.#aligned(x),
         weights: this.#matrices.get(matrix),
-        gain: norm && this.#aligned(norm.gain as View),
         bias: bias && this.#aligned(bias as View),
         plus: plus && this.#aligned(plus as View),
       };
-      this.#device.draw(norm ? 'normedLinear' : 'linear', regionOf(out), inputs, {
-        texels: inputs.x.columns,
-        width: x.width,
-        epsilon: norm?.epsilon ?? 0,
-        isRectified: isRectified ? 1 : 0,
-      });
+      const numbers = { texels: texelsOf(x.width), isNormed: norm ? 1 : 0, isRectified: isRectified ? 1 : 0 };
+      this.#device.draw('linear', regionOf(out), inputs, numbers);
       return out;
     });
   }
 
   normalise(x: View, gain: View, epsilon: number): Tensor {
-    return this.scope(() => {
-      const out = this.table(x.rows, x.width);
-      const inputs = { x: this.#aligned(x), gain: this.#aligned(gain) };
-      this.#device.draw('normalise', regionOf(out), inputs, { texels: inputs.x.columns, width: x.width, epsilon });
-      return out;
-    });
+    return this.scope(() => this.#norm('normalise', x, gain, epsilon));
+  }
+
+  #norm(program: 'normalise' | 'prenorm', x: View, gain: View, epsilon: number): View {
+    const texels = texelsOf(x.width);
+    const out = this.table(x.rows, program === 'prenorm' ? 4 * (texels + 1) : x.width);
+    const inputs = { x: this.#aligned(x), gain: this.#aligned(gain) };
+    this.#device.draw(program, regionOf(out), inputs, { texels, width: x.width, epsilon });
+    return out;
   }
 
   /** Two draws, since the fragments of one head cannot share its scores within a draw. */
