@@ -42,7 +42,7 @@ const STOCK: Partial<Record<Contender, string>> = { stock: 'webgpu', webgl: 'web
 
 async function operationsOf(name: Contender, platform: Platform): Promise<Operations> {
   if (name === 'webgpu') return webGpuOperations(await adapter());
-  if (name === 'ownWebgl') return WebGlOperations.start(true);
+  if (name === 'ownWebgl') return new WebGlOperations();
   if (name === 'wasm') return platform.wasm();
   if (name !== 'stockWasm') return stockOperations(name === 'stock' ? 'webgpu' : 'webgl', true);
   await tf.setBackend('wasm');

@@ -17,7 +17,18 @@ test('while it decodes the tree grows, typing works, and a new request cancels t
   open,
   summary,
 }) => {
-  await open({ entity: 'Ada Lovelace', backend: 'webgl', beam: '2' });
+  await open({ entity: 'Nobody', backend: 'webgl', beam: '2' });
+  await expect(page.getByTestId('backend')).toHaveAttribute('data-backend', 'webgl', { timeout: 60_000 });
+  // Each step is held back, so that the first search outlasts the typing on any machine.
+  await page.workers()[0].evaluate(() => {
+    const own = WebGL2RenderingContext.prototype.clientWaitSync;
+    WebGL2RenderingContext.prototype.clientWaitSync = function (fence, ...rest) {
+      fence.due ??= performance.now() + 200;
+      return performance.now() < fence.due ? this.TIMEOUT_EXPIRED : own.call(this, fence, ...rest);
+    };
+  });
+  await page.getByRole('combobox', { name: 'Entity' }).fill('Ada Lovelace');
+  await page.keyboard.press('Enter');
   await expect(page.locator('.tree g').first()).toBeAttached({ timeout: 60_000 });
   await expect(summary).toHaveCount(0);
   await page.getByRole('combobox', { name: 'Entity' }).fill('Augustus');

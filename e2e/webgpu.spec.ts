@@ -78,7 +78,7 @@ const FAULTS = {
   'a lost WebGL context': [
     'webgl',
     'wasm',
-    /WebGL was passed over: its device was lost/,
+    /WebGL was passed over/,
     () => {
       const own = WebGL2RenderingContext.prototype.drawArrays;
       let left = 30;

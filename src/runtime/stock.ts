@@ -3,7 +3,6 @@
 import * as tf from '@tensorflow/tfjs';
 import type { WebGPUBackend } from '@tensorflow/tfjs-backend-webgpu';
 import { PlainOperations } from './kernels/plain.ts';
-import { rendererOf } from './kernels/webgl-device.ts';
 
 export async function stockOperations(backend: 'webgpu' | 'webgl', allowsSoftware: boolean): Promise<PlainOperations> {
   if (backend === 'webgpu') await import('@tensorflow/tfjs-backend-webgpu');
@@ -22,7 +21,8 @@ export async function stockOperations(backend: 'webgpu' | 'webgl', allowsSoftwar
 
 /** Of the WebGL backend, once it is started. */
 export function rendererName(): string {
-  return rendererOf(context());
+  const gl = context();
+  return gl.getParameter(gl.getExtension('WEBGL_debug_renderer_info')?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER);
 }
 
 function context(): WebGLRenderingContext {

@@ -33,10 +33,6 @@ const SPARE_BYTES = 4_000_000;
 const EAGER_MS = 4;
 const LOST = 'its device was lost';
 
-export function rendererOf(gl: WebGLRenderingContext | WebGL2RenderingContext): string {
-  return gl.getParameter(gl.getExtension('WEBGL_debug_renderer_info')?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER);
-}
-
 export class WebGlDevice {
   readonly #programs = new Map<Program, Linked>();
   /** The longest unused first. */
@@ -47,6 +43,11 @@ export class WebGlDevice {
 
   constructor(readonly gl: WebGL2RenderingContext) {
     this.#longestSide = gl.getParameter(gl.MAX_TEXTURE_SIZE);
+  }
+
+  /** Frees everything at once, and ends any read that is waiting. */
+  close(): void {
+    this.gl.getExtension('WEBGL_lose_context')?.loseContext();
   }
 
   /** A new texture of just this size. */
@@ -137,6 +138,7 @@ export class WebGlDevice {
     await this.#finished();
     gl.bindBuffer(gl.PIXEL_PACK_BUFFER, buffer);
     gl.getBufferSubData(gl.PIXEL_PACK_BUFFER, 0, values);
+    // One is kept, and only while there are spare textures to be dropped with it.
     if (this.#spareBuffers.length === 0 && this.#spare.length > 0) this.#spareBuffers.push(buffer);
     else gl.deleteBuffer(buffer);
 

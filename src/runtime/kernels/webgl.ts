@@ -2,6 +2,7 @@
 // has a texture of its own, with four numbers in a texel and zeros after the last of a row.
 
 import {
+  BackendFailure,
   FORMULAS,
   type Formula,
   type Matrix,
@@ -13,7 +14,7 @@ import {
 import type { Stored } from '../../networks/weights.ts';
 import { WEIGHT_OFFSET } from './glsl.ts';
 import { Scoped } from './scoped.ts';
-import { type Region, rendererOf, type Texture, WebGlDevice } from './webgl-device.ts';
+import { type Region, type Texture, WebGlDevice } from './webgl-device.ts';
 
 /** A tensor, or a part of one. `left` is in numbers. */
 interface View extends Tensor {
@@ -36,27 +37,17 @@ export class WebGlOperations extends Scoped implements Operations {
   readonly #tensors = new Set<Tensor>();
   readonly #matrices = new Map<Matrix, Region>();
 
-  /** On a context of its own, with no extension. */
-  static start(allowsSoftware: boolean): WebGlOperations {
-    const gl = globalThis.OffscreenCanvas
-      ? new OffscreenCanvas(1, 1).getContext('webgl2', {
-          antialias: false,
-          depth: false,
-          powerPreference: 'high-performance',
-          failIfMajorPerformanceCaveat: !allowsSoftware,
-        })
-      : null;
-    if (!gl) throw new Error('this browser does not offer it');
-    return new WebGlOperations(gl);
-  }
-
-  constructor(gl: WebGL2RenderingContext) {
+  /** On a context of its own. */
+  constructor() {
     super();
-    this.#device = new WebGlDevice(gl);
+    const canvas = globalThis.document?.createElement('canvas') ?? new OffscreenCanvas(1, 1);
+    const gl = canvas.getContext('webgl2', { antialias: false, depth: false, powerPreference: 'high-performance' });
+    if (!gl) throw new BackendFailure('this browser does not offer it');
+    this.#device = new WebGlDevice(gl as WebGL2RenderingContext);
   }
 
-  get renderer(): string {
-    return rendererOf(this.#device.gl);
+  close(): void {
+    this.#device.close();
   }
 
   get alive(): number {
