@@ -77,9 +77,9 @@ const FAULTS = {
     'webgl',
     /WebGL was passed over/,
     () => {
-      const own = WebGL2RenderingContext.prototype.drawElements;
-      let left = 100;
-      WebGL2RenderingContext.prototype.drawElements = function (...given) {
+      const own = WebGL2RenderingContext.prototype.drawArrays;
+      let left = 30;
+      WebGL2RenderingContext.prototype.drawArrays = function (...given) {
         if (left-- === 0) this.getExtension('WEBGL_lose_context').loseContext();
         own.apply(this, given);
       };

@@ -1,4 +1,4 @@
-// Starts one of TensorFlow.js's own GPU backends.
+// Starts one of TensorFlow.js's own GPU backends, for a model whose weights are not int8.
 
 import * as tf from '@tensorflow/tfjs';
 import type { WebGPUBackend } from '@tensorflow/tfjs-backend-webgpu';
