@@ -32,12 +32,24 @@ async function findWebGpu({ isFloat }: Needs): Promise<Gpu> {
 }
 
 /** A bare context tells whether the kernels are worth fetching. */
-async function findWebGl(): Promise<Gpu> {
+async function findWebGl({ isFloat }: Needs): Promise<Gpu> {
   const fast = webGlRenderer({ failIfMajorPerformanceCaveat: true });
   const name = fast ?? webGlRenderer({});
   if (name === undefined) throw new Error(ABSENT);
   // A browser does not always count a software renderer as a caveat.
-  return { name, isSoftware: fast === undefined || SOFTWARE.test(name), load: () => loadStock('webgl') };
+  return {
+    name,
+    isSoftware: fast === undefined || SOFTWARE.test(name),
+    load: isFloat ? () => loadStock('webgl') : loadWebGl,
+  };
+}
+
+async function loadWebGl(): ReturnType<Gpu['load']> {
+  const { WebGlOperations } = await import('./kernels/webgl.ts');
+  return async () => {
+    const operations = new WebGlOperations();
+    return { operations, close: () => operations.close() };
+  };
 }
 
 function webGlRenderer(attributes: WebGLContextAttributes): string | undefined {

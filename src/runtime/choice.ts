@@ -11,7 +11,7 @@ import { type Memory, memoryOf } from './verdicts.ts';
 
 export interface Needs {
   family: Family;
-  /** Our WebGPU kernels take only int8, and leave other weights to those of TensorFlow.js. */
+  /** Our GPU kernels take only int8, and leave other weights to those of TensorFlow.js. */
   isFloat?: boolean;
   /** It is used whatever its speed, if it works. */
   asked?: Backend;

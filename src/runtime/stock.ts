@@ -19,12 +19,6 @@ export async function stockOperations(backend: 'webgpu' | 'webgl', allowsSoftwar
   return new PlainOperations(lost.signal);
 }
 
-/** Of the WebGL backend, once it is started. */
-export function rendererName(): string {
-  const gl = context();
-  return gl.getParameter(gl.getExtension('WEBGL_debug_renderer_info')?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER);
-}
-
 function context(): WebGLRenderingContext {
   return (tf.backend() as unknown as { gpgpu: { gl: WebGLRenderingContext } }).gpgpu.gl;
 }

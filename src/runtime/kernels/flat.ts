@@ -12,6 +12,7 @@ import {
 } from '../../networks/operations.ts';
 import type { Stored } from '../../networks/weights.ts';
 import type { Arena } from './arena.ts';
+import { Scoped } from './scoped.ts';
 
 /** The arguments of each kernel. An address of 0 is none, and `epsilon` is a float's bits. */
 export const KERNELS = {
@@ -54,13 +55,12 @@ interface FlatSight extends Flat {
   hasNearness: boolean;
 }
 
-export abstract class FlatOperations<Held extends { release(): void }> implements Operations {
+export abstract class FlatOperations<Held extends { release(): void }> extends Scoped implements Operations {
   readonly isShapeBound = false;
   protected abstract readonly arena: Arena;
   /** The size of each tensor that has memory of its own. */
   readonly #owned = new Map<Tensor, number>();
   readonly #matrices = new Map<Matrix, { scales: Flat; held: Held }>();
-  #scope: Tensor[] | undefined;
   /** Whether `linear` takes two more arguments, `gain` and `epsilon`, and normalises its input itself. */
   protected readonly fusesNorms: boolean = false;
 
@@ -101,7 +101,7 @@ export abstract class FlatOperations<Held extends { release(): void }> implement
   table(rows: number, width: number, size = rows * width): Flat {
     const tensor = { rows, width, stride: width, address: this.arena.take(size) };
     this.#owned.set(tensor, size);
-    this.#scope?.push(tensor);
+    this.track(tensor);
     return tensor;
   }
 
@@ -197,21 +197,6 @@ export abstract class FlatOperations<Held extends { release(): void }> implement
 
   read({ address, rows, width }: Flat): Promise<Float32Array> {
     return this.fetch(address, rows * width);
-  }
-
-  scope<T extends Tensor | Tensor[]>(work: () => T): T {
-    const [outer, made] = [this.#scope, [] as Tensor[]];
-    let kept: Tensor[] = [];
-    this.#scope = made;
-    try {
-      const result = work();
-      kept = [result].flat() as Tensor[];
-      return result;
-    } finally {
-      this.#scope = outer;
-      outer?.push(...made.filter((tensor) => kept.includes(tensor)));
-      this.free(...made.filter((tensor) => !kept.includes(tensor)));
-    }
   }
 
   free(...held: (Tensor | Matrix)[]): void {
