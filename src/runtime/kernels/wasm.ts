@@ -8,8 +8,11 @@ export const KERNELS_URL = new URL('./kernels.wasm', import.meta.url);
 const PAGE_BYTES = 65_536;
 /** Left for the module's own constants. */
 const RESERVED = 4096;
-/** The product takes this many rows at a time. */
-const ROW_BLOCK = 5;
+/** The product takes this many outputs, and at most this many rows, at a time. */
+const TILE = 8;
+const BLOCK = 5;
+/** A kernel that takes four numbers at a time may read this far past its last. */
+const OVERREAD = 4;
 
 interface Held {
   address: number;
@@ -17,7 +20,9 @@ interface Held {
   release(): void;
 }
 
-type Exports = Record<Kernel | 'linearFloat', (...values: number[]) => void> & { memory: WebAssembly.Memory };
+type Exports = Record<Kernel | 'linearFloat' | 'tile' | 'stream', (...values: number[]) => void> & {
+  memory: WebAssembly.Memory;
+};
 
 export class WasmOperations extends FlatOperations<Held> {
   readonly #exports: Exports;
@@ -31,7 +36,7 @@ export class WasmOperations extends FlatOperations<Held> {
     super();
     this.#exports = instance.exports as Exports;
     this.arena = new Arena((size) => {
-      const missing = 4 * size - this.bytes;
+      const missing = 4 * (size + OVERREAD) - this.bytes;
       if (missing > 0) this.#exports.memory.grow(Math.ceil(missing / PAGE_BYTES) + 16);
     }, RESERVED);
   }
@@ -49,19 +54,35 @@ export class WasmOperations extends FlatOperations<Held> {
     return new Float32Array(this.#exports.memory.buffer, 4 * address, length).slice();
   }
 
-  protected hold(data: Int8Array | Float32Array, _outs: number, ins: number): Held {
-    // The product takes two rows at a time, and so may read one past the last.
-    const size = data.byteLength / 4 + ins;
+  protected hold(data: Int8Array | Float32Array, outs: number, ins: number): Held {
+    const isInt8 = data instanceof Int8Array;
+    const size = isInt8 ? (tiled(outs) * ins) / 4 : data.length;
     const address = this.arena.take(size);
-    new Uint8Array(this.#exports.memory.buffer, 4 * address).set(new Uint8Array(data.buffer));
-    return { address, isInt8: data instanceof Int8Array, release: () => this.arena.give(address, size) };
+    const rows = isInt8 ? this.arena.take(size) : address;
+    new Uint8Array(this.#exports.memory.buffer, 4 * rows).set(new Uint8Array(data.buffer));
+    if (isInt8) {
+      this.#exports.tile(outs, ins, rows, address);
+      this.arena.give(rows, size);
+    }
+    return { address, isInt8, release: () => this.arena.give(address, size) };
   }
 
   protected run(kernel: Kernel, values: number[], held?: Held): void {
-    // Room for a block of rows in 16 bits with their scales, or for one query's scores.
-    const size = held ? ROW_BLOCK * ((values[2] as number) / 2 + 4) : kernel === 'attend' ? (values[8] as number) : 0;
+    const size = scratchSize(kernel, values);
     const scratch = size && this.arena.take(size);
     this.#exports[held?.isInt8 === false ? 'linearFloat' : kernel](...values, scratch, held?.address ?? 0);
     if (size) this.arena.give(scratch, size);
   }
+}
+
+function tiled(outs: number): number {
+  return Math.ceil(outs / TILE) * TILE;
+}
+
+/** The room that a kernel needs for its own use. `values` are its arguments. */
+function scratchSize(kernel: Kernel, values: number[]): number {
+  // For each row of a block: its sums, its scale, and its inputs in 16 bits.
+  if (kernel === 'linear') return BLOCK * (tiled(values[1] as number) + 1 + (values[2] as number) / 2);
+  // For one query: the address and the score of each key, and four to spare.
+  return kernel === 'attend' ? 2 * (values[8] as number) + 4 : 0;
 }
