@@ -5,6 +5,7 @@ import { dot, get, get4, set, set4 } from './memory';
 
 export { attend } from './attend';
 export { linear, linearFloat, tile } from './linear';
+export { shortlist } from './softmax';
 
 export function normalise(rows: u32, width: u32, x: u32, xStride: u32, gain: u32, epsilon: u32, out: u32): void {
   for (let row: u32 = 0; row < rows; row++, x += xStride, out += width) {

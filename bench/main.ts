@@ -1,9 +1,12 @@
 // `npm run bench`: times our kernels, stock TensorFlow.js and ONNX Runtime Web. docs/speed.md has the method.
 
+import { existsSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { cpus } from 'node:os';
+import { join } from 'node:path';
 import { Command, Option } from 'commander';
 import { figuresJson, readList, wholeNumber } from '../src/cli/io.ts';
+import { measureLeads } from './older.ts';
 import { CONTENDERS, type Contender, markdownOf, type Plan, ratiosOf } from './results.ts';
 
 const ALL = Object.keys(CONTENDERS) as Contender[];
@@ -16,19 +19,26 @@ const command = new Command('bench')
   .addOption(new Option('--only <contenders...>', 'leave out the others').choices(ALL))
   .option('--rounds <n>', 'how many turns each contender gets', wholeNumber(1), 5)
   .option('--patience <seconds>', 'after which a contender gets no further turn', wholeNumber(1), 30)
+  .option(
+    '--against <checkout>',
+    'also time whole leads on WASM against a folder with an older commit and its node_modules',
+  )
   .option('--out <file>', 'also write the JSON there')
   .parse();
-const { dawn, json, full, only, rounds, patience, out } = command.opts<
+const { dawn, json, full, only, rounds, patience, against, out } = command.opts<
   Partial<Record<'dawn' | 'json' | 'full', boolean>> & {
     only?: Contender[];
     rounds: number;
     patience: number;
+    against?: string;
     out?: string;
   }
 >();
 const offered = ALL.filter((name) => !(dawn && BROWSER_ONLY.includes(name)));
 const lacking = only?.find((name) => !offered.includes(name));
 if (lacking) command.error(`error: ${lacking} runs only in a browser, so leave out --dawn`);
+if (against && !existsSync(join(against, 'node_modules')))
+  command.error(`error: ${against} is not a checkout with its node_modules`);
 const examples = await readList('src/site/examples.txt');
 const plan: Plan = { contenders: only ?? offered, examples, rounds, patience, isFull: Boolean(full) };
 
@@ -41,6 +51,7 @@ const results = {
   adapter: models[0]?.adapter ?? '',
   ratios: ratiosOf(models),
   models,
+  ...(against && { leads: await measureLeads(against, examples) }),
 };
 if (out) await writeFile(out, `${figuresJson(results)}\n`);
 process.stdout.write(`${json ? figuresJson(results) : markdownOf(results)}\n`, () => process.exit());

@@ -53,15 +53,27 @@ export interface Row {
   /** Whether its best token at each step is that of our WASM kernels. */
   isSame: boolean;
   summary?: Spread & { text: string };
-  /** A lead for each bundled example, and how many have the text of our WASM kernels. Only on a real GPU. */
+  /** A lead for each bundled example, and how many have the text of our WASM kernels. Not on a software GPU. */
   examples?: Spread & { same: number };
   growth: Measured[];
 }
+
+/** A step on WASM, beside a read of as many bytes as its weights have. */
+export interface Bandwidth {
+  width: number;
+  bytes: number;
+  step: Spread;
+  read: Spread;
+}
+
+/** The milliseconds of each bundled example's lead. `cpu` is their mean CPU time, on all threads. */
+export type Leads = Spread & { cpu: number };
 
 export interface ModelResults {
   model: string;
   adapter: string;
   rows: Row[];
+  bandwidth?: Bandwidth[];
 }
 
 export interface Results {
@@ -73,6 +85,8 @@ export interface Results {
   /** For a step of the Writer at beam 4: the other's time over ours. */
   ratios: Record<'stockOverWebgpu' | 'onnxWebgpuOverWebgpu' | 'onnxWasmOverWasm', number>;
   models: ModelResults[];
+  /** Only with `--against`. */
+  leads?: Record<'ours' | 'older', Leads>;
 }
 
 export function ratiosOf(models: readonly ModelResults[]): Results['ratios'] {
@@ -85,7 +99,7 @@ export function ratiosOf(models: readonly ModelResults[]): Results['ratios'] {
   };
 }
 
-export function markdownOf({ browser, processor, adapter, ratios, models }: Results): string {
+export function markdownOf({ browser, processor, adapter, ratios, models, leads }: Results): string {
   const ratioRows = (
     [
       [CONTENDERS.stock, ratios.stockOverWebgpu],
@@ -96,11 +110,37 @@ export function markdownOf({ browser, processor, adapter, ratios, models }: Resu
   return [
     `${browser} on ${processor}. The GPU is ${adapter}.`,
     table(['A step of `writer` at beam 4', 'Its time over ours'], ratioRows),
+    ...(leads ? [tableOfLeads(leads)] : []),
     ...models.flatMap(tablesOf),
   ].join('\n\n');
 }
 
-function tablesOf({ model, adapter, rows: given }: ModelResults): string[] {
+function tableOfLeads({ ours, older }: NonNullable<Results['leads']>): string {
+  return table(
+    ["An example's lead on WASM, in Node", 'Milliseconds', 'Mean CPU time'],
+    [
+      ['This commit', saySpread(ours), ours.cpu.toFixed(0)],
+      ['The older', saySpread(older), older.cpu.toFixed(0)],
+      ['Its time over ours', (older.median / ours.median).toFixed(1), (older.cpu / ours.cpu).toFixed(1)],
+    ],
+  );
+}
+
+function tableOfBandwidth(all: Bandwidth[]): string {
+  return table(
+    ['A step on WASM', 'Weights (MB)', 'The step (ms)', 'Only reading them (ms)', 'GB/s', 'Share of that limit'],
+    all.map(({ width, bytes, step, read }) => [
+      `Beam ${width}`,
+      (bytes / 1e6).toFixed(1),
+      saySpread(step),
+      saySpread(read),
+      (bytes / read.median / 1e6).toFixed(1),
+      `${((100 * read.median) / step.median).toFixed(0)}%`,
+    ]),
+  );
+}
+
+function tablesOf({ model, adapter, rows: given, bandwidth }: ModelResults): string[] {
   const order = Object.keys(CONTENDERS);
   const rows = given.toSorted((a, b) => order.indexOf(a.name) - order.indexOf(b.name));
   const megabytes = (bytes: number): string => (bytes / 1e6).toFixed(0);
@@ -143,6 +183,7 @@ function tablesOf({ model, adapter, rows: given }: ModelResults): string[] {
     table(['Milliseconds', 'First token', 'A step', 'A lead', 'The examples', 'Same tokens', 'Same examples'], times),
     table(['For each step', 'Dispatches', 'Submissions', 'Bytes read back', 'Objects made', 'GPU memory (MB)'], work),
     ...(trials.length > 0 ? [table(['First token / step; dispatches, read-back, memory', ...trials], growth)] : []),
+    ...(bandwidth ? [tableOfBandwidth(bandwidth)] : []),
     table(['Forms tried', 'Product', 'A step (ms)', 'Same tokens'], forms),
   ];
 }

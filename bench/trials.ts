@@ -1,21 +1,26 @@
 // Runs the contenders in turn, round after round, so that a change in the machine's speed falls on all alike.
 
 import { loadModel } from '../src/networks/load.ts';
+import { listing } from '../src/networks/lockstep.ts';
 import type { Description } from '../src/rdf/types.ts';
 import { adapterName } from '../src/runtime/browser.ts';
+import type { WasmOperations } from '../src/runtime/kernels/wasm.ts';
 import { spreadOf, type Trial, timeSteps, timeSummary, USUAL_TRIAL } from '../src/runtime/timing.ts';
 import { loadSelector, SELECTOR } from '../src/selection/selector.ts';
 import { fileSource } from '../src/sources/files.ts';
 import { resolve } from '../src/sources/source.ts';
+import { measureBandwidth } from './bandwidth.ts';
 import { adapter, type Entrant, enter, isSoftware, type Platform } from './contenders.ts';
 import { bytesOf, type Counts, counts } from './meter.ts';
-import type { Measured, ModelResults, Plan, Row } from './results.ts';
+import type { Contender, Measured, ModelResults, Plan, Row } from './results.ts';
 
 const GROWTH: Trial[] = [
   { width: 1, length: 24, steps: 3 },
   { width: 8, length: 24, steps: 3 },
   { width: 4, length: 72, steps: 3 },
 ];
+
+const ON_CPU: Contender[] = ['wasm', 'stockWasm', 'onnxWasm'];
 
 /** Gives each entrant `rounds` turns, or fewer once it has used its patience. */
 async function inTurn<T>(
@@ -77,16 +82,28 @@ async function measureExamples(entrants: Entrant[], descriptions: Description[])
   return all.map(({ times, same }) => ({ ...spreadOf(times), same }));
 }
 
+/** The other runtimes on the CPU get our softmax and shortlist too, so that only the networks are compared. */
+function withShortlists(entrant: Entrant, ops: WasmOperations): Entrant {
+  const { model } = entrant;
+  const encode: typeof model.network.encode = (input, rows) => {
+    const decoding = model.network.encode(input, rows);
+    return { ...decoding, shortlist: listing(decoding.advance, ops.listed.bind(ops)) };
+  };
+  return { ...entrant, model: { ...model, network: { encode } } };
+}
+
 export async function benchmark(id: string, plan: Plan, platform: Platform): Promise<ModelResults> {
   const data = {
     ...(await loadModel(id, platform.folder(id))),
     selector: await loadSelector(SELECTOR, platform.folder(SELECTOR)),
   };
+  const wasm = (await platform.wasm()) as WasmOperations;
   const entrants = [await enter('wasm', data, [], platform)];
   const expected = (await timeSteps((entrants[0] as Entrant).model, USUAL_TRIAL)).tokens;
   for (const name of plan.contenders.filter((other) => other !== 'wasm')) {
     console.warn(`${id}: starting ${name}`);
-    entrants.push(await enter(name, data, expected, platform));
+    const entrant = await enter(name, data, expected, platform);
+    entrants.push(ON_CPU.includes(name) ? withShortlists(entrant, wasm) : entrant);
   }
   const usual = await measure(entrants, USUAL_TRIAL, plan);
   const rows = entrants.map(({ name, forms }, at): Row => {
@@ -95,7 +112,7 @@ export async function benchmark(id: string, plan: Plan, platform: Platform): Pro
   });
 
   // A software adapter takes many seconds over one lead.
-  const isQuick = !isSoftware(await adapter());
+  const isQuick = plan.contenders.every((name) => ON_CPU.includes(name)) || !isSoftware(await adapter());
   const source = await fileSource([{ name: 'examples.ttl', content: await platform.examples() }]);
   const described = async (entity: string): Promise<Description> => {
     const found = await resolve(entity, source);
@@ -120,5 +137,6 @@ export async function benchmark(id: string, plan: Plan, platform: Platform): Pro
     for (const [at, one] of measured.entries()) rows[at]?.growth.push(one);
   }
   for (const entrant of entrants) await entrant.activate().then(entrant.dispose);
-  return { model: id, adapter: adapterName(await adapter()), rows };
+  const bandwidth = await measureBandwidth(data, wasm, plan.rounds);
+  return { model: id, adapter: adapterName(await adapter()), rows, bandwidth };
 }

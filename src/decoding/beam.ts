@@ -144,7 +144,7 @@ function bestOf({ logProbs, penalty }: Choices, count: number): Scored[] {
 
 function bestListed({ open, penalty }: ShortChoices, count: number): Scored[] {
   return open
-    .map((one) => ({ ...one, value: one.logProb - penalty(one.token) }))
+    .map(({ token, logProb }) => ({ token, logProb, value: logProb - penalty(token) }))
     .sort((a, b) => b.value - a.value || a.token - b.token)
     .slice(0, count);
 }

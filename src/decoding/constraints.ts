@@ -1,7 +1,7 @@
 // The rules of decoding that the model families share. Each is a small class with the name that the Beam view shows,
 // and a family's rules are a list of them.
 
-import { OPEN, WATCHED } from '../networks/masks.ts';
+import { BARRED, CLOSED, OPEN, WATCHED } from '../networks/masks.ts';
 import type { Masking } from './rules.ts';
 
 type Tokens = readonly number[];
@@ -112,10 +112,18 @@ export function applied(
   }
   if (allowed) {
     const spared = allowed.filter((token) => mask[token] === OPEN);
-    for (let token = 0; token < mask.length; token++) mask[token] ||= barredAs;
+    barAll(mask, barredAs);
     for (const token of spared) mask[token] = OPEN;
   }
   const isBarredBy = (token: number, { bars, allows }: Ruling): boolean =>
     bars ? bars.includes(token) : !allows.includes(token);
   return { mask, ruleOf: (token) => constraints[rulings.findIndex((ruling) => isBarredBy(token, ruling))]?.name ?? '' };
+}
+
+/** Marks every open token. A mask is mostly open, so it is filled whole, and its other marks are put back. */
+function barAll(mask: Uint8Array, barredAs: number): void {
+  const before = mask.slice();
+  mask.fill(barredAs);
+  for (const kind of [WATCHED, BARRED, CLOSED].filter((other) => other !== barredAs))
+    for (let token = before.indexOf(kind); token >= 0; token = before.indexOf(kind, token + 1)) mask[token] = kind;
 }

@@ -8,7 +8,7 @@ export interface Rules {
   end: number;
   spell(token: number): string;
   weigh(logits: Float32Array, prefix: readonly number[]): Choices;
-  /** What `weigh` goes by, for a GPU to apply. */
+  /** What `weigh` goes by, for a backend to apply. */
   constrain?(prefix: readonly number[]): Masking;
 }
 
@@ -38,7 +38,7 @@ export interface Scored {
   logProb: number;
 }
 
-/** What may follow one prefix, as far as a GPU's shortlist tells. */
+/** What may follow one prefix, as far as a shortlist tells. */
 export interface ShortChoices extends Omit<Choices, 'logProbs'> {
   open: Scored[];
   /** The most that any other open token can be worth, after its penalty. */
@@ -74,8 +74,8 @@ export function choicesUnder(masking: Masking, logProbs: Float32Array): Choices 
 
 /** The same from a shortlist, at no cost for the tokens that are not on it. */
 export function shortChoices(masking: Masking, { logProbs, rest }: Listed): ShortChoices {
-  const ofKind = (kind: number): Scored[] =>
-    [...logProbs].flatMap(([token, logProb]) => (masking.mask[token] === kind ? { token, logProb } : []));
+  const all = [...logProbs].map(([token, logProb]) => ({ token, logProb }));
+  const ofKind = (kind: number): Scored[] => all.filter(({ token }) => masking.mask[token] === kind);
   const { ceiling, ...others } = charges(masking, ofKind(WATCHED), (token) => logProbs.get(token) ?? -Infinity);
   return { ...others, open: ofKind(OPEN), rest: ceiling(rest) };
 }

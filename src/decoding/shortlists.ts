@@ -1,5 +1,6 @@
-// Gets each step's choices from a GPU, in few round trips. A trip costs more than a row does, so where the rules force
-// a token or leave only a few, the prefixes that can follow are scored in the same trip, and their steps need none.
+// Gets each step's choices from a backend that applies the masks itself. On a GPU a round trip costs more than a row
+// does, so where the rules force a token or leave only a few, the prefixes that can follow are scored in the same trip,
+// and their steps need none.
 
 import { openTokens } from '../networks/masks.ts';
 import type { Decoding, Listed, Shortlist } from '../networks/network.ts';

@@ -90,19 +90,34 @@ export function inLockstep(count: number, rows: number, batch: Batch, operations
     }),
   };
 
-  return [...open].map((input) => ({
-    advance: (parents, tokens) =>
+  return [...open].map((input) => {
+    const advance: Decoding['advance'] = (parents, tokens) =>
       new Promise((answer) => {
         waiting.push({ input, parents, tokens, answer });
         stepIfReady();
-      }),
-    ...(count === 1 && operations.best && shortlists),
-    dispose(): void {
-      if (open.delete(input) && open.size === 0) {
-        operations.free(...last.splice(0));
-        batch.dispose();
-      }
-      stepIfReady();
-    },
-  }));
+      });
+    return {
+      advance,
+      ...(operations.listed && { shortlist: listing(advance, operations.listed.bind(operations)) }),
+      ...(count === 1 && operations.best && shortlists),
+      dispose(): void {
+        if (open.delete(input) && open.size === 0) {
+          operations.free(...last.splice(0));
+          batch.dispose();
+        }
+        stepIfReady();
+      },
+    };
+  });
+}
+
+/** Shortlists that are drawn from the logits once they have been read, each from its own row alone. */
+export function listing(
+  advance: Decoding['advance'],
+  listed: NonNullable<Operations['listed']>,
+): Decoding['shortlist'] {
+  return async (parents, tokens, masks) => {
+    const logits = await advance(parents, tokens);
+    return { rows: logits.map((own, row) => listed(own, masks[row] as Uint8Array)), logits: async () => logits };
+  };
 }

@@ -1,4 +1,4 @@
-// What the rules say of each token before the network has scored any, so that a GPU can apply them.
+// What the rules say of each token before the network has scored any, so that a backend can apply them.
 
 export const OPEN = 0;
 /** Barred, but the rules want to know how likely the best such tokens were. */

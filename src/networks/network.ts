@@ -18,7 +18,7 @@ export interface Decoding {
    * Gives each one's logits for the next token.
    */
   advance(parents: readonly number[], tokens: readonly number[]): Promise<Float32Array[]>;
-  /** The same step, on a GPU that applies each row's mask itself and hands back only the likeliest tokens. */
+  /** The same step, on a backend that applies each row's mask itself and hands back only the likeliest tokens. */
   shortlist?(parents: readonly number[], tokens: readonly number[], masks: readonly Uint8Array[]): Promise<Shortlist>;
   /**
    * `shortlist` for a tree of prefixes, several steps deep, in one pass. `parents` count every row fed so far, those of

@@ -1,5 +1,6 @@
 // The operations that every forward pass is written in. Each backend supplies them, in `runtime/kernels/`.
 
+import type { Listed } from './network.ts';
 import type { Stored } from './weights.ts';
 
 /** Rows of 32-bit numbers, wherever the backend keeps them. */
@@ -81,6 +82,8 @@ export interface Operations {
    * pairs of token and log-probability: the best two watched tokens, and then the best open ones. A missing token is -1.
    */
   best?(logits: Tensor, masks: Tensor, count: number): Tensor;
+  /** Only where reading back is free. The same for one row that has been read, with no tensor in between. */
+  listed?(logits: Float32Array, mask: Uint8Array): Listed;
   read(x: Tensor): Promise<Float32Array>;
 
   /** Frees what `work` made and did not return. */

@@ -4,7 +4,7 @@ import type { Decoding, Network } from './network.ts';
 
 type Encoder = Pick<Network, 'encode' | 'encodeAll'>;
 
-/** For searches of one width, on a backend that computes as it is asked: a batch starts when the thread falls idle. */
+/** For searches of one width, on WASM, which computes as it is asked: a batch starts when the thread falls idle. */
 export function pooled(network: Encoder): Encoder {
   const waiting: { input: readonly number[]; start(decoding: Promise<Decoding>): void }[] = [];
   const flush = (rows: number): void => {
@@ -21,7 +21,12 @@ export function pooled(network: Encoder): Encoder {
       });
       return {
         advance: async (parents, tokens) => (await started).advance(parents, tokens),
-        // A failure to start is reported by `advance`.
+        async shortlist(parents, tokens, masks) {
+          const { shortlist } = await started;
+          if (!shortlist) throw new Error('This backend cannot draw up the shortlists of a batch.');
+          return shortlist(parents, tokens, masks);
+        },
+        // A failure to start is reported by the first step.
         dispose: () =>
           void started.then(
             (decoding) => decoding.dispose(),

@@ -1,7 +1,9 @@
-// The operations on WebAssembly with SIMD. `assembly/kernels.ts` is the source of `kernels.wasm`.
+// The operations on WebAssembly with SIMD. `assembly/` is the source of `kernels.wasm`.
 
+import { CLOSED, LONGEST_SHORTLIST, WATCHED_COUNT } from '../../networks/masks.ts';
+import type { Listed } from '../../networks/network.ts';
 import { Arena } from './arena.ts';
-import { FlatOperations, type Kernel } from './flat.ts';
+import { type Flat, FlatOperations, type Kernel } from './flat.ts';
 
 export const KERNELS_URL = new URL('./kernels.wasm', import.meta.url);
 
@@ -21,6 +23,7 @@ interface Held {
 }
 
 type Exports = Record<Kernel | 'linearFloat' | 'tile' | 'stream', (...values: number[]) => void> & {
+  shortlist(...values: number[]): number;
   memory: WebAssembly.Memory;
 };
 
@@ -44,6 +47,31 @@ export class WasmOperations extends FlatOperations<Held> {
   /** The size of its memory, which never shrinks. */
   get bytes(): number {
     return this.#exports.memory.buffer.byteLength;
+  }
+
+  listed(logits: Float32Array, mask: Uint8Array): Listed {
+    const { length } = logits;
+    const size = 2 * LONGEST_SHORTLIST + (length + OVERREAD) + Math.ceil(length / 4);
+    const pairs = this.arena.take(size);
+    const copy = pairs + 2 * LONGEST_SHORTLIST;
+    const kinds = copy + length + OVERREAD;
+    const { buffer } = this.#exports.memory;
+    this.write(copy, logits);
+    new Uint8Array(buffer, 4 * kinds, 4 * Math.ceil(length / 4)).fill(CLOSED, length).set(mask);
+    const openCount = LONGEST_SHORTLIST - WATCHED_COUNT;
+    const logTotal = this.#exports.shortlist(length, copy, kinds, WATCHED_COUNT, openCount, pairs);
+    const list = new Float32Array(buffer, 4 * pairs, 2 * LONGEST_SHORTLIST);
+    const logProbs = new Map<number, number>();
+    for (let at = 0; at < list.length; at += 2)
+      if ((list[at] as number) >= 0) logProbs.set(list[at] as number, Math.fround((list[at + 1] as number) - logTotal));
+    const rest = logProbs.get(list.at(-2) as number) ?? -Infinity;
+    this.arena.give(pairs, size);
+    return { logProbs, rest };
+  }
+
+  /** Only reads a tensor, for the benchmark to time. Its size is a multiple of 16. */
+  stream({ address, rows, width }: Flat): void {
+    this.#exports.stream(address, rows * width);
   }
 
   protected write(address: number, values: Float32Array): void {
