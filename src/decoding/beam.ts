@@ -49,8 +49,8 @@ export async function beamSearch(decoding: Decoding, rules: Rules, options: Beam
 
     const first = nodes.length;
     live = [];
-    for (const [rank, { parent, token, probability, rule, ...hypothesis }] of candidates.entries()) {
-      const { logProb, penalty, tokens } = hypothesis;
+    for (const [rank, candidate] of candidates.entries()) {
+      const { parent, row, token, tokens, probability, logProb, penalty, rule } = candidate;
       const id = nodes.length;
       const isOut = rule || rank >= room;
       const fate = isOut ? 'pruned' : token === rules.end ? 'finished' : 'kept';
@@ -65,9 +65,9 @@ export async function beamSearch(decoding: Decoding, rules: Rules, options: Beam
         fate,
         ...(rule && { rule }),
       });
-      if (fate === 'kept') live.push({ ...hypothesis, node: id });
+      if (fate === 'kept') live.push({ node: id, row, tokens, logProb, penalty });
       if (fate !== 'finished') continue;
-      const score = standing(hypothesis) / tokens.length ** options.lengthPenalty;
+      const score = standing(candidate) / tokens.length ** options.lengthPenalty;
       const own = { node: id, tokens: tokens.slice(0, -1).map(rules.spell), logProb, score };
       const key = options.textOf?.(own.tokens).replaceAll(',', '') ?? id;
       const twin = finished.get(key);
@@ -119,7 +119,9 @@ async function nextCandidates(
     return ranked(weighed(await decoding.advance(parents, tokens))).candidates;
   }
   const { choices, logits } = await shortlists(live);
-  const { candidates, least } = ranked(choices.map((own) => ({ ...own, open: bestListed(own, room + 1) })));
+  const { candidates, least } = ranked(
+    choices.map((own) => ({ open: bestListed(own, room + 1), penalty: own.penalty, removed: own.removed })),
+  );
   // Costs are charged after the shortlist is drawn up. If a token that missed it could still be kept, all are read.
   const isWhole = live.every((parent, row) => standing(parent) + (choices[row]?.rest ?? 0) <= least);
   return isWhole ? candidates : ranked(weighed(await logits())).candidates;

@@ -74,10 +74,14 @@ export function choicesUnder(masking: Masking, logProbs: Float32Array): Choices 
 
 /** The same from a shortlist, at no cost for the tokens that are not on it. */
 export function shortChoices(masking: Masking, { logProbs, rest }: Listed): ShortChoices {
-  const all = [...logProbs].map(([token, logProb]) => ({ token, logProb }));
-  const ofKind = (kind: number): Scored[] => all.filter(({ token }) => masking.mask[token] === kind);
-  const { ceiling, ...others } = charges(masking, ofKind(WATCHED), (token) => logProbs.get(token) ?? -Infinity);
-  return { ...others, open: ofKind(OPEN), rest: ceiling(rest) };
+  const open: Scored[] = [];
+  const watched: Scored[] = [];
+  for (const [token, logProb] of logProbs) {
+    if (masking.mask[token] === OPEN) open.push({ token, logProb });
+    if (masking.mask[token] === WATCHED) watched.push({ token, logProb });
+  }
+  const { ceiling, penalty, removed } = charges(masking, watched, (token) => logProbs.get(token) ?? -Infinity);
+  return { open, penalty, removed, rest: ceiling(rest) };
 }
 
 /** `watched` are the best first. `ceiling` is the most that a token can be worth, after its penalty. */

@@ -34,7 +34,8 @@ export class Arena {
   give(address: number, taken: number): void {
     const gap = { address, size: aligned(taken) };
     let at = this.#gaps.findLastIndex((other) => other.address < address) + 1;
-    const [before, after] = [this.#gaps[at - 1], this.#gaps[at]];
+    const before = this.#gaps[at - 1];
+    const after = this.#gaps[at];
     if (after?.address === address + gap.size) gap.size += this.#gaps.splice(at, 1)[0]?.size ?? 0;
     if (before && before.address + before.size === address) {
       gap.address = before.address;

@@ -8,6 +8,7 @@ import { folder } from '../../../test/cli.ts';
 import { described, EXAMPLES, onDisk, SEEDED } from '../../../test/helpers.ts';
 import { answersOf, errorsOf, sortedBest } from '../../../test/kernels.ts';
 import { networkOf } from '../../networks/families.ts';
+import { LONGEST_SHORTLIST, OPEN } from '../../networks/masks.ts';
 import { pooled } from '../../networks/pool.ts';
 import { summarise } from '../../pipeline/summarise.ts';
 import { openModel, wasmOperations } from '../node.ts';
@@ -23,6 +24,53 @@ test('each WASM kernel agrees with the plain path', async () => {
   await tf.setBackend('cpu');
   const errors = await errorsOf(await wasmOperations(), await answersOf(new PlainOperations()));
   expect(Object.entries(errors).filter(([, error]) => !(error < 2e-4))).toEqual([]);
+});
+
+test('a row of a product is the same alone as in any company', async () => {
+  const ops = await wasmOperations();
+  const shapes = fc.record({
+    rows: fc.integer({ min: 2, max: 13 }),
+    outs: fc.integer({ min: 1, max: 20 }),
+    ins: fc.integer({ min: 1, max: 70 }),
+  });
+  await fc.assert(
+    fc.asyncProperty(shapes, async ({ rows, outs, ins }) => {
+      const data = Int8Array.from({ length: outs * ins }, (_, at) => at * at * 37);
+      const matrix = ops.matrix([{ shape: [outs, ins], data, scales: new Float32Array(outs).fill(0.01) }]);
+      // Each row is of another order of magnitude.
+      const values = Float32Array.from({ length: rows * ins }, (_, at) => Math.sin(at) * 10 ** Math.floor(at / ins));
+      const product = (x) => ops.read(ops.linear(ops.upload(x, ins), matrix));
+      const together = await product(values);
+      for (let row = 0; row < rows; row++) {
+        const alone = await product(values.subarray(row * ins, (row + 1) * ins));
+        expect(together.subarray(row * outs, (row + 1) * outs)).toEqual(alone);
+      }
+    }),
+    SEEDED,
+  );
+});
+
+test('the WASM shortlist is the head of the sorted softmax, and bounds the rest', async () => {
+  const ops = await wasmOperations();
+  // Few logits, so that many tie, and some so far apart that their odds underflow.
+  const logit = fc.oneof(
+    fc.integer({ min: -12, max: 12 }).map((quarters) => quarters / 4),
+    fc.constantFrom(-200, 90),
+  );
+  fc.assert(
+    fc.property(fc.array(fc.tuple(logit, fc.nat(3)), { minLength: 1, maxLength: 300, size: 'max' }), (tokens) => {
+      const logits = Float32Array.from(tokens, ([value]) => value);
+      const mask = Uint8Array.from(tokens, ([, kind]) => kind);
+      const sorted = sortedBest(logits, mask, LONGEST_SHORTLIST);
+      const expected = sorted.flatMap((token, at) =>
+        at % 2 || token < 0 ? [] : [[token, expect.closeTo(sorted[at + 1], 4)]],
+      );
+      const { logProbs, rest } = ops.listed(logits, mask);
+      expect([...logProbs]).toEqual(expected);
+      if (mask.some((kind, token) => kind === OPEN && !logProbs.has(token))) expect(rest).toBeCloseTo(sorted.at(-1), 4);
+    }),
+    SEEDED,
+  );
 });
 
 test('kernels.wasm is what its source builds', () => {
@@ -63,11 +111,28 @@ test.each(['gru', 'writer'])('%s writes the same in a batch as alone, in fewer s
   for (const [at, description] of entities.entries()) expect(together[at]).toEqual(await summarise(description, model));
 });
 
+/** The model on WASM, made to hand back every logit. */
+async function unlisted(id) {
+  const model = await openModel(id);
+  model.operations.listed = undefined;
+  return model;
+}
+
+test.each(['gru', 'transformer', 'writer'])("%s keeps the same branches from WASM's shortlists", async (id) => {
+  const kept = ({ nodes }) => nodes.filter(({ fate }) => fate !== 'pruned');
+  const listed = kept(await summarise(entities[1], await openModel(id)));
+  const whole = kept(await summarise(entities[1], await unlisted(id)));
+  expect(listed).toMatchObject(
+    whole.map(({ step, token, probability }) => ({ step, token, probability: expect.closeTo(probability, 4) })),
+  );
+});
+
 /** The model on WASM, made to hand back shortlists as a GPU does, of at most `longest` tokens. It counts its reads. */
 async function shortlisting(model, longest) {
   const ops = await wasmOperations();
   const read = ops.read.bind(ops);
   const reads = { lists: 0, logits: 0 };
+  ops.listed = undefined;
   ops.best = (logits, packed, count) => ({ rows: logits.rows, width: 2 * count, logits, packed });
   ops.read = async (tensor) => {
     reads[tensor.packed ? 'lists' : 'logits']++;
@@ -94,7 +159,7 @@ async function shortlisting(model, longest) {
 }
 
 test.each(['gru', 'transformer'])('%s keeps the same branches from a shortlist as from every logit', async (id) => {
-  const model = await openModel(id);
+  const model = await unlisted(id);
   const kept = ({ nodes }) => nodes.filter(({ fate }) => fate !== 'pruned').map(({ token, step }) => [step, token]);
   const options = { width: 3, length: 4 };
   // So short that costs often reach past it.
@@ -105,7 +170,7 @@ test.each(['gru', 'transformer'])('%s keeps the same branches from a shortlist a
 });
 
 test.each([1, 5, 10])('looking ahead at beam %i, the Writer gives the same trace in half the trips', async (width) => {
-  const model = await openModel('writer');
+  const model = await unlisted('writer');
   const ahead = await shortlisting(model, Infinity);
   const { alive } = ahead.operations;
   const { nodes } = await summarise(entities[0], ahead, { width });
