@@ -8,7 +8,7 @@ export interface Rules {
   end: number;
   spell(token: number): string;
   weigh(logits: Float32Array, prefix: readonly number[]): Choices;
-  /** What `weigh` goes by, for a GPU to apply. */
+  /** What `weigh` goes by, for a backend to apply. */
   constrain?(prefix: readonly number[]): Masking;
 }
 
@@ -38,7 +38,7 @@ export interface Scored {
   logProb: number;
 }
 
-/** What may follow one prefix, as far as a GPU's shortlist tells. */
+/** What may follow one prefix, as far as a shortlist tells. */
 export interface ShortChoices extends Omit<Choices, 'logProbs'> {
   open: Scored[];
   /** The most that any other open token can be worth, after its penalty. */
@@ -74,10 +74,14 @@ export function choicesUnder(masking: Masking, logProbs: Float32Array): Choices 
 
 /** The same from a shortlist, at no cost for the tokens that are not on it. */
 export function shortChoices(masking: Masking, { logProbs, rest }: Listed): ShortChoices {
-  const ofKind = (kind: number): Scored[] =>
-    [...logProbs].flatMap(([token, logProb]) => (masking.mask[token] === kind ? { token, logProb } : []));
-  const { ceiling, ...others } = charges(masking, ofKind(WATCHED), (token) => logProbs.get(token) ?? -Infinity);
-  return { ...others, open: ofKind(OPEN), rest: ceiling(rest) };
+  const open: Scored[] = [];
+  const watched: Scored[] = [];
+  for (const [token, logProb] of logProbs) {
+    if (masking.mask[token] === OPEN) open.push({ token, logProb });
+    if (masking.mask[token] === WATCHED) watched.push({ token, logProb });
+  }
+  const { ceiling, penalty, removed } = charges(masking, watched, (token) => logProbs.get(token) ?? -Infinity);
+  return { open, penalty, removed, rest: ceiling(rest) };
 }
 
 /** `watched` are the best first. `ceiling` is the most that a token can be worth, after its penalty. */
