@@ -7,7 +7,7 @@ import { openResults } from './results-file.ts';
 const messages = vi.spyOn(process.stderr, 'write').mockReturnValue(true);
 const HEADER = RECORDS.csv.header;
 const lineFor = (format, entity, text = 'Åsa, "the" Łódź baker.') =>
-  RECORDS[format].line({ entity, text, model: 'm', spans: [], warnings: [] });
+  RECORDS[format].line({ entity, text, model: 'm', spans: [], warnings: [], review: [] });
 const linesFor = (format) => [RECORDS[format].header ?? [], lineFor(format, 'urn:a'), lineFor(format, 'urn:Å')].flat();
 
 /** Opens a file of that content, and adds a result. */

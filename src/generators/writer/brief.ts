@@ -64,6 +64,7 @@ export function pronounOf({ reference }: Brief): keyof typeof POSSESSIVES | unde
 
 /** The words with "its" and "it" as they are said of this subject. With `byName`, no pronoun is used. */
 export function personalised(words: readonly string[], brief: Brief, byName = false): string[] {
+  if (!words.includes('it') && !words.includes('its')) return [...words];
   const pronoun = byName ? undefined : pronounOf(brief);
   return words.flatMap((word) => {
     if (word === 'its') return pronoun ? POSSESSIVES[pronoun] : [NAME, "'s"];

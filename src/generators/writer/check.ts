@@ -38,15 +38,22 @@ export class Reading<T> {
   after(symbol: T): Reading<T> {
     const known = this.#after.get(symbol);
     if (known) return known;
-    const parses = this.#parses.flatMap(({ rest, next }) => (rest[0] === symbol ? { rest: rest.slice(1), next } : []));
+    const parses = this.#parses
+      .filter(({ rest }) => rest[0] === symbol)
+      .map(({ rest, next }) => ({ rest: rest.slice(1), next }));
     const reading = new Reading(this.grammar, this.spell, parses);
     this.#after.set(symbol, reading);
     return reading;
   }
 }
 
+/** The reading of no words yet. It remembers what it has read, so texts that open alike can share it. */
+export function wordReading(brief: Brief): Reading<string> {
+  return new Reading(new Grammar(brief), (word) => [word]);
+}
+
 /** Why a text cannot stand for its brief, if it cannot. The text has slots for its names and values. */
-export function faultIn(text: string, brief: Brief): string | undefined {
+export function faultIn(text: string, brief: Brief, start = wordReading(brief)): string | undefined {
   const words = wordsIn(text.toLowerCase());
   const shown = (some: readonly string[]): string => some.map((word) => slotText(brief, word)).join(' ');
   const lost = brief.clauses
@@ -54,7 +61,7 @@ export function faultIn(text: string, brief: Brief): string | undefined {
     .find((word) => isSlot(word) && !words.includes(word));
   if (lost) return `It leaves out “${shown([lost])}”.`;
 
-  let reading = new Reading(new Grammar(brief), (word) => [word]);
+  let reading = start;
   for (const [at, word] of words.entries()) {
     if (!reading.expected.has(word)) return `No clause bears out “${shown(words.slice(Math.max(0, at - 3), at + 1))}”.`;
     reading = reading.after(word);

@@ -85,8 +85,8 @@ const FAULTS: Record<string, (join: Join) => boolean> = {
     ),
 };
 
-export function readsWell(brief: Brief, place: Place, move: Move): boolean {
-  const said = place.unsaid.find((forms) => !move.next.unsaid.includes(forms));
-  const join = { ...move, place, said, brief, of: ({ index }: Forms) => brief.clauses[index] as BriefClause };
+export function readsWell(brief: Brief, place: Place, { words, next }: Move): boolean {
+  const said = place.unsaid.find((forms) => !next.unsaid.includes(forms));
+  const join = { words, next, place, said, brief, of: ({ index }: Forms) => brief.clauses[index] as BriefClause };
   return !Object.values(FAULTS).some((isFault) => isFault(join));
 }

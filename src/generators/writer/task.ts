@@ -12,7 +12,7 @@ import { namePhrase, plainSentences } from '../plain/sentences.ts';
 import type { Written } from '../spans.ts';
 import { linesOf, SLOTS, spelling } from './brief.ts';
 import type { Part } from './briefs.ts';
-import { faultIn } from './check.ts';
+import { faultIn, wordReading } from './check.ts';
 import { type Fillers, fill } from './fill.ts';
 import { Grammar } from './grammar.ts';
 import { rulesFor } from './rules.ts';
@@ -83,8 +83,9 @@ export class WriterTask implements Task {
   }
 
   checked(hypotheses: Hypotheses): Hypotheses {
+    const start = wordReading(this.part.brief);
     const all = hypotheses.map((hypothesis) => {
-      const fault = faultIn(hypothesis.tokens.join('').replaceAll(SPACE, ' '), this.part.brief);
+      const fault = faultIn(hypothesis.tokens.join('').replaceAll(SPACE, ' '), this.part.brief, start);
       return { ...hypothesis, ...(fault && { fault }) };
     });
     const passed = all.filter(({ fault }) => !fault);

@@ -111,7 +111,7 @@ function tempted(boosts) {
   const encode = (input, rows) => {
     const own = model.network.encode(input, rows);
     const boosted = (row) => row.map((logit, token) => logit + (boosts[model.vocabulary.outputs[token]] ?? 0));
-    return { ...own, advance: async (...move) => (await own.advance(...move)).map(boosted) };
+    return { dispose: own.dispose, advance: async (...move) => (await own.advance(...move)).map(boosted) };
   };
   return { ...model, network: { encode } };
 }
