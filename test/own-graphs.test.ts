@@ -61,6 +61,11 @@ describe.each(Object.keys(models))('%s', (model) => {
     ['own/shop.jsonld', 'Lune Jazz Night', /on 14 July 2031/],
     ['own/shared-name.ttl', 'Paris', /^Paris is a painting/],
     [
+      'x:a a s:Drawing ; s:name "Moldings, Rome" ; s:creator "Ida Berg" ; s:holdingArchive "Tarnwick Museum" .',
+      'Moldings, Rome',
+      /^Moldings, Rome is /,
+    ],
+    [
       'x:a a x:Songwriter ; rdfs:label "Ida Berg" ; x:wrote "Low Tide" .',
       'Ida Berg',
       /^(?!.*\b[Ii]t\b).*songwriter.*wrote Low Tide/,
@@ -141,6 +146,15 @@ test.each([
       'bf:provisionActivity [ a bf:Publication ; bf:date "1897" ], [ a bf:Publication ; bf:date "1956" ; bf:agent [ rdfs:label "Acme" ] ]',
     ),
     'is a book credited to Ida Berg. It was published in 1956 by Acme.',
+  ],
+  ['x:a a foaf:Person ; foaf:name "Low Tide" ; foaf:title "Dhr" .', 'is a person.'],
+  [
+    'x:a a x:Island ; rdfs:label "Low Tide" ; x:populationTotal 67 ; x:populationUnit "1000" ; x:validUntil "9999" .',
+    'is an island.',
+  ],
+  [
+    'x:a a s:Book ; s:name "Low Tide" ; s:author "Acme Maps Ltd" ; s:publisher "Acme Maps" .',
+    'is a book by Acme Maps Ltd.',
   ],
   ['x:a a s:Person, s:WebSite ; s:name "Low Tide" ; s:jobTitle "chemist" .', 'is a chemist.'],
   [

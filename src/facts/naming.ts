@@ -37,7 +37,7 @@ export function bareName(fact: Fact, names: ReadonlySet<string>): string {
 /** A Wikidata label has its running case already. A title or an infobox's string has a capital whatever it is. */
 function inCase(name: string, fact: Fact, { value: type }: Meaning, names: ReadonlySet<string>): string {
   // "The Getty Museum, Los Angeles, California" is known by its first words.
-  if (type === 'institution') return name.replace(/(?<=\S \S+)(, | - | \().*/, '').replace(/^The /, 'the ');
+  if (type === 'institution') return name.replace(/(, | - | \().*/, '').replace(/^The /, 'the ');
   if (type === 'language') return name.replace(/ language$/, '');
   // Wikipedia's title for a college's team is "USC Trojans football".
   if (type === 'team') return name.replace(/ (\p{Ll}+ball|soccer|hockey|lacrosse)$/u, '$& team');

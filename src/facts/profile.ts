@@ -174,7 +174,7 @@ function isPluralSubject(name: string, kinds: readonly string[], described: Desc
   return kinds.includes('other') && (head === 'people' || (isPlural(head) && isDescribedAsMany));
 }
 
-/** From a gender fact, or from categories such as "American male actors" if they all agree. */
+/** From a gender fact, or from a class and from categories such as "American male actors" if they all agree. */
 function genderIn(facts: readonly Fact[]): Profile['gender'] {
   const stated = bestOf(factsMeaning(facts, 'gender')).map(({ value, index }) => ({
     value:
@@ -186,6 +186,11 @@ function genderIn(facts: readonly Fact[]): Profile['gender'] {
         : '',
     index,
   }));
+  const classed = factsMeaning(facts, 'class').flatMap((fact) =>
+    fact.isOwn && /^(wo)?man$/i.test(nameOf(fact))
+      ? { value: /^wo/i.test(nameOf(fact)) ? 'female' : 'male', index: fact.index }
+      : [],
+  );
   const filed = factsMeaning(facts, 'category').flatMap((fact) => {
     const { core } = parseNounPhrase(nameOf(fact));
     const isCoach = /coaches|managers|referees|officials/.test(core);
@@ -198,7 +203,7 @@ function genderIn(facts: readonly Fact[]): Profile['gender'] {
           : '';
     return value && !isCoach ? { value, index: fact.index } : [];
   });
-  const [first, ...others] = stated.length > 0 ? stated : filed;
+  const [first, ...others] = stated.length > 0 ? stated : [...classed, ...filed];
   const value = others.every((other) => other.value === first?.value) && first?.value;
   return first && (value === 'male' || value === 'female') ? { value, index: first.index } : undefined;
 }

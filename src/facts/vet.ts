@@ -38,6 +38,7 @@ export function vet(read: readonly Fact[], subject: Examined, pinned: ReadonlySe
       return reason ? { fact, reason } : [];
     }),
   );
+  refuse(scaledApart(facts));
   const shared = withSharedDates(facts);
   facts = shared.facts;
   for (const check of AGREEMENTS) refuse(check(facts, subject));
@@ -56,6 +57,21 @@ function withGenus(facts: readonly Fact[]): Fact[] {
     /^\S+$/.test(nameOf(fact)) &&
     names.some((name) => name.startsWith(`${nameOf(fact)} `));
   return facts.map((fact) => (isGenus(fact) ? { ...fact, meaning: 'genus' } : fact));
+}
+
+/** Beside a "population unit" of 1000, a "population total" of 67 is not 67 people. */
+function scaledApart(facts: readonly Fact[]): Refusal[] {
+  const measures = facts.flatMap(
+    ({ isOwn, label }) => (isOwn && /^(.+) (unit|scale|multiplier)$/.exec(label)?.[1]) || [],
+  );
+  const isScaled = ({ isOwn, label, value }: Fact): boolean =>
+    isOwn === true &&
+    value.kind === 'number' &&
+    !value.unit &&
+    measures.some((one) => `${label} `.startsWith(`${one} `));
+  return facts
+    .filter(isScaled)
+    .map((fact) => ({ fact, reason: 'The record gives its unit or its scale in another field.' }));
 }
 
 /** What begins and ends on one day takes place on it. */

@@ -92,5 +92,13 @@ function repeats({ facts, topic }: Clause, chosen: readonly Clause[]): boolean {
   const said = new Set(others.flatMap((other) => other.facts.map(key)));
   // In a graph of one's own, one person as manager and as mentor is two facts, and so are two things done in one year.
   const isOwn = facts.some((fact) => fact.isOwn && !fact.meaning);
-  return !isOwn && facts.every((fact) => key(fact) && said.has(key(fact)));
+  // A catalogue has one firm as "Acme, inc" and as "Acme".
+  const isAkin = (fact: Fact): boolean =>
+    fact.isOwn === true &&
+    key(fact).includes(' ') &&
+    [...said].some((other) => other.includes(' ') && (other.startsWith(key(fact)) || key(fact).startsWith(other)));
+  return (
+    !isOwn &&
+    facts.every((fact) => key(fact) && (said.has(key(fact)) || (fact.meaning === 'publishedBy' && isAkin(fact))))
+  );
 }

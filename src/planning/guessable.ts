@@ -21,7 +21,7 @@ import type { Clause } from './clause.ts';
 const NO_VALUE =
   /[\\{}<>$^|]|(\p{Ll}{3}|[\d)])[.!?]$|(?<!\S)(?=\S*\d)(?=\S*\p{L})\S{16}|^(\S+ ){6,}\p{Ll}|^[^\p{L}\p{N}]+$/u;
 /** "fr", "layer_two", "dnaRegion", "AIDE ECONOMIQUE". */
-const CODE = /^\p{Ll}{1,2}$|_|^\p{Ll}+\p{Lu}\p{Ll}|^\p{Lu}{4,}[ -]\p{Lu}{4}/u;
+const CODE = /^\p{Ll}{1,2}$|_|^\p{Ll}+\p{Lu}\p{Ll}|\p{Ll}(Of|The|And)\p{Lu}|^\p{Lu}{4,}[ -]\p{Lu}{4}| (is|are) /u;
 
 export function isFitToGuess(fact: Fact, { definition, name: subject }: Profile): boolean {
   const labels = fact.label.split(': ');
@@ -42,13 +42,14 @@ export function isFitToGuess(fact: Fact, { definition, name: subject }: Profile)
 }
 
 /** Whether a guessed clause would read as a field of a form: "its gdp serv is 69", "its status is Available". */
-function readsAsField({ template, facts }: Clause): boolean {
+function readsAsField({ template, value, facts }: Clause): boolean {
   const [first] = facts as [Fact];
   const label = (first.label.split(': ').at(-1) ?? '').toLowerCase().replace(/^has /, '');
   const words = wordsOf(first.label.replace(/\bhas /g, ''));
   const names = facts.map(nameOf);
   if (first.term?.isLabelled) return false;
   if (first.label.includes(': ') && !template.startsWith('its ')) return true;
+  if (/. year$/.test(label) && /year$/.test(textOf(value))) return true;
   if (isListed('bookkeeping', label) && !first.incoming) return true;
   if (names.some((name) => CODE.test(name) && !/^(no|on)$/.test(name))) return true;
   if (entriesOfLabel(label).length === 0 && (!words.every(isEnglishWord) || /\bor\b|\//.test(label))) return true;
@@ -85,8 +86,11 @@ export function bestGuesses(all: readonly Clause[], known: readonly Fact[]): Cla
   // "Had population" beside "population" holds the older counts.
   const isEcho = ({ facts }: Clause): boolean =>
     known.some(({ label, meaning }) => meaning && facts[0]?.label === `had ${label}`);
+  // A group that lists this as its member says no more than this does in naming its group.
+  const named = new Set(known.flatMap((fact) => (fact.incoming ? [] : nameOf(fact))));
+  const isInverse = ({ facts }: Clause): boolean => facts.some((fact) => fact.incoming && named.has(nameOf(fact)));
   return all
-    .filter((clause) => !readsAsField(clause) && !isEcho(clause))
+    .filter((clause) => !readsAsField(clause) && !isEcho(clause) && !isInverse(clause))
     .sort((a, b) => isBare(a) - isBare(b))
     .filter((clause, at) => at < (isBare(clause) ? FEW_GUESSES : MOST_GUESSES));
 }

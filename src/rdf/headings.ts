@@ -22,7 +22,7 @@ export function withoutCardMarks(heading: string): string {
 
 /** A person's years and all after them, a remark, a role or a degree: ", 1835-1910", " (Economist)", ", editor", ", PhD". */
 const AFTER_NAME =
-  /(?:,? \([^()]*\)|(?:,| (?=\d{4} ?[-–])) ?(?:(?:b|d|fl|ca?|approximately|active|born|died)\.? )*-?\d{3,4}\b.*|, (?:author|editor|illustrator|translator|photographer|artist|composer|ed|ill|tr|Ph\.?D|M\.?D|F[A-Z]{2,4}|[OMC]BE))+\.?$/u;
+  /(?:(?:,? |\.)\([^()]*\)|(?:,| (?=\d{4} ?[-–])) ?(?:(?:b|d|fl|ca?|approximately|active|born|died)\.? )*-?\d{3,4}\b.*|, (?:author|editor|illustrator|translator|photographer|artist|composer|ed|ill|tr|Ph\.?D|M\.?D|F[A-Z]{2,4}|[OMC]BE))+\.?$/u;
 const NAME_WORD = String.raw`(?:\p{Lu}[\p{L}\p{M}'’ʻ.-]*|van|von|de[nrl]?|d[aiu]|la|le|ten?|ter|the|zu|(?:d'|al-)\p{Lu}\p{L}+)`;
 const INVERTED = new RegExp(
   `^(${NAME_WORD}(?: ${NAME_WORD}){0,3}), (${NAME_WORD}(?: ${NAME_WORD}){0,3})(?:, (Jr\\.?|Sr\\.?|Sir))?$`,

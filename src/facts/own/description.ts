@@ -18,7 +18,7 @@ const MAX_WORDS = 30;
 const SENTENCE_END = /(?<!\b(?:\p{L}|St|Dr|Mt|Jr|vs|etc|Inc|approx))\.(?= \p{Lu}|$)/u;
 const MARKUP = /[<>{}\\$|!?*_#@:;]|&\w|https?|^e\.g|^i\.e|\. (He|She|It|They|The|This) /;
 const CLAUSE =
-  /^(?:(?! (?:that|which|who|whose|where|when|in which)\b).)* (is|are|was|were|has|have|can|will|may|it|they)\b/;
+  /^(?:(?! (?:that|which|who|whose|where|when|in which)\b).)* (is|are|was|were|has|have|can|will|may|provides|describes|defines|contains|allows|offers|it|they)\b/;
 
 /** Its text has its article, if it takes one. */
 export function ownDescription(facts: readonly Fact[], kinds: readonly string[], name: string): Described | undefined {

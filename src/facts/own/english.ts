@@ -65,7 +65,11 @@ export function isEnglishRecord({ facts, nodes }: Description): boolean {
     datatype && !object.includes('://') && /\p{L}{3} \p{L}/u.test(object) ? object : [],
   );
   const hasAccents = facts.some(({ object, datatype }) => datatype && /(?<!\p{L})\p{Ll}*[^\P{L}a-zA-Z]/u.test(object));
-  return tags.every((tag) => /^(en|mul)\b/.test(tag)) && !hasAccents && !texts.some(looksForeign);
+  return (
+    tags.every((tag) => /^(en|mul)\b/.test(tag)) &&
+    !hasAccents &&
+    !texts.some((text) => looksForeign(text) || (wordsOf(text).length > 11 && !looksEnglish(text)))
+  );
 }
 
 /** By its tag, if it has one. */

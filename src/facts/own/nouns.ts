@@ -48,6 +48,11 @@ function kindOf(text: string): string | undefined {
   return kindOfNoun(core) ?? (isOnlyPerson(head) ? 'person' : undefined);
 }
 
+/** A class may be called by what its members are like: "self governing". */
+function isNoNoun(text: string): boolean {
+  return /^(non|self|semi)[ -].*(ing|ed)$/.test(text);
+}
+
 /** The types come first, in the lexicon's order. */
 export function nounsIn(facts: readonly Fact[]): Noun[] {
   return [...factsMeaning(facts, 'type'), ...factsMeaning(facts, 'class')].flatMap((fact) => {
@@ -59,7 +64,8 @@ export function nounsIn(facts: readonly Fact[]): Noun[] {
     const isList = fact.meaning === 'type' && / (and|or|&) /.test(own ?? '');
     const wide = WIDE_TYPES.get(own ?? '') ?? /^subject heading/.exec(own ?? '')?.[0];
     const text = entry?.noun ?? wide ?? (own && own.split(' ').length <= MAX_WORDS && !isList ? own : undefined);
-    const isEmpty = !text || isListed('vagueClasses', text) || (entry?.vague && !entry.noun);
+    const isEmpty =
+      !text || (!entry?.noun && isNoNoun(text)) || isListed('vagueClasses', text) || (entry?.vague && !entry.noun);
     const kind =
       (entry?.kind === 'thing' ? undefined : entry?.kind) ??
       (/\b(person|people)$/.test(text ?? '') ? 'person' : isEmpty ? undefined : kindOf(text));

@@ -42,7 +42,11 @@ export function ownValues(
     classes.some((name) => name !== 'Person') &&
     !saysAttributed(given) &&
     !given.endsWith(', The');
-  const name = isBody ? given : isTerm(node, given, triple, entity) ? given.toLowerCase() : nameAs(given, meaning);
+  const name = isBody
+    ? given.replace(meaning?.value === 'agent' ? /(?<=\S) \([^()]*\)$/ : /^$/, '')
+    : isTerm(node, given, triple, entity)
+      ? given.toLowerCase()
+      : nameAs(given, meaning);
   const demonym = demonymOf(name);
   return [
     {

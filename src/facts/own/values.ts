@@ -30,8 +30,8 @@ export function ownLiteral(triple: Triple, meaning: Meaning | undefined): Value[
   const isDate =
     datatype === DATE_TEXT || /^(date|gYear)|edtf/i.test(xsd || datatype) || /^\d{4}-\d\d-\d\d(T|$)/.test(text);
   if (type === 'date' || (isDate && type !== 'work' && type !== 'text')) {
-    // Databases write the first of all days for no date.
-    const date = text.startsWith('0001-01-01') ? undefined : parseDate(rewritten(text, meaning));
+    // Databases write the first of all days, or the last of all years, for no date.
+    const date = /^(0001-01-01|9999)/.test(text) ? undefined : parseDate(rewritten(text, meaning));
     return [date ?? (type === 'date' || text.startsWith('0001') ? UNKNOWN : { kind: 'text', text })];
   }
   const measure = durationIn(text) ?? measureIn(triple, text, type);

@@ -18,6 +18,8 @@ export interface Fillers {
   noun?: string;
   /** The triple that gives the gender, to which a pronoun is traced. */
   gender?: number;
+  /** Whether the name is a work's title, whose commas open nothing that must be closed. */
+  isTitle?: boolean;
 }
 
 export function fill(tokens: readonly string[], fillers: Fillers): Written {
@@ -30,7 +32,7 @@ export function fill(tokens: readonly string[], fillers: Fillers): Written {
     const opens = tokens.slice(0, at).findLast((other) => other !== SPACE) ?? '.';
     const isDoubled = token === '.' && /[.!?]$/.test(soFar);
     const own = isDoubled ? [] : opens === '.' ? capitalised(pieces[at] ?? []) : (pieces[at] ?? []);
-    const closing = isSlot && needsComma(textOf(own), tokens[at + 1]) && ',';
+    const closing = isSlot && !(token === NAME && fillers.isTitle) && needsComma(textOf(own), tokens[at + 1]) && ',';
     words.push(...phrase(spaced && ' ', own, closing));
     const facts = [...new Set(own.flatMap(({ triples = [] }) => triples))];
     const [entity, ...others] = own.flatMap((piece) => piece.entity ?? []);

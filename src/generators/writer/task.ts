@@ -36,6 +36,7 @@ export class WriterTask implements Task {
     this.#fillers = {
       phrases,
       laterName: isPerson ? [{ text: shortName, triples: [nameIndex] }] : namePhrase(plan.profile),
+      isTitle: plan.profile.kinds.includes('work'),
       isContinued: brief.isContinued,
       noun: brief.noun,
       gender: gender?.index,
