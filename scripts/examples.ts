@@ -14,6 +14,7 @@ import { capitalise } from '../src/rdf/strings.ts';
 import { DBO, DBP, DBR, FOAF, isItem, LABEL, RDFS, TYPE, WD, WDT, XSD } from '../src/rdf/terms.ts';
 import type { Triple } from '../src/rdf/types.ts';
 import { describeEntity } from '../src/sources/describe.ts';
+import { commonsIri, pictureIn } from '../src/sources/picture.ts';
 import { WikidataApi } from '../src/sources/wikidata/api.ts';
 import { PROP, WIKIBASE } from '../src/sources/wikidata/rdf.ts';
 
@@ -46,7 +47,9 @@ function resourceAsRdf(entity: string): Triple[] {
         : []),
     ];
   });
-  return [...own, ...neighbours];
+  const [file] = graphs.flatMap((graph) => pictureIn(graph, entity) ?? []);
+  const picture = file ? [{ subject: entity, predicate: `${DBO}thumbnail`, object: commonsIri(file) }] : [];
+  return [...own, ...picture, ...neighbours];
 }
 
 const api = new WikidataApi(wikidata);

@@ -240,6 +240,8 @@ export const lexiconSchema = z.strictObject({
   /** The predicates that name a node, the best first, and those that measure how notable it is. */
   labels: predicates.optional(),
   notability: predicates.optional(),
+  /** The predicates that give an entity's picture, the best first. */
+  pictures: predicates.optional(),
   /** The starts of the predicates that are uncurated infobox fields, and of those that are never read. */
   raw: z.array(z.string()).optional(),
   unread: z.array(z.string()).optional(),

@@ -62,6 +62,7 @@ export const HELPER_FIELDS = [
 
 export const LABELS = listed(({ labels }) => labels);
 export const NOTABILITY = listed(({ notability }) => notability);
+export const PICTURES = listed(({ pictures }) => pictures);
 /** The starts of the predicates that describe a wiki page and not its subject, or that hold its prose. */
 export const UNREAD = listed(({ unread }) => unread);
 

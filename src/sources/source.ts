@@ -10,6 +10,7 @@ import { DISAMBIGUATES, isItem, REDIRECTS, SAME_AS } from '../rdf/terms.ts';
 import type { Description } from '../rdf/types.ts';
 import type { Scope } from './describe.ts';
 import { describeEntity, describeWhole } from './describe.ts';
+import { pictureIn } from './picture.ts';
 import type { WikidataApi } from './wikidata/api.ts';
 
 export interface Choice {
@@ -46,8 +47,9 @@ export interface Source {
 }
 
 export type Resolution =
-  /** `links` are the Wikidata items that the entity is said to be. */
-  { kind: 'entity'; description: Description; links?: string[] } | { kind: 'choices'; name: string; choices: Choice[] };
+  /** `links` are the Wikidata items that the entity is said to be. `picture` names a file on Wikimedia Commons. */
+  | { kind: 'entity'; description: Description; links?: string[]; picture?: string }
+  | { kind: 'choices'; name: string; choices: Choice[] };
 
 export class NotFoundError extends Error {}
 
@@ -124,6 +126,7 @@ export async function resolveAmong(
   }
   const redirect = entity === first ? [] : [`Redirected from ${titleFromIri(first)} to ${titleFromIri(entity)}.`];
   const links = own.graph.objects(entity, SAME_AS).filter(isItem);
+  const picture = pictureIn(own.graph, entity);
   return {
     kind: 'entity',
     description: {
@@ -132,6 +135,7 @@ export async function resolveAmong(
       ...(incomplete.length > 0 && { incomplete }),
     },
     ...(links.length > 0 && { links }),
+    ...(picture && { picture }),
   };
 }
 

@@ -3,6 +3,7 @@
 import { INSTANCE_OF } from '../../lexicon/properties.ts';
 import { LABEL, LANG_STRING, localName, WD, WDT, XSD } from '../../rdf/terms.ts';
 import type { Triple } from '../../rdf/types.ts';
+import { pictureTriples } from '../../sources/picture.ts';
 import type { WikidataApi } from '../../sources/wikidata/api.ts';
 import { type ClaimValue, PRECISION, triplesOfClaims } from '../../sources/wikidata/claims.ts';
 import { claimsOfItem, descriptionTriples, labelOfItem } from '../../sources/wikidata/json.ts';
@@ -40,6 +41,7 @@ export async function itemAsRdf(entity: string, api: WikidataApi): Promise<Tripl
   const classes = stated.filter(({ predicate }) => predicate === INSTANCE_OF);
   return [
     ...descriptionTriples(entity, item),
+    ...pictureTriples(entity, all),
     ...classes.map(({ qualifiers, ...triple }) => triple),
     ...statements,
     ...labels,

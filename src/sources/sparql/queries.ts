@@ -2,7 +2,7 @@
 // through `iri` and `literal`.
 
 import { INSTANCE_OF } from '../../lexicon/properties.ts';
-import { HELPER_FIELDS, LABELS, NOTABILITY, UNREAD } from '../../lexicon/vocabularies.ts';
+import { HELPER_FIELDS, LABELS, NOTABILITY, PICTURES, UNREAD } from '../../lexicon/vocabularies.ts';
 import {
   CATEGORY,
   DBO,
@@ -74,7 +74,8 @@ FILTER (isIRI(?s) && STR(?s) > ${literal(after)}) } ORDER BY STR(?s) LIMIT ${MEM
 /** Leaves out wiki links, abstracts, other languages, and the hundreds of YAGO classes. */
 export function ownQuery(entity: string): string {
   const item = `(?p = ${iri(SAME_AS)} && ${startsWith('?o', WD)})`;
-  const wanted = `?p = ${iri(REDIRECTS)} || ?p = ${iri(DISAMBIGUATES)} || ${item} || (${noneOf(UNREAD)})`;
+  const named = [REDIRECTS, DISAMBIGUATES, ...PICTURES].map((predicate) => `?p = ${iri(predicate)}`);
+  const wanted = `${named.join(' || ')} || ${item} || (${noneOf(UNREAD)})`;
   return `CONSTRUCT { ${iri(entity)} ?p ?o } WHERE { ${iri(entity)} ?p ?o
 FILTER (${wanted}) FILTER ${READABLE} FILTER (!${startsWith('?o', 'http://dbpedia.org/class/yago/')}) } LIMIT ${MAX_OWN_TRIPLES}`;
 }

@@ -12,7 +12,7 @@ import { citedItems } from './citations.ts';
 import { triplesOfClaims } from './claims.ts';
 import { claimsInGraph } from './rdf.ts';
 
-/** An item from the API, whose statements have been read already. The graph's own triples are labels and descriptions. */
+/** An item from the API, whose statements have been read already. The graph's own triples are labels, descriptions and pictures. */
 export class ItemGraph extends Graph {
   constructor(
     readonly stated: Triple[],

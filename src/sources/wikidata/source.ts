@@ -7,6 +7,7 @@ import { parseReference, type Reference } from '../../rdf/reference.ts';
 import { searchKey } from '../../rdf/strings.ts';
 import { DBR, isItem, LABEL, LANG_STRING, localName, REDIRECTS, WD } from '../../rdf/terms.ts';
 import type { Triple } from '../../rdf/types.ts';
+import { pictureTriples } from '../picture.ts';
 import { type Choice, type Fetched, MAX_SUGGESTIONS, type Source } from '../source.ts';
 import type { Hit, WikidataApi } from './api.ts';
 import { citedItems } from './citations.ts';
@@ -53,8 +54,13 @@ export class WikidataSource implements Source {
     if (WD + item.id !== entity) {
       return { graph: new Graph([{ subject: entity, predicate: REDIRECTS, object: WD + item.id }]), warnings: [] };
     }
-    const texts = [...labelTriples(entity, item), ...descriptionTriples(entity, item)];
-    return { graph: new ItemGraph(triplesOfClaims(entity, claimsOfItem(item)), texts), warnings: [] };
+    const claims = claimsOfItem(item);
+    const texts = [
+      ...labelTriples(entity, item),
+      ...descriptionTriples(entity, item),
+      ...pictureTriples(entity, claims),
+    ];
+    return { graph: new ItemGraph(triplesOfClaims(entity, claims), texts), warnings: [] };
   }
 
   async surroundings(_: string, own: Fetched, signal?: AbortSignal): Promise<Fetched> {

@@ -52,10 +52,12 @@ test.each([
 
 test.each(['Q42', 'Q8413'])('the API, a file and an endpoint give one description of %s', async (id) => {
   const file = onDisk(fixture(`wikidata/${id}.ttl`));
-  const { description } = await fromApi(id);
+  const { description, picture } = await fromApi(id);
   expect(description.facts.length).toBeGreaterThan(10);
   expect(await described(id, file)).toEqual(description);
-  expect((await resolve(id, sourceAt((await started(endpointOf(file))).url))).description).toEqual(description);
+  const fromEndpoint = await resolve(id, sourceAt((await started(endpointOf(file))).url));
+  expect(fromEndpoint.description).toEqual(description);
+  if (id === 'Q42') expect([picture, fromEndpoint.picture]).toEqual(Array(2).fill('Douglas adams portrait.jpg'));
   expect((await fileSource([file])).richest(9).map(({ iri }) => iri)).toEqual([WD + id]);
 });
 
