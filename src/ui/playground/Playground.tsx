@@ -94,6 +94,7 @@ export function Playground(): ReactNode {
               onLeave={() => keep(text)}
             />
             <div className="controls">
+              <span className="note">Try</span>
               {Object.entries(TRIPLE_SETS).map(([name, set]) => (
                 <button key={name} type="button" onClick={() => pick(set)}>
                   {name}

@@ -1,6 +1,7 @@
 // Two runs side by side: another model's, or the same model's before the reader's changes.
 
 import { type ReactNode, useMemo, useState } from 'react';
+import { graphOf, modelFor } from '../../generators/catalogue.ts';
 import { piecesOf, textOfPieces } from '../../generators/pieces.ts';
 import type { Hypothesis } from '../../pipeline/summarise.ts';
 import type { Description } from '../../rdf/types.ts';
@@ -33,7 +34,8 @@ export function Compare({ engine, original, run }: Props): ReactNode {
       state.force.length +
       state.prefix.length >
     0;
-  const otherModel = Object.keys(MODELS).find((id) => id !== engine.model) ?? ORIGINAL;
+  const others = Object.keys(MODELS).filter((id) => id !== engine.model);
+  const otherModel = others.find((id) => id === modelFor(graphOf(original.entity))) ?? others[0] ?? ORIGINAL;
   const versus = state.versus || (isChanged ? ORIGINAL : otherModel);
   const options = { [ORIGINAL]: 'The same model, before your changes', ...MODELS };
   return (
