@@ -1,7 +1,7 @@
 import { endpointOf, faultyEndpoint, rdfFile } from '../test/helpers.ts';
 import { faultsOf } from './axe.ts';
 import { collection, downloaded, openFile } from './collection.ts';
-import { expect, test } from './site.ts';
+import { expect, test, unfoldSettings } from './site.ts';
 
 const DESK = { page: 'desk', model: 'plain' };
 const link = (page, name) => page.getByRole('link', { name, exact: typeof name === 'string' });
@@ -70,6 +70,7 @@ test('a collection is listed, written, corrected and exported, and the work outl
   expect(await faultsOf(page)).toEqual([]);
   await link(page, 'Texts').click();
 
+  await unfoldSettings(page);
   await page.getByLabel('Dates').selectOption('mdy');
   await expect(row(page, 'Study 118')).toContainText(/Eva Dahl.*May 4, 2001/);
   await page.getByLabel('Export').selectOption('N-Triples');

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { AWKWARD, answer, faultyEndpoint } from '../test/helpers.ts';
 import { expect, test } from './hosts.ts';
+import { unfoldSettings } from './site.ts';
 
 const DOC = ['docs/embedding.md', 'docs/hosting.md'].map((path) => readFileSync(path, 'utf8')).join('\n');
 const blocks = (language) =>
@@ -125,6 +126,7 @@ test('the config sets the endpoint, the models and the examples', async ({ page,
   await page.goto(`${own.url}?backend=wasm`);
   await expect(summary).toContainText('63 BC');
   await expect(page.getByTestId('model')).toHaveText('lstm');
+  await unfoldSettings(page);
   await expect(page.getByRole('combobox', { name: 'Model' }).locator('option')).toHaveText(['Default', 'LSTM', 'GRU']);
   await expect(page.getByTestId('provenance')).toContainText(site.endpoint.url);
   await expect(page.getByTestId('stranger')).toHaveCount(0);

@@ -4,6 +4,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { lostFields, oldJson, oldPath, oldText } from '../test/version-1.ts';
 import { expect, test } from './hosts.ts';
+import { unfoldSettings } from './site.ts';
 
 const bytesOf = (name) => readFileSync(oldPath(name));
 const filesIn = (folder, at = folder) =>
@@ -74,6 +75,7 @@ for (const [name, opening] of [
     await expect(summary).toContainText(opening);
     await expect(page.getByTestId('model')).toHaveText('writer');
     await expect(page.getByRole('alert')).toHaveCount(0);
+    await unfoldSettings(page);
     const options = page.getByRole('combobox', { name: 'Model' }).getByRole('option');
     const offered = await options.evaluateAll((all) => all.map(({ value }) => value).filter(Boolean));
     expect(offered).toEqual(JSON.parse(config).models);

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { answering, expect, test } from './hosts.ts';
+import { unfoldSettings } from './site.ts';
 
 test.use({ serviceWorkers: 'allow' });
 
@@ -27,6 +28,7 @@ test('after one visit, the examples, files, views and abstracts work with the se
   await page.getByLabel('Open an RDF file').setInputFiles({ name: 'a.jsonld', mimeType: 'text/plain', buffer });
   await page.getByRole('link', { name: 'Ida Berg' }).click();
   await expect(summary).toContainText('3 February 1901');
+  await unfoldSettings(page);
   await page.getByRole('combobox', { name: 'Model' }).selectOption('lstm');
   await expect(page.getByRole('alert')).toContainText('could not be reached');
   await page.getByRole('link', { name: 'Abstract' }).click();

@@ -1,5 +1,5 @@
 import { gzipSync } from 'node:zlib';
-import { expect, test } from './site.ts';
+import { expect, test, unfoldSettings } from './site.ts';
 
 test('without a GPU the page runs on WASM, and says why', async ({ page, open, summary }) => {
   const fetched = [];
@@ -11,6 +11,7 @@ test('without a GPU the page runs on WASM, and says why', async ({ page, open, s
   await expect(summary).toContainText('63 BC');
   expect(fetched.filter((url) => /stock|webgl|webgpu/.test(url))).toEqual([]);
 
+  await unfoldSettings(page);
   await page.getByLabel('Backend').selectOption('webgl');
   await expect(page.getByTestId('backend')).toHaveAttribute('data-backend', 'webgl', { timeout: 60_000 });
   await expect(page.getByText('You chose it')).toBeVisible();
@@ -81,6 +82,7 @@ test('the weights are fetched while the facts are, and no other backend is', asy
 
 test('twenty changes of model leave one worker', async ({ page, open }) => {
   await open({ entity: 'Augustus' });
+  await unfoldSettings(page);
   for (let change = 0; change < 20; change++) {
     const model = change % 2 ? 'gru' : 'lstm';
     await page.getByRole('combobox', { name: 'Model' }).selectOption(model);

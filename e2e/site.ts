@@ -8,7 +8,18 @@ import { AWKWARD, EXAMPLES, endpointOf, onDisk } from '../test/helpers.ts';
 
 const PATH = '/some/sub-path';
 
+export const COMMONS = 'https://commons.wikimedia.org/**';
+
+/** The settings start folded, and fold again when the page is loaded or left. */
+export const unfoldSettings = (page) => page.getByRole('button', { name: 'Settings', expanded: false }).click();
+
 export const test = base.extend({
+  /** No picture comes, unless a test's own route answers for it. */
+  context: async ({ context }, use) => {
+    await context.route(COMMONS, (route) => route.abort());
+    await use(context);
+  },
+
   site: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
     async ({}, use) => {

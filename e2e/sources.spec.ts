@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { AWKWARD, answer, faultyEndpoint } from '../test/helpers.ts';
 import { expect, test } from './site.ts';
 
-test('the first screen asks nothing of any other host, and calls its example bundled', async ({
+test('the first screen asks another host for its picture alone, and calls its example bundled', async ({
   page,
   open,
   site,
@@ -14,7 +14,7 @@ test('the first screen asks nothing of any other host, and calls its example bun
   await expect(summary).toContainText('Constantine the Great');
   await expect(page.getByTestId('provenance')).toContainText('bundled example');
   await expect(page.getByRole('navigation', { name: 'Examples' }).getByRole('link')).toHaveCount(43);
-  expect(urls.filter((url) => !url.startsWith(site.url))).toEqual([]);
+  expect(urls.filter((url) => !url.startsWith(site.url))).toEqual([expect.stringContaining('Special:FilePath')]);
 });
 
 test('the first example needs none of the others, and reads as it does when it is looked up', async ({

@@ -1,6 +1,6 @@
 import { answer, endpointOf, fixture, onDisk } from '../test/helpers.ts';
 import { wikidataApi } from '../test/wikidata.ts';
-import { expect, test } from './site.ts';
+import { expect, test, unfoldSettings } from './site.ts';
 
 let [api, linked, isDown] = [];
 test.beforeEach(async () => {
@@ -20,12 +20,14 @@ test('an item goes to Wikidata, and another model says that it does not suit', a
   await expect(page.getByTestId('provenance')).toContainText(api.url);
   await expect(page.getByRole('complementary')).toContainText(/height1\.96 m/);
 
+  await unfoldSettings(page);
   await page.getByRole('combobox', { name: 'Model' }).selectOption('gru');
   await expect(page.getByText('was trained on DBpedia, and these facts are from Wikidata')).toBeVisible();
 });
 
 test('Wikidata can be searched by name', async ({ page, open, summary }) => {
   await open({ wikidata: api.url, model: 'gru-wikidata' });
+  await unfoldSettings(page);
   await page.getByRole('combobox', { name: 'Source' }).selectOption('Wikidata');
   await page.getByRole('combobox', { name: 'Entity' }).fill('constantine the');
   await page.getByRole('option', { name: /Constantine the Great Roman emperor/ }).click();
@@ -49,6 +51,7 @@ test("a reader's own endpoint is enriched only when asked, and each fact shows i
   await expect(summary).toContainText('1952');
   expect(api.log.requests).toEqual([]);
 
+  await unfoldSettings(page);
   await page.getByLabel('Add facts from Wikidata').check();
   await expect(summary).toContainText('2001');
   const facts = page.getByRole('complementary').getByRole('listitem');
@@ -67,6 +70,7 @@ test('DBpedia is enriched unless that is switched off', async ({ page, open, sum
   });
   await open({ entity: 'Douglas Adams', endpoint: '', wikidata: api.url });
   await expect(summary).toContainText('2001');
+  await unfoldSettings(page);
   await page.getByLabel('Add facts from Wikidata').uncheck();
   await expect(summary).toContainText(/^(?!.*2001).*1952/);
   await expect(page).toHaveURL(/enrich=0/);

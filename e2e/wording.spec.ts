@@ -1,6 +1,7 @@
 import { faultsOf } from './axe.ts';
 import { collection, downloaded, fileOf, TERMS } from './collection.ts';
 import { expect, test } from './hosts.ts';
+import { unfoldSettings } from './site.ts';
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 
@@ -32,10 +33,12 @@ test('a wording holds for every entity, is undone, outlasts a reload, and is dow
   await button(page, 'Undo the change to creator').click();
   await expect(summary).toContainText('Ida Berg');
 
+  await unfoldSettings(page);
   await page.getByLabel('Dates').selectOption('mdy');
   await page.getByRole('link', { name: 'Playground' }).click();
   await page.reload();
   await page.getByRole('link', { name: 'Entity', exact: true }).click();
+  await unfoldSettings(page);
   await page.getByRole('combobox', { name: 'Model' }).selectOption('plain');
   await ask('Study 2');
   await expect(summary).toContainText(/^(?=.*May 4, 2001).*102 guineas/);

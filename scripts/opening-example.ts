@@ -1,8 +1,10 @@
-// Looks up the first bundled example when the site is built. The first screen then fetches that one record, in place
-// of all the examples and the code that parses them.
+// Looks up the first bundled example, and writes its plain lead, when the site is built. The first screen then
+// fetches that one file, and waits neither for the other examples, nor for a parser, nor for the model's worker.
 
 import { existsSync, readFileSync } from 'node:fs';
 import type { Plugin } from 'vite';
+import { PLAIN } from '../src/generators/catalogue.ts';
+import { summarise } from '../src/pipeline/summarise.ts';
 import { fileSource } from '../src/sources/files.ts';
 import { NotFoundError, resolve } from '../src/sources/source.ts';
 
@@ -15,7 +17,9 @@ async function lookUp(): Promise<string | undefined> {
   const [entity = ''] = readFileSync('src/site/examples.txt', 'utf8').split(/\s/);
   const source = await fileSource([{ name: FILE, content: new Blob([readFileSync(FILE)]) }]);
   try {
-    return JSON.stringify(await resolve(entity, source));
+    const resolution = await resolve(entity, source);
+    if (resolution.kind !== 'entity') return undefined;
+    return JSON.stringify({ resolution, plain: await summarise(resolution.description, { id: PLAIN }) });
   } catch (error) {
     if (error instanceof NotFoundError) return undefined;
     throw error;

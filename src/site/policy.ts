@@ -4,7 +4,7 @@ export const POLICY = [
   "default-src 'none'",
   "script-src 'self' 'wasm-unsafe-eval'",
   "style-src 'self'",
-  "img-src 'self'",
+  "img-src 'self' https://*.wikimedia.org",
   "worker-src 'self'",
   "connect-src 'self' https: http:",
   "base-uri 'none'",

@@ -5,10 +5,10 @@ import { Alert } from './Alert.tsx';
 import { Result } from './article/Result.tsx';
 import { Frame } from './Frame.tsx';
 import { onDemand } from './on-demand.tsx';
-import { Examples } from './search/Examples.tsx';
+import { Examples, MoreExamples } from './search/Examples.tsx';
 import { useFiles } from './search/files.ts';
 import { SearchBox } from './search/SearchBox.tsx';
-import { Settings } from './search/Settings.tsx';
+import { Tools } from './search/Tools.tsx';
 import { EXAMPLES_SOURCE, SITE_MODEL } from './state/config.ts';
 import { useEngine } from './state/engine.ts';
 import { openFile } from './state/open-file.ts';
@@ -21,9 +21,6 @@ const AbstractPage = onDemand(async () => (await import('./abstract/AbstractPage
 const Desk = onDemand(async () => (await import('./desk/Desk.tsx')).Desk);
 const WordingDialog = onDemand(async () => (await import('./wording/WordingDialog.tsx')).WordingDialog);
 const Playground = onDemand(async () => (await import('./playground/Playground.tsx')).Playground);
-
-/** On a phone the settings start folded away, so that the text comes first. */
-const IS_WIDE = matchMedia('(width >= 48rem)').matches;
 
 export function App(): ReactNode {
   const { page } = usePage().state;
@@ -57,10 +54,8 @@ function GraphPage(): ReactNode {
   const controls = (
     <>
       {!isDesk && <SearchBox hasFile={file !== undefined || isReading} />}
-      <details className="options" open={IS_WIDE}>
-        <summary>{file ? `Source (${file.name})` : 'Source'} and settings</summary>
-        <Settings model={model} onOpen={open} onClose={close} />
-      </details>
+      <Tools model={model} onOpen={open} onClose={close} />
+      {!isDesk && !file && <Examples />}
     </>
   );
   const onRestart = (): void => setAttempt(attempt + 1);
@@ -77,7 +72,7 @@ function GraphPage(): ReactNode {
       )}
       {isReading && <p role="status">Reading the file…</p>}
       {isDesk ? <Desk {...{ model, engine, resolution, result, onRestart }} onOpen={open} /> : result}
-      {!isDesk && <Examples />}
+      {!isDesk && <MoreExamples isAll={file !== undefined} />}
       {isWording && <WordingDialog />}
     </Frame>
   );

@@ -30,6 +30,7 @@ export function Frame({ controls, isDragging, children }: Props): ReactNode {
           <a className="brand" href="./">
             <img src="icon.svg" alt="" width="26" height="26" /> Neural Wikipedian
           </a>
+          <span className="note">An encyclopedia’s lead from a graph’s facts, written in your browser</span>
           <nav aria-label="Pages">
             {(Object.entries(PAGES) as [PageState['page'], string][]).map(([page, name]) => (
               <Link key={page} to={wayTo(page, state)} aria-current={page === state.page && 'page'}>

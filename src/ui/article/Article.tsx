@@ -16,11 +16,14 @@ import { toOpening } from './choices.ts';
 import { Facts } from './Facts.tsx';
 import { Lead } from './Lead.tsx';
 import { Length } from './Length.tsx';
+import { Picture } from './Picture.tsx';
 import { Provenance } from './Provenance.tsx';
 import { usePlainLead } from './plain-lead.ts';
 
 interface Props {
   original: Description;
+  /** A file on Wikimedia Commons. */
+  picture?: string;
   fileName: string | undefined;
   engine: Engine | undefined;
   /** The same, before its model is loaded. */
@@ -29,7 +32,7 @@ interface Props {
   onRestart(): void;
 }
 
-export function Article({ original, fileName, engine, starting, status, onRestart }: Props): ReactNode {
+export function Article({ original, picture, fileName, engine, starting, status, onRestart }: Props): ReactNode {
   const { state } = usePage();
   // By value, so that a change of view or of hypothesis starts no new search.
   const steering = JSON.stringify(searchSteering(state));
@@ -42,7 +45,7 @@ export function Article({ original, fileName, engine, starting, status, onRestar
   const parts =
     runs && writing.summary ? partsOf(writing.summary, state.hypothesis, runs.passage.request.passage ?? 0) : [];
   // What stands below the text is laid out for the plain lead, so that nothing moves when the model's text comes.
-  const plain = usePlainLead(starting, engine !== undefined, request);
+  const plain = usePlainLead(starting, engine !== undefined, request, original);
   const laidOut = summary ?? (plain && starting && { ...plain, model: starting.model });
   // The Writer is given the plain lead's facts.
   const given = summary ?? (starting?.model === WRITER ? plain : undefined);
@@ -59,9 +62,12 @@ export function Article({ original, fileName, engine, starting, status, onRestar
   return (
     <>
       <div className="spread">
-        <article>
-          <h1>{title}</h1>
-          <Provenance fileName={fileName} />
+        <article className="entry">
+          <header>
+            <h1>{title}</h1>
+            <Provenance fileName={fileName} />
+          </header>
+          {picture && <Picture key={picture} file={picture} title={title} />}
           <Lead
             {...{ description, shown, parts }}
             plain={plain?.hypotheses[0]}

@@ -33,9 +33,16 @@ export function Lead({ description, shown, parts, plain, draft }: Props): ReactN
   const isPlain = plain !== undefined && !shown;
   // The model's text can be a line longer than the plain lead.
   useLayoutEffect(() => {
-    const text = box.current?.firstElementChild as HTMLElement | null;
-    if (isPlain) box.current?.style.setProperty('min-height', `calc(${text?.offsetHeight}px + 1lh)`);
-    if (!plain) box.current?.style.removeProperty('min-height');
+    const lead = box.current;
+    if (!plain) lead?.style.removeProperty('min-height');
+    const text = lead?.firstElementChild as HTMLElement | null;
+    if (!isPlain || !lead || !text) return;
+    const keepRoom = (): void => lead.style.setProperty('min-height', `calc(${text.offsetHeight}px + 1lh)`);
+    keepRoom();
+    // It widens when a picture fails to come.
+    const observer = new ResizeObserver(keepRoom);
+    observer.observe(text);
+    return () => observer.disconnect();
   }, [plain, isPlain]);
 
   const { spans } = shown ?? plain ?? {};
@@ -47,15 +54,16 @@ export function Lead({ description, shown, parts, plain, draft }: Props): ReactN
     const isOpen = open !== undefined && 'fork' in open && open.fork.offset === fork.offset;
     const count = fork.alternatives.length;
     const mark = (
-      <button
-        key={`fork ${fork.offset}`}
-        type="button"
-        className="fork"
-        aria-label={count > 1 ? `${count} other wordings` : 'Another wording'}
-        aria-haspopup="dialog"
-        aria-expanded={isOpen}
-        onClick={({ currentTarget: anchor }) => (isOpen || !spans ? close() : setOpened({ anchor, of: spans, fork }))}
-      />
+      <span key={`fork ${fork.offset}`} className="joined">
+        <button
+          type="button"
+          className="fork"
+          aria-label={count > 1 ? `${count} other wordings` : 'Another wording'}
+          aria-haspopup="dialog"
+          aria-expanded={isOpen}
+          onClick={({ currentTarget: anchor }) => (isOpen || !spans ? close() : setOpened({ anchor, of: spans, fork }))}
+        />
+      </span>
     );
     return { offset: fork.offset, mark };
   });

@@ -1,6 +1,6 @@
 // What was found for the entity in the URL: an article, a choice, or the reason for neither.
 
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { capitalise } from '../../rdf/strings.ts';
 import { EndpointError } from '../../sources/http.ts';
 import { Alert } from '../Alert.tsx';
@@ -26,13 +26,15 @@ interface Props {
   onRestart(): void;
 }
 
-const OR_EXAMPLES =
-  EXAMPLES.length > 0 ? `, or try one of the ${HAS_OWN_EXAMPLES ? '' : 'bundled '}examples below` : '';
+const OR_EXAMPLES = EXAMPLES.length > 0 ? `, or try one of the ${HAS_OWN_EXAMPLES ? '' : 'bundled '}examples` : '';
 
 export function Result({ isReading, resolution, engine, onRestart }: Props): ReactNode {
   const { state } = usePage();
   const { data, error, isFetching, failure, outage, retry } = resolution;
   const status = <EngineStatus engine={engine} onRestart={onRestart} />;
+
+  // Its code comes while the facts do.
+  useEffect(() => void Article.preload(), []);
 
   const opened = useStore(openFile);
   const file = state.source === 'file' ? opened : undefined;
@@ -49,6 +51,7 @@ export function Result({ isReading, resolution, engine, onRestart }: Props): Rea
         )}
         <Article
           original={data.description}
+          picture={data.picture}
           fileName={opened?.name}
           engine={engine.engine}
           starting={engine.starting}
@@ -97,8 +100,10 @@ export function Result({ isReading, resolution, engine, onRestart }: Props): Rea
         <Alert message={error.message} onRetry={state.source === 'file' && !CONFIG.lexicon ? undefined : retry}>
           {state.source === 'endpoint' && state.endpoint && (
             <p className="note">
-              {error instanceof EndpointError ? 'You can also set another endpoint' : 'Check the spelling'} or open a
-              file{OR_EXAMPLES}.
+              {error instanceof EndpointError
+                ? 'You can also set another endpoint in the settings'
+                : 'Check the spelling'}{' '}
+              or open a file{OR_EXAMPLES}.
             </p>
           )}
         </Alert>

@@ -6,15 +6,16 @@ import { entry } from '../../rdf/strings.ts';
 import ITEM_NAMES from '../../site/example-names.json' with { type: 'json' };
 import type { Choice } from '../../sources/source.ts';
 import { EXAMPLES, EXAMPLES_SOURCE, HAS_OWN_EXAMPLES } from '../state/config.ts';
-import { Link } from '../state/page.tsx';
+import { Link, usePage } from '../state/page.tsx';
 import { FRESH, type PageState } from '../state/url.ts';
 
 export function Choices({ choices, source }: { choices: Choice[]; source: PageState['source'] }): ReactNode {
+  const { entity } = usePage().state;
   return (
     <ul className="chips">
       {choices.map(({ iri, label, description }) => (
         <li key={iri}>
-          <Link to={{ ...FRESH, entity: iri, source }}>
+          <Link to={{ ...FRESH, entity: iri, source }} aria-current={iri === entity || undefined}>
             {label}
             {description && <small> {description}</small>}
           </Link>
@@ -24,18 +25,31 @@ export function Choices({ choices, source }: { choices: Choice[]; source: PageSt
   );
 }
 
+const CHOICES = EXAMPLES.map((iri) => ({ iri, label: entry(ITEM_NAMES, iri) ?? titleFromIri(iri) }));
+/** So many stand below the search box. */
+const FEW = 7;
+
 export function Examples(): ReactNode {
-  if (EXAMPLES.length === 0) return null;
+  if (CHOICES.length === 0) return null;
+  return (
+    <nav aria-label="Examples" className="few-examples">
+      <span className="note">Try</span>
+      <Choices choices={CHOICES.slice(0, FEW)} source={EXAMPLES_SOURCE} />
+    </nav>
+  );
+}
+
+/** At the foot of the page. With `isAll`, none stands below the search box. */
+export function MoreExamples({ isAll }: { isAll: boolean }): ReactNode {
+  const choices = CHOICES.slice(isAll ? 0 : FEW);
+  if (choices.length === 0) return null;
   return (
     <nav aria-labelledby="examples" className="examples">
-      <h2 id="examples">Examples</h2>
+      <h2 id="examples">{isAll ? 'Examples' : 'More examples'}</h2>
       <p className="note" hidden={HAS_OWN_EXAMPLES}>
-        Bundled with the page, so they need no endpoint. The first are whole records, and the rest are extracts.
+        Bundled with the page, so they need no endpoint. Most are extracts of a record.
       </p>
-      <Choices
-        choices={EXAMPLES.map((iri) => ({ iri, label: entry(ITEM_NAMES, iri) ?? titleFromIri(iri) }))}
-        source={EXAMPLES_SOURCE}
-      />
+      <Choices choices={choices} source={EXAMPLES_SOURCE} />
     </nav>
   );
 }

@@ -50,7 +50,9 @@ export function ModelSettings({ names, model }: Props): ReactNode {
           <Options names={BACKEND_NAMES} />
         </select>
       </label>
-      {model === WRITER && <span data-testid="licence">CC BY-SA 4.0: free for commercial use, with credit.</span>}
+      {model === WRITER && (
+        <span data-testid="licence">This model is CC BY-SA 4.0: free for commercial use, with credit.</span>
+      )}
       {NON_COMMERCIAL.includes(model) && (
         <span data-testid="licence">Trained on WebNLG, which is CC BY-NC-SA 4.0: not for commercial use.</span>
       )}

@@ -2,7 +2,6 @@
 
 import type { ReactNode } from 'react';
 import { DBPEDIA_ENDPOINT, isWikibaseApi } from '../../sources/addresses.ts';
-import { FileButton } from '../FileButton.tsx';
 import { usualSource } from '../state/address.ts';
 import { HAS_OWN_FILE, IS_SELF_CONTAINED, MODELS, SITE, SITE_ENDPOINT } from '../state/config.ts';
 import { openFile } from '../state/open-file.ts';
@@ -13,45 +12,43 @@ import { FRESH, NEW_SEARCH, UNFILTERED } from '../state/url.ts';
 import { ModelSettings } from './ModelSettings.tsx';
 import { WordingSettings } from './WordingSettings.tsx';
 
-interface Props {
-  model: string;
-  onOpen(files: File[]): void;
-  onClose(): void;
-}
-
-export function Settings({ model, onOpen, onClose }: Props): ReactNode {
+export function Settings({ model }: { model: string }): ReactNode {
   const { state } = usePage();
   const file = useStore(openFile);
+  const canEnrich = state.source === 'file' || (!file && state.endpoint && !isWikibaseApi(state.endpoint));
   return (
-    <div className="settings">
-      {file ? (
-        <span className="open-file">
-          <span data-testid="source">
-            Source <b>{file.name}</b>
-          </span>
-          <button type="button" aria-label={`Close ${file.name}`} onClick={onClose}>
-            Close
-          </button>
-        </span>
-      ) : (
-        <Service />
+    <>
+      {(!file || canEnrich) && (
+        <Group name="Facts">
+          {!file && <Service />}
+          {canEnrich && (
+            <label>
+              <input
+                type="checkbox"
+                checked={enriches({ ...state, source: state.source === 'file' ? 'file' : 'endpoint' })}
+                onChange={({ target }) => go({ ...(state.page !== 'desk' && NEW_SEARCH), enrich: target.checked })}
+              />
+              Add facts from Wikidata
+            </label>
+          )}
+        </Group>
       )}
-      <FileButton multiple onOpen={onOpen}>
-        Open an RDF file
-      </FileButton>
-      {(state.source === 'file' || (!file && state.endpoint && !isWikibaseApi(state.endpoint))) && (
-        <label>
-          <input
-            type="checkbox"
-            checked={enriches({ ...state, source: state.source === 'file' ? 'file' : 'endpoint' })}
-            onChange={({ target }) => go({ ...(state.page !== 'desk' && NEW_SEARCH), enrich: target.checked })}
-          />
-          Add facts from Wikidata
-        </label>
-      )}
-      <ModelSettings names={MODELS} model={model} />
-      <WordingSettings />
-    </div>
+      <Group name="Writing">
+        <ModelSettings names={MODELS} model={model} />
+      </Group>
+      <Group name="Style">
+        <WordingSettings />
+      </Group>
+    </>
+  );
+}
+
+function Group({ name, children }: { name: string; children: ReactNode }): ReactNode {
+  return (
+    <>
+      <b>{name}</b>
+      <div className="settings">{children}</div>
+    </>
   );
 }
 

@@ -3,6 +3,8 @@
 import OPENING_EXAMPLE from 'virtual:opening-example';
 import { useQuery } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
+import type { Summary } from '../../pipeline/summarise.ts';
+import type { Description } from '../../rdf/types.ts';
 import { fetchFrom } from '../../runtime/fetch.ts';
 import { enrichesByDefault, isPublicService } from '../../sources/addresses.ts';
 import type { Choice, Resolution } from '../../sources/source.ts';
@@ -31,12 +33,19 @@ export function enriches({ enrich, source, endpoint }: PageState): boolean {
   return source !== 'examples' && (enrich ?? enrichesByDefault(source === 'endpoint' ? endpoint : undefined));
 }
 
+/** The plain leads that were written when the site was built. */
+export const PREPARED_LEADS = new WeakMap<Description, Summary>();
+
 /** The first bundled example was looked up when the site was built, so it needs no parser and none of the others. */
 async function prepared({ source, entity, dates, units }: PageState): Promise<Resolution | undefined> {
   if (dates || units || CONFIG.lexicon || isReworded(wording.get())) return undefined;
   if (!OPENING_EXAMPLE || HAS_OWN_EXAMPLES || source !== 'examples' || entity !== EXAMPLES[0]) return undefined;
   return fetchFrom(document.baseURI)(OPENING_EXAMPLE, () => {})
-    .then((bytes) => JSON.parse(new TextDecoder().decode(bytes)))
+    .then((bytes) => {
+      const { resolution, plain } = JSON.parse(new TextDecoder().decode(bytes));
+      PREPARED_LEADS.set(resolution.description, plain);
+      return resolution;
+    })
     .catch(() => undefined);
 }
 
