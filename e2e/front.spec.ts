@@ -84,10 +84,10 @@ test("DBpedia's picture is asked for, and leaves no hole when it is missing or n
 
 test("no picture is fetched for anyone's own data, even if it is a copy of DBpedia's", async ({
   page,
-  site,
-  host,
-  summary,
   outside,
+  host,
+  site,
+  summary,
 }) => {
   const configs = [
     [{}, `entity=Berlin&endpoint=${site.endpoint.url}`],
