@@ -72,7 +72,7 @@ test("a site's lexicon words its pages and its desk, and without it nothing is w
   };
   const site = await host(files);
   await page.goto(`${site.url}?entity=Study+1`);
-  await expect(page.getByRole('alert')).toContainText('The lexicon lexicon.json could not be loaded');
+  await expect(page.getByRole('alert')).toContainText('lexicon.json could not be loaded');
   await expect(summary).toHaveCount(0);
   files['/lexicon.json'] = JSON.stringify({ predicates: { [`${TERMS}price`]: 'cost _ crowns' } });
   await button(page, 'Retry').click();

@@ -96,7 +96,8 @@ export class Reader {
         : info?.asClass?.vague
           ? undefined
           : (info?.asClass?.noun ?? info?.label);
-      return words && words.length <= MAX_HINT_LENGTH ? [words] : [];
+      // A truth value says nothing without its predicate.
+      return words && words.length <= MAX_HINT_LENGTH && !/^(true|false)$/.test(words) ? [words] : [];
     };
     const sorts = facts.filter(({ term }) => /^(class|type)$/.test(glossary?.terms[term ?? '']?.meaning ?? ''));
     const others = facts.filter((triple) => !sorts.includes(triple));
