@@ -17,7 +17,7 @@ import { openModel } from '../src/runtime/node.ts';
 import { readFiles } from '../src/sources/files.ts';
 import { get } from '../src/sources/http.ts';
 import { NotFoundError, resolve } from '../src/sources/source.ts';
-import { textSearchQuery } from '../src/sources/sparql/queries.ts';
+import { textSearchQuery } from '../src/sources/sparql/name-queries.ts';
 import { construct } from '../src/sources/sparql/request.ts';
 import { SparqlSource } from '../src/sources/sparql/source.ts';
 import { AWKWARD, described, fixture, NOTABLE, onDisk, rdfFile } from './helpers.ts';
@@ -140,6 +140,7 @@ test.each([
   ['Sir Isaac Newton', 'Isaac_Newton'],
   ['Łódź'.normalize('NFD'), 'Łódź'],
   ["Who's Afraid of Virginia Woolf? (film)", "Who's_Afraid_of_Virginia_Woolf%3F_(film)"],
+  ['lodz', 'Łódź'],
   ['paul mccartney', 'Paul_McCartney'],
 ])('%s is found', async (text, name) => {
   expect((await resolve(text, source)).description.entity).toBe(DBR + name);
@@ -155,8 +156,18 @@ test.each(['x> } DROP ALL #', 'Nobody at all'])('%s is not found', async (text) 
 
 test('suggestions come from the text index', async () => {
   expect((await construct(get, source.endpoint, textSearchQuery(['berl']), 10_000)).triples).not.toEqual([]);
-  expect(await source.suggest('berl')).toContainEqual({ iri: `${DBR}Berlin`, label: 'Berlin' });
-  expect(await source.suggest('isaac ne')).toContainEqual({ iri: `${DBR}Isaac_Newton`, label: 'Isaac Newton' });
+  expect(await source.suggest('berl')).toContainEqual(
+    expect.objectContaining({ iri: `${DBR}Berlin`, label: 'Berlin' }),
+  );
+  expect(await source.suggest('isaac ne')).toContainEqual({
+    iri: `${DBR}Isaac_Newton`,
+    label: 'Isaac Newton',
+    description: 'scientist',
+  });
+  expect(await source.suggest('lodz')).toContainEqual(expect.objectContaining({ label: 'Łódź' }));
+  expect(await source.suggest('li we')).toEqual([
+    expect.objectContaining({ label: 'Li Wei', description: expect.any(String) }),
+  ]);
 });
 
 test.each(Object.entries(OWN))('%s gives the same text as from its file', async (name, entity) => {

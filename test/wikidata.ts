@@ -4,6 +4,7 @@
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { listen } from '../src/cli/listen.ts';
+import { nameKey } from '../src/rdf/strings.ts';
 import { fixture } from './helpers.ts';
 
 const RECORDS = JSON.parse(readFileSync(fixture('wikidata/entities.json'), 'utf8'));
@@ -15,7 +16,7 @@ function replyTo(asked, records) {
   if (asked.get('action') === 'wbsearchentities') {
     const search = Object.values(records).flatMap(({ id, labels, descriptions }) => {
       const label = (labels?.en ?? labels?.mul)?.value;
-      const matches = id.startsWith('Q') && label?.toLowerCase().startsWith(asked.get('search').toLowerCase());
+      const matches = id.startsWith('Q') && nameKey(label ?? '').startsWith(nameKey(asked.get('search')));
       return matches
         ? [{ id, label, description: descriptions?.en?.value, match: { type: 'label', text: label } }]
         : [];

@@ -66,5 +66,5 @@ test.each([
 test("a fact whose predicate is edited loses the old one's term", () => {
   const at = vase.facts.findIndex(({ object }) => object === 'urn:ida');
   const { facts } = applyEdits(vase, [{ key: factKey(vase.facts[at]), predicate: 'dbo:owner', value: 'Ida Berg' }]);
-  expect(facts[at]).toEqual({ subject: 'urn:vase', predicate: `${DBO}owner`, object: 'urn:ida' });
+  expect(facts[at]).toEqual({ subject: 'urn:vase', predicate: `${DBO}owner`, object: 'urn:ida', edited: true });
 });

@@ -4,9 +4,10 @@ import { nodeInfo, termOf } from '../lexicon/nodes.ts';
 import { sourceOf } from '../lexicon/vocabularies.ts';
 import { titleOf } from '../rdf/names.ts';
 import { parseReference, resourceIri } from '../rdf/reference.ts';
-import { capitalise } from '../rdf/strings.ts';
+import { capitalise, nameKey } from '../rdf/strings.ts';
 import { DBO, expand, isItem, PERIOD, TYPE, XSD } from '../rdf/terms.ts';
 import type { Description, NodeInfo, Triple } from '../rdf/types.ts';
+import { calendarFault } from './calendar.ts';
 import { readLiteral } from './literals.ts';
 
 export interface Edit {
@@ -14,7 +15,10 @@ export interface Edit {
   key: string;
   /** An IRI, a prefixed name, or the bare name of a DBpedia property. */
   predicate: string;
-  /** A lexical form, or a reference to the entity at the far end. In a graph of one's own, a name is taken as it is typed. */
+  /**
+   * A lexical form, a reference to the entity at the far end, or that entity as `linkValue` gives it. In a graph of one's
+   * own, a name that the record does not hold is taken as it is typed.
+   */
   value: string;
 }
 
@@ -36,6 +40,27 @@ export function isOwn({ entity, glossary }: Description): boolean {
   return glossary !== undefined && !sourceOf(entity);
 }
 
+/** An entity with its name, which the record may lack: `Ida Berg <urn:ida>`. */
+export function linkValue(name: string, node: string): string {
+  const value = `${name} <${node}>`;
+  return linkIn(value).node ? value : name;
+}
+
+function linkIn(value: string): { name?: string; node?: string } {
+  const [, name, node] = /^(.+) <((?:[a-z][a-z\d+.-]*|_):[^\s<>]+)>$/i.exec(value.trim()) ?? [];
+  return { name, node };
+}
+
+/** The value of the record that bears a name, in that spelling or else in any case and without accents. */
+export function nodeNamed(name: string, { entity, facts, nodes }: Description): string | undefined {
+  const values = facts.flatMap((triple) =>
+    triple.datatype || triple.predicate === TYPE ? [] : farEnd(triple, entity),
+  );
+  const bearing = (fold: (text: string) => string): string | undefined =>
+    values.find((node) => fold(titleOf(node, nodes) ?? '') === fold(name));
+  return bearing(String) ?? bearing(nameKey);
+}
+
 /** Throws, with the cause, for an edit that gives no usable triple. */
 export function editTriple(original: Triple, edit: Omit<Edit, 'key'>, description: Description): Triple {
   const [name, value] = [edit.predicate.trim(), edit.value.trim()];
@@ -47,15 +72,25 @@ export function editTriple(original: Triple, edit: Omit<Edit, 'key'>, descriptio
   const { term, ...termless } = original;
   const triple = predicate === original.predicate ? original : { ...termless, predicate };
 
+  const link = linkIn(value);
+  if (link.node && (!triple.datatype || readLiteral(triple)?.kind === 'text')) {
+    const { datatype, language, ...linked } = triple;
+    return withFarEnd(linked, description.entity, link.node);
+  }
   if (triple.datatype) {
     // What a reader types is English, whatever the graph's language.
     const language = triple.language && isOwn(description) && value !== triple.object && { language: 'en' };
     return withLiteral({ ...triple, ...language }, triple.datatype, value);
   }
-  const { entity } = description;
-  const node = isOwn(description) ? ownNodeFor(value, triple, description) : nodeFor(value, predicate);
+  const node = isOwn(description)
+    ? ownNodeFor(value, triple, description)
+    : (predicate !== TYPE && nodeNamed(value, description)) || nodeFor(value, predicate);
   if (isItem(node) && node !== triple.object && !description.nodes[node]?.label)
     throw new Error(`Write a name: the label of ${value} has not been fetched.`);
+  return withFarEnd(triple, description.entity, node);
+}
+
+function withFarEnd(triple: Triple, entity: string, node: string): Triple {
   return triple.subject === entity ? { ...triple, object: node } : { ...triple, subject: node };
 }
 
@@ -65,6 +100,8 @@ function withLiteral(triple: Triple, given: string, value: string): Triple {
   const datatype = isVague && /^-?\d+(-\d|$)/.test(value) ? `${XSD}${/\d-/.test(value) ? 'date' : 'gYear'}` : given;
   const edited = { ...triple, object: value, datatype };
   const isDate = /(date|Year|Month|Day)/.test(datatype.slice(XSD.length)) && datatype.startsWith(XSD);
+  const fault = (isDate || readLiteral(triple)?.kind === 'date') && calendarFault(value);
+  if (fault) throw new Error(fault);
   if (readLiteral(edited) && (!isDate || /^-?\d{1,4}(-\d\d?){0,2}(T.*)?$/.test(value))) return edited;
   throw new Error(
     isDate || isVague ? 'Write a date as 1815-12-10, or a year as 1815.' : 'Write a plain number, such as 1250.5.',
@@ -81,15 +118,21 @@ function ownNodeFor(value: string, triple: Triple, { entity, nodes }: Descriptio
 }
 
 /** A town is most likely replaced by another town. */
-function infoFor(node: string, replaced: NodeInfo | undefined): NodeInfo {
+function infoFor(node: string, name: string | undefined, replaced: NodeInfo | undefined): NodeInfo {
   const classes = replaced?.classes ?? [];
-  return node.startsWith(TYPED_NODE) ? { classes, label: node.slice(TYPED_NODE.length), language: 'en' } : { classes };
+  const label = node.startsWith(TYPED_NODE) ? node.slice(TYPED_NODE.length) : name;
+  return label ? { classes, label, language: 'en' } : { classes };
 }
 
 function nodeFor(value: string, predicate: string): string {
   if (value.startsWith('dbo:')) return expand(value);
   if (value.includes(':')) return parseReference(value).iris[0] ?? value;
   return predicate === TYPE ? DBO + value.split(/\s+/).map(capitalise).join('') : resourceIri(capitalise(value));
+}
+
+/** A fact that an edit has changed is marked, and loses whatever would credit it to a source. */
+function asEdited({ origin, citations, ...own }: Triple): Triple {
+  return { ...own, edited: true };
 }
 
 /** Each fact keeps its index. An edit that fits no fact, or is not valid, leaves a warning. */
@@ -102,9 +145,9 @@ export function applyEdits(description: Description, edits: readonly Edit[]): De
     try {
       if (!original) throw new Error('The source no longer has the fact that it changed.');
       const edited = editTriple(original, edit, description);
-      facts[index] = edited;
+      facts[index] = factKey(edited) === edit.key ? edited : asEdited(edited);
       const node = farEnd(edited, entity);
-      if (!edited.datatype) nodes[node] ??= infoFor(node, nodes[farEnd(original, entity)]);
+      if (!edited.datatype) nodes[node] ??= infoFor(node, linkIn(edit.value).name, nodes[farEnd(original, entity)]);
       if (termOf(edited, description)?.isName) nodes[entity] = { classes: [], ...nodes[entity], label: edited.object };
     } catch (error) {
       warnings.push(`The edit to “${edit.value}” was ignored. ${(error as Error).message}`);

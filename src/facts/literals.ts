@@ -12,15 +12,16 @@ const NUMBER_TYPES = /^(double|float|decimal|\w*[iI]nt(eger)?|\w*[lL]ong|\w*[sS]
 const NUMBER = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
 
 /** Undefined for a value that cannot be said truthfully, such as a birthday without a year. */
-export function readLiteral({ predicate, object, datatype = '', origin }: Triple): Literal | undefined {
+export function readLiteral({ predicate, object, datatype = '', origin, edited }: Triple): Literal | undefined {
   const text = object.trim();
   const property = localName(predicate);
   const xsd = datatype.startsWith(XSD) ? localName(datatype) : '';
   if (datatype === PERIOD) return readPeriod(text);
-  if (DATE_TYPES.test(xsd)) return readDate(text, xsd === 'gYear', predicate.startsWith(WDT) || Boolean(origin));
+  if (DATE_TYPES.test(xsd))
+    return readDate(text, xsd === 'gYear', predicate.startsWith(WDT) || Boolean(origin ?? edited));
   if (hasTrait(property, 'dateField') && /^-?\d{1,4}(-\d\d?){0,2}$/.test(text)) {
     // A small bare number in a date field is as often a day of the month as a year.
-    return /^\d\d?$/.test(text) && property.endsWith('Date') ? undefined : readDate(text, false);
+    return /^\d\d?$/.test(text) && property.endsWith('Date') ? undefined : readDate(text, false, edited);
   }
   const hasUnit = datatype.startsWith(DATATYPES);
   if (!hasUnit && !NUMBER_TYPES.test(xsd)) return text ? { kind: 'text', text } : undefined;
@@ -39,7 +40,7 @@ function readPeriod(period: string): DateValue | undefined {
   return { kind: 'date', year: era ? -last : last, period };
 }
 
-/** `isExact` says that the source has cut the date to its precision. */
+/** `isExact` says that the source, or a reader, has cut the date to its precision. */
 function readDate(text: string, yearOnly: boolean, isExact = false): DateValue | undefined {
   const match = /^([+-]?\d{1,4})(?:-(\d\d?)(?!\d|:)(?:-(\d\d?)(?!\d|:))?)?(?!\d)/.exec(text);
   const [year, month, day] = [1, 2, 3].map((group) => Number(match?.[group] ?? 0));

@@ -1,10 +1,10 @@
 // What an entity is called in its source, before anything is known of its kind.
 
-import { isLabel } from '../lexicon/nodes.ts';
-import { sourceOf } from '../lexicon/vocabularies.ts';
+import { isLabel, termOf } from '../lexicon/nodes.ts';
 import { splitTitle, titleFromIri, titleOf } from '../rdf/names.ts';
 import { DBR } from '../rdf/terms.ts';
-import type { Description, Triple } from '../rdf/types.ts';
+import type { Description } from '../rdf/types.ts';
+import { isOwn as isOwnGraph } from './edits.ts';
 
 export interface Title {
   name: string;
@@ -20,15 +20,24 @@ export interface Title {
   isForeign?: true;
 }
 
-export function titleIn({ entity, facts, nodes, glossary }: Description): Title {
-  const isOwn = glossary !== undefined && !sourceOf(entity);
+/** Whether a triple gives the entity a name. */
+export function namesSubject(description: Description, fact: number): boolean {
+  const triple = description.facts[fact];
+  if (!triple) return false;
+  return isOwnGraph(description) ? termOf(triple, description)?.isName === true : isLabel(triple);
+}
+
+export function titleIn(description: Description): Title {
+  const { entity, facts, nodes } = description;
+  const isOwn = isOwnGraph(description);
   const title = titleOf(entity, nodes);
-  const isName = (triple: Triple): boolean =>
-    isOwn ? glossary.terms[triple.term ?? '']?.isName === true : isLabel(triple);
   return {
     ...splitTitle(title ?? (isOwn ? 'this item' : titleFromIri(entity)), entity),
     isTitleCase: entity.startsWith(DBR),
-    index: Math.max(0, facts.findIndex(isName)),
+    index: Math.max(
+      0,
+      facts.findIndex((_, fact) => namesSubject(description, fact)),
+    ),
     ...(isOwn && !/^(en|mul)\b/.test(nodes[entity]?.language ?? 'en') && { isForeign: true }),
     ...(isOwn && { isOwn, ...(!title && { isNameless: true }) }),
   };

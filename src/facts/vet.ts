@@ -1,5 +1,5 @@
 // Vets a record's facts: each by itself, and then against the others. A fact that the reader has pinned or edited is
-// never refused, and wins over any that contradicts it.
+// refused only if its value cannot be named, and wins over any that contradicts it.
 
 import { isAnyOf } from '../lexicon/kinds.ts';
 import type { Refusal } from './agreement.ts';
@@ -26,7 +26,7 @@ export function vet(read: readonly Fact[], subject: Examined, pinned: ReadonlySe
     pinned.has(fact.index) ? { ...fact, standing: STANDING.pinned } : fact,
   );
   const refuse = (some: Refusal[]): void => {
-    const fresh = some.filter(({ fact }) => !pinned.has(fact.index));
+    const fresh = some.filter(({ fact }) => !pinned.has(fact.index) || fact.value.kind === 'unknown');
     const gone = new Set(fresh.map(({ fact }) => fact));
     refusals.push(...fresh);
     facts = facts.filter((fact) => !gone.has(fact));

@@ -61,6 +61,8 @@ export const HELPER_FIELDS = [
 ];
 
 export const LABELS = listed(({ labels }) => labels);
+/** The predicates that say in a few words what a thing is. */
+export const DESCRIPTIONS = [...entries].flatMap(([path, { meaning }]) => (meaning === 'description' ? path : []));
 export const NOTABILITY = listed(({ notability }) => notability);
 /** The starts of the predicates that describe a wiki page and not its subject, or that hold its prose. */
 export const UNREAD = listed(({ unread }) => unread);

@@ -1,6 +1,7 @@
 // From an entity's facts and the reader's choices to what a model is asked to write.
 
-import { applyEdits, type Edit, factKey } from '../facts/edits.ts';
+import { applyEdits, factKey } from '../facts/edits.ts';
+import { withoutTwins } from '../facts/twins.ts';
 import type { Description } from '../rdf/types.ts';
 import { valueText } from './fact-words.ts';
 import type { Steering } from './steering.ts';
@@ -26,28 +27,18 @@ export function requestFor(
     original.facts.flatMap((triple, fact) => (keys.includes(factKey(triple)) ? [fact] : []));
   const gone = [...off, ...edits.map(({ key }) => key)];
   const isRechosen = gone.length + pin.length > 0 || length !== undefined;
+  const description = applyEdits(original, edits);
+  const wanted = [...pin, ...edits.map(({ key }) => key)].filter((key) => !off.includes(key));
   return {
-    description: edited(original, edits),
+    description,
     width: beam,
     lengthPenalty: penalty,
     without: among(off),
-    pinned: among([...pin, ...edits.map(({ key }) => key)]),
+    pinned: withoutTwins(description, among(wanted)),
     length,
     opening: force.length > 0 ? force : prefix,
     openingText: isRechosen ? prefix : undefined,
     withdrawn: original.facts.flatMap((triple) => (gone.includes(factKey(triple)) ? valueText(triple, original) : [])),
     passage: passage && passage - 1,
   };
-}
-
-/** A fact that an edit has changed is marked, and loses whatever would credit it to a source. */
-function edited(original: Description, edits: Edit[]): Description {
-  const description = applyEdits(original, edits);
-  const keys = original.facts.map(factKey);
-  const facts = description.facts.map((triple, fact) => {
-    if (factKey(triple) === keys[fact]) return triple;
-    const { origin, citations, ...own } = triple;
-    return { ...own, edited: true as const };
-  });
-  return { ...description, facts };
 }

@@ -10,10 +10,11 @@ import type { Author, GeneratorOptions, Input, Task } from '../generators/genera
 import { type Hypothesis, hypothesesOf } from '../generators/hypotheses.ts';
 import type { WordedNode } from '../generators/pieces.ts';
 import type { Description } from '../rdf/types.ts';
-import { selectedFacts } from './json.ts';
+import { propertyText, valueText } from './fact-words.ts';
 import { type OpeningOptions, openingsOf } from './opening.ts';
 import { outlineOf } from './outline.ts';
 import { joined, placeAmong } from './passages.ts';
+import { whyUnsaid } from './unsaid.ts';
 import { addPieces } from './worded.ts';
 
 export type { Hypothesis };
@@ -105,9 +106,14 @@ export async function summarise(
   }
 
   const summary = isRecurrent ? (passages[0] as Summary) : joined(passages, steered);
-  const read = selectedFacts(summary);
-  const unread = (options.pinned ?? []).filter((fact) => !read.has(fact) && !options.without?.includes(fact)).length;
-  if (unread > 0) warnings.push(`The model cannot take ${unread} of the pinned facts.`);
+  for (const fact of options.pinned ?? []) {
+    const triple = description.facts[fact];
+    const unsaid = triple && !options.without?.includes(fact) && whyUnsaid(summary, summary.hypotheses[0], fact);
+    if (unsaid && !unsaid.isPart)
+      warnings.push(
+        `“${propertyText(triple, description)}: ${valueText(triple, description)}” is not said. ${unsaid.reason}`,
+      );
+  }
   return summary;
 }
 

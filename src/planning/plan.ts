@@ -6,6 +6,7 @@ import { factsMeaning } from '../facts/fact.ts';
 import type { Phrase } from '../facts/phrase.ts';
 import { phrase, textOf, triplesIn } from '../facts/phrase.ts';
 import type { Profile } from '../facts/profile.ts';
+import { namesSubject } from '../facts/title.ts';
 import type { Understanding } from '../facts/understand.ts';
 import { MEANINGS } from '../lexicon/meanings.ts';
 import { TOPICS } from '../lexicon/topics.ts';
@@ -95,9 +96,14 @@ function planned(record: Understanding, choosing: Choosing, inBrackets: boolean)
   };
 }
 
-/** A pinned fact is always said, even where it is the twin of another or its value has no name. */
-function leftOver({ facts, profile }: Understanding, said: readonly Fact[], { pinned = [] }: Choosing): Clause[] {
-  const told = new Set([profile.nameIndex, ...said.map(({ index }) => index)]);
+/** A pinned fact is always said, even where it is the twin of another. */
+function leftOver(
+  { facts, profile, description }: Understanding,
+  said: readonly Fact[],
+  { pinned = [] }: Choosing,
+): Clause[] {
+  const told = new Set(said.map(({ index }) => index));
+  if (namesSubject(description, profile.nameIndex)) told.add(profile.nameIndex);
   return pinned.flatMap((index) => {
     const own = told.has(index) ? [] : facts.filter((fact) => fact.index === index).slice(0, 1);
     return own.length > 0 ? guessedClause(own, true, profile) : [];

@@ -28,3 +28,16 @@ export function wordsOf(text: string): string[] {
 export function searchKey(text: string): string {
   return text.normalize('NFD').replace(/\p{M}/gu, '').replaceAll('_', ' ').trim().toLowerCase();
 }
+
+/** The letters whose mark is no separate accent, as they are typed on a keyboard that lacks them. */
+export const PLAIN_LETTERS: Readonly<Record<string, string>> = Object.fromEntries(
+  'łl øo đd ðd ħh ıi ŧt ςσ ßss æae œoe þth'.split(' ').map((pair) => [pair[0], pair.slice(1)]),
+);
+
+/** For finding a name as people type it: "lodz" is Łódź, and "jean paul" is Jean-Paul. */
+export function nameKey(text: string): string {
+  return searchKey(text)
+    .replace(/[^ -~]/g, (letter) => PLAIN_LETTERS[letter] ?? letter)
+    .replace(/[‘’ʻʼ]/g, "'")
+    .replace(/[\s\p{Pd}]+/gu, ' ');
+}

@@ -1,12 +1,13 @@
 // The things that a graph is about, with their names. It is made when it is first needed.
 
-import { bestText, isLabel } from '../lexicon/nodes.ts';
-import { NOTABILITY, sourceOf } from '../lexicon/vocabularies.ts';
+import { bestText, isLabel, nodeInfo } from '../lexicon/nodes.ts';
+import { INSTANCE_OF } from '../lexicon/properties.ts';
+import { DESCRIPTIONS, NOTABILITY, sourceOf } from '../lexicon/vocabularies.ts';
 import type { Graph } from '../rdf/graph.ts';
 import type { Multimap } from '../rdf/multimap.ts';
-import { titleFromIri } from '../rdf/names.ts';
-import { searchKey } from '../rdf/strings.ts';
-import { DESCRIPTION, isBlank, isHelper, isItem, LABEL, TYPE, WDT } from '../rdf/terms.ts';
+import { camelWords, titleFromIri } from '../rdf/names.ts';
+import { nameKey } from '../rdf/strings.ts';
+import { DISAMBIGUATES, isBlank, isHelper, isItem, LABEL, TYPE, WDT } from '../rdf/terms.ts';
 import type { Triple } from '../rdf/types.ts';
 import type { Reader } from './paths/reader.ts';
 import type { Choice } from './source.ts';
@@ -19,6 +20,8 @@ export interface Indexed {
   keys: string[];
   facts: number;
 }
+
+const MAX_DESCRIPTION_LENGTH = 250;
 
 const isFact = (triple: Triple): boolean => !isLabel(triple) && ![TYPE, ...NOTABILITY].includes(triple.predicate);
 
@@ -58,15 +61,27 @@ export class GraphIndex {
     const isMentioned = (iri: string): boolean =>
       !isWikidataScaffolding(iri, this.graph.outgoing(iri)) && this.#readerOf(iri)?.isPart(iri) === false;
     this.#mentioned ??= this.#indexed(this.graph.subjects(), (iri) =>
-      isMentioned(iri) ? this.#entryOf(iri).names.map(searchKey) : [],
+      isMentioned(iri) ? this.#entryOf(iri).names.map(nameKey) : [],
     );
     return Array.from(this.#mentioned.get(key), (iri) => this.#entryOf(iri));
   }
 
   choice(iri: string): Choice {
-    const own = this.graph.outgoing(iri).filter(({ predicate }) => predicate === DESCRIPTION);
-    const description = this.#readerOf(iri)?.hintOf(iri) ?? bestText(own)?.object;
+    const description = this.#readerOf(iri)?.hintOf(iri) ?? this.#hintOf(iri);
     return { iri, label: this.#entryOf(iri).label, ...(description && { description }) };
+  }
+
+  /** For DBpedia's or Wikidata's entity: its short description, or else its sort. */
+  #hintOf(iri: string): string | undefined {
+    const triples = this.graph.outgoing(iri);
+    const having = (...predicates: string[]): Triple[] => triples.filter((one) => predicates.includes(one.predicate));
+    if (having(DISAMBIGUATES).length > 0) return 'a name with several meanings';
+    const short = having(...DESCRIPTIONS).filter(({ object }) => object.length <= MAX_DESCRIPTION_LENGTH);
+    const [sort] = having(INSTANCE_OF).flatMap(
+      ({ object }) => nodeInfo(this.graph.outgoing(object), object).label ?? [],
+    );
+    const [kind] = nodeInfo(triples, iri).classes;
+    return bestText(short)?.object ?? sort ?? (kind && camelWords(kind));
   }
 
   #listedAs(key: string): Indexed[] {
@@ -99,7 +114,7 @@ export class GraphIndex {
       iri,
       label: given[0] ?? titleFromIri(iri),
       names,
-      keys: [...(isBlank(iri) ? [] : [titleFromIri(iri)]), ...names].map(searchKey),
+      keys: [...(isBlank(iri) ? [] : [titleFromIri(iri)]), ...names].map(nameKey),
       facts: triples.filter(isFact).length,
     };
   }

@@ -6,11 +6,13 @@ import { sourceOf } from '../lexicon/vocabularies.ts';
 import type { Vocabulary } from '../lexicon/vocabulary-schema.ts';
 import type { Graph } from '../rdf/graph.ts';
 import type { Reference } from '../rdf/reference.ts';
-import { searchKey } from '../rdf/strings.ts';
+import { nameKey } from '../rdf/strings.ts';
 import { DBO, DISAMBIGUATES, isBlank, REDIRECTS, TYPE } from '../rdf/terms.ts';
+import { isWikiPage, matchOf, NO_MATCH, toldApart } from './choices.ts';
 import { GraphIndex, type Indexed, isWikidataScaffolding } from './graph-index.ts';
 import type { Reader } from './paths/reader.ts';
 import { type Choice, choiceOf, MAX_SUGGESTIONS, type Source } from './source.ts';
+import { ABOUT, articleAddresses } from './wikidata/articles.ts';
 
 export interface GraphSource extends Source {
   /** The entities with the most facts, for a person who does not know what a file holds. */
@@ -51,7 +53,7 @@ export async function graphSource(
     listed ??= [...listing()];
     return listed;
   };
-  const choices = (entries: Indexed[]): Choice[] => entries.map(({ iri }) => index.choice(iri));
+  const choices = (entries: Indexed[]): Choice[] => toldApart(entries.map(({ iri }) => index.choice(iri)));
   return {
     name,
     lexicon,
@@ -63,19 +65,36 @@ export async function graphSource(
       return graphSource(this.name, graph, warnings, other);
     },
     members: async (kind, after) => entities().filter((iri) => iri > after && isMember(graph, reader, iri, kind)),
-    find: async (reference) => find(graph, index, reference),
+    async find(reference) {
+      const found = find(graph, index, reference);
+      if (found.length > 0) return found;
+      const [item] = articleAddresses(reference).flatMap((article) => graph.objects(article, ABOUT));
+      return item && graph.outgoing(item).length > 0 ? [index.choice(item)] : [];
+    },
     own: async () => ({ graph, warnings }),
     surroundings: async (_, own) => own,
     ...(reader && {
       read: async (entity, known) => (known ? reader.reworded(known) : reader.describe(entity)),
     }),
+    described: async (some) =>
+      some.map((one) => (one.description || graph.outgoing(one.iri).length === 0 ? one : index.choice(one.iri))),
     async suggest(text) {
-      const wanted = searchKey(text);
-      const matches = ({ iri, keys }: Indexed): boolean =>
-        keys.some((key) => ` ${key}`.includes(` ${wanted}`)) && graph.objects(iri, REDIRECTS).length === 0;
-      return choices(index.entries().filter(matches).slice(0, MAX_SUGGESTIONS));
+      const wanted = nameKey(text);
+      const matches = index.entries().flatMap((entry) => {
+        const match = Math.min(...entry.keys.map((key) => matchOf(key, wanted)));
+        const isOffered = match < NO_MATCH && !isWikiPage(entry) && graph.objects(entry.iri, REDIRECTS).length === 0;
+        return isOffered ? { entry, isPart: Number(match > 0) } : [];
+      });
+      const best = matches.sort((a, b) => a.isPart - b.isPart).slice(0, MAX_SUGGESTIONS);
+      return choices(best.map(({ entry }) => entry));
     },
-    richest: (count) => choices(index.entries().slice(0, count)),
+    richest: (count) =>
+      choices(
+        index
+          .entries()
+          .filter((entry) => !isWikiPage(entry))
+          .slice(0, count),
+      ),
   };
 }
 
@@ -93,7 +112,7 @@ function find(graph: Graph, index: GraphIndex, { text, exact, iris, names }: Ref
   const [name] = names;
   if (!name || (spelt.length > 0 && !index.reader)) return spelt.map(choiceOf);
 
-  const alike = index.named(searchKey(name));
+  const alike = index.named(nameKey(name)).filter((entry) => !isWikiPage(entry));
   const same = (fold: (text: string) => string): Indexed[] =>
     alike.filter((entry) => entry.names.some((one) => [text, name].map(fold).includes(fold(one.normalize()))));
   const asTyped = same(String);

@@ -8,6 +8,7 @@ import { titleFromIri } from '../rdf/names.ts';
 import { type Reference, referenceTo } from '../rdf/reference.ts';
 import { DISAMBIGUATES, isItem, REDIRECTS, SAME_AS } from '../rdf/terms.ts';
 import type { Description } from '../rdf/types.ts';
+import { isWikiPage, toldApart } from './choices.ts';
 import type { Scope } from './describe.ts';
 import { describeEntity, describeWhole } from './describe.ts';
 import type { WikidataApi } from './wikidata/api.ts';
@@ -41,6 +42,8 @@ export interface Source {
   /** `own`, with a few incoming triples and the labels and types of the nodes at the far ends. */
   surroundings(entity: string, own: Fetched, signal?: AbortSignal, scope?: Scope): Promise<Fetched>;
   suggest(text: string, signal?: AbortSignal): Promise<Choice[]>;
+  /** The same choices, each with a few words on what it is, where `find` does not give those. */
+  described?(choices: Choice[], signal?: AbortSignal): Promise<Choice[]>;
   /** The next members of a class, in the order of their IRIs. None means that there are no more. */
   members?(kind: string, after: string): Promise<string[]>;
 }
@@ -93,7 +96,7 @@ export async function resolveAmong(
   const first = found[0]?.iri;
   if (!first) throw reference.fault ?? new NotFoundError(`“${reference.text}” was not found in ${source.name}.`);
   if (found.length > 1 && !reference.iris.includes(first)) {
-    return { kind: 'choices', name: reference.text, choices: found };
+    return { kind: 'choices', name: reference.text, choices: await offered(found, source, signal) };
   }
 
   let entity = first;
@@ -109,8 +112,9 @@ export async function resolveAmong(
     throw new Error(
       `“${reference.text}” is over the limit of ${MAX_ENTITY_TRIPLES.toLocaleString('en')} triples for one entity.`,
     );
-  const choices = own.graph.objects(entity, DISAMBIGUATES);
-  if (choices.length > 0) return { kind: 'choices', name: titleFromIri(entity), choices: choices.map(choiceOf) };
+  const choices = own.graph.objects(entity, DISAMBIGUATES).map(choiceOf);
+  if (choices.length > 0)
+    return { kind: 'choices', name: titleFromIri(entity), choices: await offered(choices, source, signal) };
 
   const byPaths = scope === 'lead' && !sourceOf(entity) ? await source.read?.(entity, undefined, signal) : undefined;
   const {
@@ -133,6 +137,19 @@ export async function resolveAmong(
     },
     ...(links.length > 0 && { links }),
   };
+}
+
+/** As a person is given them to choose from. */
+export async function offered(choices: Choice[], source: Source, signal?: AbortSignal): Promise<Choice[]> {
+  const described = (await source.described?.(choices, signal)) ?? choices;
+  return toldApart(described.filter((choice) => !isWikiPage(choice)));
+}
+
+/** What a reference can mean, without fetching any of it. Several are namesakes. */
+export async function bearersIn(source: Source, text: string, signal?: AbortSignal): Promise<Choice[]> {
+  const reference = referenceTo(text);
+  const found = await source.find(reference, signal);
+  return offered(reference.iris.includes(found[0]?.iri ?? '') ? found.slice(0, 1) : found, source, signal);
 }
 
 export function redirectOf(graph: Graph, entity: string): string | undefined {

@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { described, EXAMPLES, onDisk, SEEDED, turtle } from '../../../test/helpers.ts';
 import { inventedIn } from '../../lab/evaluation/invented.ts';
+import { valueText } from '../../pipeline/fact-words.ts';
 import { toJson } from '../../pipeline/json.ts';
 import { summarise } from '../../pipeline/summarise.ts';
 import { fileSource } from '../../sources/files.ts';
@@ -109,7 +110,7 @@ test('every example is traced to its triples, and invents nothing', async () => 
   }
 });
 
-test('whatever is pinned is said, at any length, and the definition stays', async () => {
+test('whatever is pinned and has a name is said, at any length, and the definition stays', async () => {
   const wishes = [
     fc.constantFrom(...examples),
     fc.array(fc.nat(), { maxLength: 4 }),
@@ -117,7 +118,9 @@ test('whatever is pinned is said, at any length, and the definition stays', asyn
   ];
   await fc.assert(
     fc.asyncProperty(...wishes, async (description, picks, length) => {
-      const pinned = picks.map((pick) => pick % description.facts.length);
+      const pinned = picks
+        .map((pick) => pick % description.facts.length)
+        .filter((fact) => !/^\(un(named|known)\)$/.test(valueText(description.facts[fact], description)));
       const { text, spans, warnings } = await lead(description, { pinned, length });
       const said = new Set(spans.flatMap(({ facts }) => facts));
       expect([text, pinned.filter((fact) => !said.has(fact)), warnings]).toEqual([text, [], []]);

@@ -2,7 +2,7 @@
 
 import { lexiconFor } from '../../lexicon/layers.ts';
 import type { Vocabulary } from '../../lexicon/vocabulary-schema.ts';
-import { searchKey } from '../../rdf/strings.ts';
+import { nameKey } from '../../rdf/strings.ts';
 import type { Description, Triple } from '../../rdf/types.ts';
 import { describeByPaths, withOwnEntries } from '../paths/describe.ts';
 import { namesOf } from '../paths/nodes.ts';
@@ -32,11 +32,11 @@ export async function describeAt(
 /** The things that bear one of these names, wherever their vocabulary keeps it. */
 export async function findAt(ask: Ask, names: string[], own: Vocabulary | undefined): Promise<string[]> {
   const candidates = new Set((await ask(nearTextsQuery(names.slice(0, 3)))).map(({ subject }) => subject));
-  const wanted = searchKey(names[0] ?? '');
+  const wanted = nameKey(names[0] ?? '');
   const { result } = await crawl(ask, async (edges, graph) => {
     const walker = new Walker(edges, await lexiconFor(termsIn(graph), own), graph);
     return [...candidates].filter(
-      (node) => namesOf(walker, node).some((name) => searchKey(name) === wanted) && !isPart(walker, node),
+      (node) => namesOf(walker, node).some((name) => nameKey(name) === wanted) && !isPart(walker, node),
     );
   });
   return result.sort();

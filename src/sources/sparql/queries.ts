@@ -21,7 +21,7 @@ import { MAX_INCOMING_PER_PREDICATE, NOTABLE_INCOMING, REPORTED_NOTABILITY } fro
 /** Well under DBpedia's own cap of 10,000, which it applies without always saying so. */
 export const MAX_OWN_TRIPLES = 3000;
 export const MAX_NODE_TRIPLES = 8000;
-const MAX_MATCHES = 40;
+export const MAX_MATCHES = 40;
 const MAX_PREDICATES = 200;
 const MEMBERS_AT_ONCE = 1000;
 
@@ -41,9 +41,9 @@ export function literal(value: string): string {
 export const startsWith = (variable: string, prefix: string): string =>
   `STRSTARTS(STR(${variable}), ${literal(prefix)})`;
 const noneOf = (prefixes: string[]): string => prefixes.map((prefix) => `!${startsWith('?p', prefix)}`).join(' && ');
-const READABLE = '(!isLiteral(?o) || LANG(?o) = "" || LANG(?o) = "mul" || LANGMATCHES(LANG(?o), "en"))';
+export const READABLE = '(!isLiteral(?o) || LANG(?o) = "" || LANG(?o) = "mul" || LANGMATCHES(LANG(?o), "en"))';
 
-const ANY_LABEL = `VALUES ?naming { ${LABELS.map(iri).join(' ')} }`;
+export const ANY_LABEL = `VALUES ?naming { ${LABELS.map(iri).join(' ')} }`;
 
 function labelled(names: string[], predicate = iri(LABEL)): string {
   const labels = names.flatMap((name) => ['@en', '@mul', ''].map((tag) => literal(name) + tag));
@@ -122,21 +122,4 @@ FILTER (isIRI(?s) && ?p != ${iri(TYPE)} && ?p != ${iri(CATEGORY)} && ${noneOf(UN
 
 export function nodesQuery(nodes: string[]): string {
   return `CONSTRUCT { ?s ?p ?o } WHERE { VALUES ?s { ${nodes.map(iri).join(' ')} } ?s ?p ?o ${NAMING} } LIMIT ${MAX_NODE_TRIPLES}`;
-}
-
-/** Virtuoso's text index. It takes a wildcard only after four characters, so a shorter last word is a filter. */
-export function textSearchQuery(words: string[]): string {
-  const last = words.at(-1) ?? '';
-  const terms = words.slice(0, -1).map((word) => `'${word}'`);
-  if (last.length >= 4) terms.push(`'${last}*'`);
-  if (terms.length === 0) terms.push(`'${last}'`);
-  return `CONSTRUCT { ?s ${iri(LABEL)} ?o } WHERE { { SELECT ?s ?o WHERE { ?s ${iri(LABEL)} ?o . ?o <bif:contains> ${literal(terms.join(' AND '))}
-FILTER (${READABLE} && CONTAINS(LCASE(STR(?o)), ${literal(last)}) && !${startsWith('?s', `${DBR}Category:`)})
-FILTER NOT EXISTS { ?s ${iri(REDIRECTS)} ?target } } ORDER BY STRLEN(STR(?o)) LIMIT ${MAX_MATCHES} } }`;
-}
-
-/** Looks through a bounded number of labels, so that it cannot time out on a large graph. */
-export function labelScanQuery(text: string, labels: number): string {
-  return `CONSTRUCT { ?s ${iri(LABEL)} ?o } WHERE { { SELECT ?s ?o WHERE { ${ANY_LABEL} ?s ?naming ?o } LIMIT ${labels} }
-FILTER (isIRI(?s) && ${READABLE} && CONTAINS(LCASE(STR(?o)), ${literal(text.toLowerCase())})) } LIMIT ${MAX_MATCHES}`;
 }

@@ -3,18 +3,22 @@
 import { sourceOf, WANTED_INCOMING } from '../../lexicon/vocabularies.ts';
 import type { Vocabulary } from '../../lexicon/vocabulary-schema.ts';
 import { Graph } from '../../rdf/graph.ts';
+import { titleFromIri } from '../../rdf/names.ts';
 import { skippedLines } from '../../rdf/ntriples.ts';
 import { parseReference, type Reference } from '../../rdf/reference.ts';
-import { searchKey, wordsOf } from '../../rdf/strings.ts';
-import { DBO, DBP, DBR, isBlank, isItem, localName, WD, WDT } from '../../rdf/terms.ts';
+import { nameKey, wordsOf } from '../../rdf/strings.ts';
+import { DBO, DBP, isBlank, isItem, localName, WD, WDT } from '../../rdf/terms.ts';
 import type { Description, Triple } from '../../rdf/types.ts';
 import { isPublicService } from '../addresses.ts';
+import { distinct, isWikiPage, matchOf, NO_MATCH } from '../choices.ts';
 import type { Scope } from '../describe.ts';
 import { otherIncoming, ownTerms } from '../describe.ts';
 import { DEFAULT_TIMEOUT_MS, EndpointError, endpointUrl, type Get, get } from '../http.ts';
-import { type Choice, choiceOf, type Fetched, MAX_SUGGESTIONS, type Source } from '../source.ts';
+import { type Choice, choiceOf, type Fetched, MAX_SUGGESTIONS, offered, redirectOf, type Source } from '../source.ts';
+import { articleAddresses } from '../wikidata/articles.ts';
 import { describeItem } from '../wikidata/describe.ts';
 import { referencesQuery, statementsQuery, valueNodesQuery } from './item-queries.ts';
+import { aboutQuery, hintsQuery, labelScanQuery, textSearchQuery } from './name-queries.ts';
 import * as queries from './queries.ts';
 import { construct, type Reply } from './request.ts';
 
@@ -23,6 +27,8 @@ const PREDICATES_AT_ONCE = 14;
 const RANKED_AT_ONCE = 7;
 const NODES_AT_ONCE = 45;
 const ITEMS_AT_ONCE = 90;
+const HINTS_AT_ONCE = 20;
+const MAX_DESCRIBED = 100;
 const LABELS_SCANNED = 100_000;
 
 export class SparqlSource implements Source {
@@ -39,7 +45,8 @@ export class SparqlSource implements Source {
     this.name = endpointUrl(endpoint).host;
   }
 
-  async find({ iris: spelt, exact: typed, names, fault }: Reference, signal?: AbortSignal): Promise<Choice[]> {
+  async find(reference: Reference, signal?: AbortSignal): Promise<Choice[]> {
+    const { iris: spelt, exact: typed, names, fault } = reference;
     const isOwn = !isPublicService(this.endpoint);
     // A page of Wikipedia or DBpedia stands for its resource, where the endpoint has that.
     const iris = [...new Set([...spelt, ...(typed && isOwn ? [typed] : [])])];
@@ -56,20 +63,46 @@ export class SparqlSource implements Source {
     const exact = iris.filter((iri) => found.includes(iri)).slice(0, names[0] ? undefined : 1);
     // The text may be on a title's node or on a proxy, and two nodes that bear it may be one thing and its part.
     const isOpen = isOwn && names[0] && found.length !== 1 && !found.some(sourceOf);
-    const named = isOpen
-      ? await (await import('./own-graph.ts')).findAt((query) => this.#whole(query, signal), names, this.lexicon)
-      : [];
-    if (named.length > 0) return named.map((iri) => ({ iri, label: names[0] ?? '', description: iri }));
+    const named = isOpen ? await this.#bearing(names, signal) : [];
+    if (named.length > 0) return named;
+    const articles = names[0] || found.some(sourceOf) ? [] : articleAddresses(reference);
+    const [item] = articles.length > 0 ? (await matching(aboutQuery(articles))).filter(isItem) : [];
+    if (item) return [{ iri: item, label: localName(item) }];
     if (found.length === 0 && names[0]) found.push(...(await matching(queries.otherLabelsQuery(names))));
     if (found.length > 0 || !names[0]) {
       const choice = (iri: string): Choice =>
-        isItem(iri) && exact.length === 0 ? { iri, label: names[0] ?? '', description: localName(iri) } : choiceOf(iri);
+        isItem(iri) && exact.length === 0 ? { iri, label: names[0] ?? localName(iri) } : choiceOf(iri);
       return (exact.length > 0 ? exact : [...new Set(found)].sort()).map(choice);
     }
     // No guessed spelling fits a name such as "mccartney", so search, and take whole matches only.
-    const wanted = searchKey(names[0]);
+    const wanted = nameKey(names[0]);
     const similar = await this.#search(names[0], signal).catch(() => []);
-    return distinct(similar.filter(({ label }) => searchKey(label) === wanted));
+    const whole = distinct(similar.filter(({ label }) => nameKey(label) === wanted));
+    const respelt = [...new Set(whole.flatMap(({ iri, label }) => (sourceOf(iri) ? [] : label)))];
+    const bearers = respelt.length > 0 ? await this.#bearing(respelt, signal) : [];
+    return bearers.length > 0 ? bearers : whole;
+  }
+
+  /** A redirect gives way to its target. Descriptions are a courtesy, so where they fail the choices stand as they are. */
+  async described(choices: Choice[], signal?: AbortSignal): Promise<Choice[]> {
+    const graph = new Graph();
+    const iris = choices.slice(0, MAX_DESCRIBED).map(({ iri }) => iri);
+    try {
+      while (iris.length > 0) graph.add((await this.#ask(hintsQuery(iris.splice(0, HINTS_AT_ONCE)), signal)).triples);
+    } catch (error) {
+      if (!(error instanceof EndpointError)) throw error;
+    }
+    const near = await (await import('../graph-source.ts')).graphSource(this.name, graph, [], this.lexicon);
+    const targets = choices.map((choice) => {
+      const target = redirectOf(graph, choice.iri);
+      return target ? choiceOf(target) : choice;
+    });
+    return distinct(targets).map((one) => {
+      const { label, description } = graph.outgoing(one.iri).length > 0 ? near.choice(one.iri) : one;
+      // What `find` gives has a name only from its IRI.
+      const isNamed = sourceOf(one.iri) ? !isItem(one.iri) : one.label !== titleFromIri(one.iri);
+      return { iri: one.iri, label: isNamed ? one.label : label, ...(description && { description }) };
+    });
   }
 
   async own(entity: string, signal?: AbortSignal): Promise<Fetched> {
@@ -160,7 +193,7 @@ export class SparqlSource implements Source {
       this.#search(names[0], signal),
     ]);
     const choices = exact.triples.flatMap(({ subject }) => (isEntity(subject) ? choiceOf(subject) : []));
-    return distinct([...choices, ...similar]).slice(0, MAX_SUGGESTIONS);
+    return offered(distinct([...choices, ...similar]).slice(0, MAX_SUGGESTIONS), this, signal);
   }
 
   async members(kind: string, after: string): Promise<string[]> {
@@ -177,19 +210,32 @@ export class SparqlSource implements Source {
     const words = wordsOf(text);
     let triples: Triple[] = [];
     if (words.length > 0) {
-      const reply = await this.#ask(queries.textSearchQuery(words), signal).catch((error: unknown) => {
+      const reply = await this.#ask(textSearchQuery(words), signal).catch((error: unknown) => {
         if (!(error instanceof EndpointError) || error.retryAfterMs !== undefined) throw error;
       });
       triples = reply?.triples ?? [];
       if (triples.length > 0) this.#hasTextIndex = true;
     }
-    if (!this.#hasTextIndex) triples = (await this.#ask(queries.labelScanQuery(text, LABELS_SCANNED), signal)).triples;
-    const wanted = searchKey(text);
-    const rank = ({ label }: Choice): number => label.length + (searchKey(label).startsWith(wanted) ? 0 : 1000);
-    return triples
-      .filter(({ subject }) => isEntity(subject))
-      .map(({ subject, object }) => ({ iri: subject, label: object }))
-      .sort((a, b) => rank(a) - rank(b));
+    const choicesOf = (some: Triple[]): Choice[] =>
+      some.map(({ subject, object }) => ({ iri: subject, label: object }));
+    const found = choicesOf(triples);
+    const wanted = nameKey(text);
+    const match = ({ label }: Choice): number => matchOf(nameKey(label), wanted);
+    // An index may tell accents apart. The first labels of DBpedia's millions would add nothing to its own.
+    const isEnough = this.#hasTextIndex && (isPublicService(this.endpoint) || found.some((one) => match(one) === 0));
+    if (!isEnough) {
+      const scanned = choicesOf((await this.#ask(labelScanQuery(text, LABELS_SCANNED), signal)).triples);
+      found.push(...scanned.filter((one) => match(one) < NO_MATCH));
+    }
+    return found
+      .filter((one) => isEntity(one.iri) && !isWikiPage(one))
+      .sort((a, b) => match(a) - match(b) || a.label.length - b.label.length);
+  }
+
+  async #bearing(names: string[], signal?: AbortSignal): Promise<Choice[]> {
+    const { findAt } = await import('./own-graph.ts');
+    const found = await findAt((query) => this.#whole(query, signal), names, this.lexicon);
+    return found.map((iri) => ({ iri, label: names[0] ?? '' }));
   }
 
   async #whole(query: string, signal?: AbortSignal): Promise<Triple[]> {
@@ -217,11 +263,7 @@ export class SparqlSource implements Source {
   }
 }
 
-function distinct(choices: Choice[]): Choice[] {
-  return [...new Map(choices.map((choice) => [choice.iri, choice])).values()];
-}
-
 /** Properties, classes and categories have labels too. */
 function isEntity(node: string): boolean {
-  return !isBlank(node) && ![DBO, DBP, `${DBR}Category:`].some((prefix) => node.startsWith(prefix));
+  return !isBlank(node) && ![DBO, DBP].some((prefix) => node.startsWith(prefix)) && !isWikiPage({ iri: node });
 }

@@ -4,9 +4,10 @@ import type { Vocabulary } from '../../lexicon/vocabulary-schema.ts';
 import { Graph } from '../../rdf/graph.ts';
 import { titleFromIri } from '../../rdf/names.ts';
 import { parseReference, type Reference } from '../../rdf/reference.ts';
-import { searchKey } from '../../rdf/strings.ts';
+import { nameKey } from '../../rdf/strings.ts';
 import { DBR, isItem, LABEL, LANG_STRING, localName, REDIRECTS, WD } from '../../rdf/terms.ts';
 import type { Triple } from '../../rdf/types.ts';
+import { isWikiPage, toldApart } from '../choices.ts';
 import { type Choice, type Fetched, MAX_SUGGESTIONS, type Source } from '../source.ts';
 import type { Hit, WikidataApi } from './api.ts';
 import { citedItems } from './citations.ts';
@@ -15,7 +16,6 @@ import { ItemGraph } from './describe.ts';
 import { articleTriples, claimsOfItem, descriptionTriples, type Item, labelOfItem } from './json.ts';
 
 const HITS = 20;
-const DISAMBIGUATION = /^Wikimedia disambiguation page$/;
 
 export class WikidataSource implements Source {
   readonly name: string;
@@ -39,7 +39,7 @@ export class WikidataSource implements Source {
       return id ? [{ iri: WD + id, label: id }] : [];
     }
     const namesakes = (await this.#search(name, signal)).filter(({ label = '', match }) =>
-      [label, match?.text ?? ''].some((text) => searchKey(text) === searchKey(name)),
+      [label, match?.text ?? ''].some((text) => nameKey(text) === nameKey(name)),
     );
     // Of several namesakes, the one that has Wikipedia's article under that very title is meant.
     const id = namesakes.length > 1 ? await articleId() : undefined;
@@ -68,13 +68,11 @@ export class WikidataSource implements Source {
 
   async suggest(text: string, signal?: AbortSignal): Promise<Choice[]> {
     const [name] = parseReference(text).names;
-    return name ? (await this.#search(name, signal)).slice(0, MAX_SUGGESTIONS).map(choiceOfHit) : [];
+    return name ? toldApart((await this.#search(name, signal)).slice(0, MAX_SUGGESTIONS).map(choiceOfHit)) : [];
   }
 
   async #search(name: string, signal?: AbortSignal): Promise<Hit[]> {
-    return (await this.api.search(name, HITS, signal)).filter(
-      ({ description = '' }) => !DISAMBIGUATION.test(description),
-    );
+    return (await this.api.search(name, HITS, signal)).filter((hit) => !isWikiPage(choiceOfHit(hit)));
   }
 }
 

@@ -2,9 +2,11 @@
 
 import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
 import { factKey, farEnd } from '../../facts/edits.ts';
+import { twinsOf } from '../../facts/twins.ts';
 import { termOf } from '../../lexicon/nodes.ts';
 import { selectedFacts } from '../../pipeline/json.ts';
 import type { Hypothesis, Summary } from '../../pipeline/summarise.ts';
+import { type Unsaid, whyUnsaid } from '../../pipeline/unsaid.ts';
 import { CATEGORY, compact, DBR, isHelper, LABEL, TYPE, UNKNOWN_VALUE } from '../../rdf/terms.ts';
 import type { Description, Triple } from '../../rdf/types.ts';
 import { onDemand } from '../on-demand.tsx';
@@ -43,10 +45,20 @@ export function Facts({ original, description, summary, shown }: Props): ReactNo
   // Another wording may move a fact, and its row must stay with it.
   const keys = useMemo(() => original.facts.map(factKey), [original]);
   const [change, setChange] = useState<Change>();
+  const { pin, edits } = usePage().state;
+  const wanted = new Set([...pin, ...edits.map(({ key }) => key)]);
+  const noteOn = (fact: number): string | undefined => {
+    const isWanted = summary && shown && wanted.has(keys[fact] as string);
+    const { reason, isPart }: Partial<Unsaid> =
+      (isWanted ? whyUnsaid(summary, shown, fact) : { reason: reasons.get(fact) }) ?? {};
+    return isPart ? reason : reason && `Left out: ${reason}`;
+  };
 
   return (
     <aside className="facts" aria-labelledby="facts">
-      <h2 id="facts">Facts</h2>
+      <h2 id="facts" tabIndex={-1}>
+        Facts
+      </h2>
       <p className="note">
         {selected
           ? `The model read ${selected.size} of these ${order.length} triples; the others are grey.`
@@ -63,10 +75,11 @@ export function Facts({ original, description, summary, shown }: Props): ReactNo
             triple && (
               <Fact
                 key={keys.indexOf(factKey(before)) === fact ? factKey(before) : `#${fact}`}
-                {...{ fact, triple, description, use, isMixed }}
+                {...{ fact, triple, original, description, use, isMixed }}
+                twins={() => twinsOf(description, fact).map((twin) => keys[twin] as string)}
                 id={factKey(before)}
                 score={judged?.[fact]?.score}
-                reason={reasons.get(fact)}
+                note={noteOn(fact)}
                 onReword={setChange}
               />
             )
@@ -82,21 +95,25 @@ interface FactProps {
   fact: number;
   id: string;
   triple: Triple;
+  original: Description;
   description: Description;
   use: string;
   score: number | undefined;
-  /** Why vetting refused it. */
-  reason: string | undefined;
+  /** Why vetting refused it, or why the text does not say it though it is pinned or edited. */
+  note: string | undefined;
+  twins(): string[];
   /** Whether the list has more than one source. */
   isMixed: boolean;
   onReword(change: Change): void;
 }
 
-function Fact({ fact, id, triple, description, use, score, reason, isMixed, onReword }: FactProps): ReactNode {
+function Fact(props: FactProps): ReactNode {
+  const { fact, id, triple, original, description, use, score, note, twins, isMixed, onReword } = props;
   const { off, edits } = usePage().state;
   const [isEditing, setEditing] = useState(false);
   const [isWording, setWording] = useState(false);
   const rewording = useRef<HTMLButtonElement>(null);
+  const editing = useRef<HTMLButtonElement>(null);
   const row = useRef<HTMLLIElement>(null);
   const tie = useTie()([fact]);
   const isLit = tie['data-lit'];
@@ -121,7 +138,7 @@ function Fact({ fact, id, triple, description, use, score, reason, isMixed, onRe
 
   return (
     <li ref={row} data-use={isOff ? 'off' : use} {...tie}>
-      <UseBox id={id} words={`${property}: ${value}`} />
+      <UseBox id={id} twins={twins} words={`${property}: ${value}`} />
       <span className="property" title={compact(triple.predicate)}>
         {isNaming ? (
           property
@@ -148,22 +165,32 @@ function Fact({ fact, id, triple, description, use, score, reason, isMixed, onRe
         )}
       </span>
       <small title="The selector's score">{score?.toFixed(2)}</small>
-      <PinButton id={id} words={`${property}: ${value}`} />
+      <PinButton id={id} twins={twins} words={`${property}: ${value}`} />
       <button
+        ref={editing}
         type="button"
         className="quiet"
         aria-label={`Edit ${property}: ${value}`}
         aria-expanded={isEditing}
         onClick={() => setEditing(!isEditing)}
+        onKeyDown={({ key }) => key === 'Escape' && setEditing(false)}
       >
         Edit
       </button>
-      {reason && !isOff && (
+      {note && !isOff && (
         <small className="omitted" data-testid="omitted">
-          Left out: {reason}
+          {note}
         </small>
       )}
-      {isEditing && <FactEditor id={id} triple={triple} description={description} onDone={() => setEditing(false)} />}
+      {isEditing && (
+        <FactEditor
+          {...{ fact, original, description }}
+          onDone={() => {
+            setEditing(false);
+            editing.current?.focus();
+          }}
+        />
+      )}
       {isWording && (
         <WordingEditor
           {...{ description, fact }}

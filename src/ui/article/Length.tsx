@@ -1,6 +1,6 @@
 // How many facts the model is given.
 
-import type { ReactNode } from 'react';
+import { type ReactNode, useRef, useState } from 'react';
 import { isFromName } from '../../facts/from-name.ts';
 import type { Summary } from '../../pipeline/summarise.ts';
 import { MAX_LENGTH } from '../../selection/length.ts';
@@ -9,11 +9,15 @@ import { NEW_SEARCH } from '../state/url.ts';
 
 export function Length({ summary }: { summary: Summary | undefined }): ReactNode {
   const { length } = usePage().state;
-  const given = summary?.input.statements.filter(
+  // While the text is written again, the last one's counts stand.
+  const [last, setLast] = useState(summary);
+  if (summary && summary !== last) setLast(summary);
+  const given = last?.input.statements.filter(
     ({ property, value }) => !isFromName(property) && value.kind !== 'gender',
   ).length;
   const shown = length ?? given;
-  const sentences = summary?.hypotheses[0].tokens.filter((token) => token === '.').length;
+  const sentences = last?.hypotheses[0].tokens.filter((token) => token === '.').length;
+  const slider = useRef<HTMLInputElement>(null);
   return (
     <div className="controls">
       <label className="slider">
@@ -22,6 +26,7 @@ export function Length({ summary }: { summary: Summary | undefined }): ReactNode
           {sentences && ` in ${sentences} ${sentences === 1 ? 'sentence' : 'sentences'}`}
         </span>
         <input
+          ref={slider}
           type="range"
           min={1}
           max={MAX_LENGTH}
@@ -29,7 +34,11 @@ export function Length({ summary }: { summary: Summary | undefined }): ReactNode
           onChange={({ target }) => go({ ...NEW_SEARCH, length: target.valueAsNumber }, length ? 'replace' : 'push')}
         />
       </label>
-      {length && <Link to={{ ...NEW_SEARCH, length: undefined }}>Automatic</Link>}
+      {length && (
+        <Link to={{ ...NEW_SEARCH, length: undefined }} onClickCapture={() => slider.current?.focus()}>
+          Automatic
+        </Link>
+      )}
     </div>
   );
 }

@@ -18,9 +18,12 @@ export function strangersIn(state: PageState): string {
   return [...new Set(hosts)].join(' and ');
 }
 
+/** The link that undoes goes with the changes, so it hands the focus on. */
+const focusFacts = (): void => document.getElementById('facts')?.focus({ preventScroll: true });
+
 export function Provenance({ fileName }: { fileName: string | undefined }): ReactNode {
   const { state } = usePage();
-  const { source, off, edits } = state;
+  const { source, off, pin, edits } = state;
   const strangers = strangersIn(state);
   const own = useStore(wording);
   const isSites = IS_SELF_CONTAINED && state.endpoint === SITE_ENDPOINT;
@@ -39,11 +42,14 @@ export function Provenance({ fileName }: { fileName: string | undefined }): Reac
           </>
         )}
         {isReworded(own) && ` In your wording${own.file ? `, from ${own.file.name}` : ''}.`}
-        {off.length + edits.length > 0 && (
+        {off.length + pin.length + edits.length > 0 && (
           <>
             {' '}
-            <b>The facts have been changed here.</b>{' '}
-            <Link to={{ ...NEW_SEARCH, off: [], edits: [] }}>Undo the changes</Link>.
+            <b>{off.length + edits.length > 0 ? 'The facts have been changed here.' : 'Facts are pinned here.'}</b>{' '}
+            <Link to={{ ...NEW_SEARCH, off: [], pin: [], edits: [] }} onClickCapture={focusFacts}>
+              Undo the changes
+            </Link>
+            .
           </>
         )}
       </p>

@@ -8,24 +8,28 @@ interface Props {
   /** The fact's key, and the fact in words. */
   id: string;
   words: string;
+  /** The keys of the facts that say the same, which are switched with it. */
+  twins?(): string[];
 }
 
-const toggled = (keys: string[], id: string): string[] =>
-  keys.includes(id) ? keys.filter((key) => key !== id) : [...keys, id];
+const without = (keys: string[], gone: string[]): string[] => keys.filter((key) => !gone.includes(key));
 
-export function UseBox({ id, words }: Props): ReactNode {
+export function UseBox({ id, words, twins = () => [] }: Props): ReactNode {
   const { off, pin } = usePage().state;
   return (
     <input
       type="checkbox"
       aria-label={`Use ${words}`}
       checked={!off.includes(id)}
-      onChange={() => go({ ...NEW_SEARCH, off: toggled(off, id), pin: pin.filter((key) => key !== id) })}
+      onChange={({ target }) => {
+        const keys = [...new Set([id, ...twins()])];
+        go({ ...NEW_SEARCH, off: [...without(off, keys), ...(target.checked ? [] : keys)], pin: without(pin, keys) });
+      }}
     />
   );
 }
 
-export function PinButton({ id, words }: Props): ReactNode {
+export function PinButton({ id, words, twins = () => [] }: Props): ReactNode {
   const { off, pin } = usePage().state;
   return (
     <button
@@ -34,7 +38,14 @@ export function PinButton({ id, words }: Props): ReactNode {
       aria-label={`Pin ${words}`}
       aria-pressed={pin.includes(id)}
       title="Always say this fact"
-      onClick={() => go({ ...NEW_SEARCH, pin: toggled(pin, id), off: off.filter((key) => key !== id) })}
+      onClick={() =>
+        go({
+          ...NEW_SEARCH,
+          ...(pin.includes(id)
+            ? { pin: without(pin, [id]) }
+            : { pin: [...pin, id], off: without(off, [id, ...twins()]) }),
+        })
+      }
     >
       {pin.includes(id) ? 'Pinned' : 'Pin'}
     </button>

@@ -1,6 +1,6 @@
 // A row as the table shows it, and the search, the filters and the orders over those.
 
-import { searchKey } from '../../rdf/strings.ts';
+import { nameKey } from '../../rdf/strings.ts';
 import { expand } from '../../rdf/terms.ts';
 import type { PageState } from '../state/url.ts';
 import { isCorrected, steeringKey, typedText } from './corrections.ts';
@@ -84,16 +84,16 @@ const keys = new WeakMap<object, string>();
 /** `owner` is replaced whenever its text changes. */
 function keyOf(owner: object | undefined, text: string | undefined): string {
   if (!owner || !text) return '';
-  if (!keys.has(owner)) keys.set(owner, searchKey(text));
+  if (!keys.has(owner)) keys.set(owner, nameKey(text));
   return keys.get(owner) as string;
 }
 
 /** Those that have every word in their names, their id, their details, their text or their review. */
 export function searched(lines: Line[], query: string): Line[] {
-  const words = searchKey(query).split(/\s+/).filter(Boolean);
+  const words = nameKey(query).split(/\s+/).filter(Boolean);
   if (words.length === 0) return lines;
   return lines.filter(({ row, details, written, text, isTyped }) => {
-    const own = isTyped ? searchKey(text) : keyOf(written, written && [written.text, ...written.review].join('\n'));
+    const own = isTyped ? nameKey(text) : keyOf(written, written && [written.text, ...written.review].join('\n'));
     const places = [row.key, keyOf(details, details?.hint), own];
     return words.every((word) => places.some((place) => place.includes(word)));
   });

@@ -1,6 +1,6 @@
 // Makes the rows of a list.
 
-import { countsOf, searchKey } from '../../rdf/strings.ts';
+import { countsOf, nameKey } from '../../rdf/strings.ts';
 import { isBlank } from '../../rdf/terms.ts';
 import type { Row } from './types.ts';
 
@@ -12,14 +12,14 @@ export interface Named extends Pick<Row, 'id' | 'node' | 'name'> {
 }
 
 export function rowsOf(all: readonly Named[]): Row[] {
-  const counts = countsOf(all.map(({ name }) => searchKey(name)));
+  const counts = countsOf(all.map(({ name }) => nameKey(name)));
   return all
     .map(({ id, node, name, names = [] }) => ({
       id,
       node,
       name,
-      key: searchKey([...new Set([name, ...names, isBlank(id) ? '' : id])].join('\n')),
-      isNamesake: counts.get(searchKey(name)) !== 1,
+      key: nameKey([...new Set([name, ...names, isBlank(id) ? '' : id])].join('\n')),
+      isNamesake: counts.get(nameKey(name)) !== 1,
     }))
     .sort((a, b) => compare(a.name, b.name) || compare(a.id, b.id));
 }

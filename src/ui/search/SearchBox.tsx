@@ -33,13 +33,16 @@ export function SearchBox({ hasFile }: { hasFile: boolean }): ReactNode {
       .map((choice) => ({ ...choice, source: second }) as const),
   ];
 
-  const choose = (entity: string, from: PageState['source']): void => {
+  const close = (): void => {
     setOpen(false);
     setActive(-1);
+  };
+  const choose = (entity: string, from: PageState['source']): void => {
+    close();
     go({ ...FRESH, entity, source: from });
   };
   const onKeyDown = (event: KeyboardEvent): void => {
-    if (event.key === 'Escape') setOpen(false);
+    if (event.key === 'Escape') close();
     if (event.key !== 'ArrowDown' && event.key !== 'ArrowUp') return;
     event.preventDefault();
     setOpen(true);
@@ -78,7 +81,7 @@ export function SearchBox({ hasFile }: { hasFile: boolean }): ReactNode {
             setOpen(true);
             setActive(-1);
           }}
-          onBlur={() => setOpen(false)}
+          onBlur={close}
           onKeyDown={onKeyDown}
         />
         <button type="submit" className="primary">
@@ -100,9 +103,8 @@ export function SearchBox({ hasFile }: { hasFile: boolean }): ReactNode {
           >
             {option.label}{' '}
             <small>
-              {option.source === 'examples' && !HAS_OWN_FILE
-                ? 'bundled example'
-                : (option.description ?? compact(option.iri))}
+              {option.description ?? compact(option.iri)}
+              {option.source === 'examples' && !HAS_OWN_FILE && ' (bundled example)'}
             </small>
           </div>
         ))}

@@ -1,7 +1,7 @@
 // Opens what the reader has chosen or dropped: a lexicon, data, or both. It is fetched with the first file.
 
 import { readFiles } from '../state/graphs/reader-file.ts';
-import { baseLexicon } from '../state/lexicon.ts';
+import { lexicons } from '../state/lexicon.ts';
 import { openFile } from '../state/open-file.ts';
 import { current, go } from '../state/page.tsx';
 import { FRESH, UNFILTERED } from '../state/url.ts';
@@ -33,7 +33,9 @@ export async function openFiles(chosen: File[]): Promise<void> {
   // A name may be typed while the file is read.
   for (let asked = ''; state.entity !== asked; state = current().state) {
     asked = state.entity;
-    holdsEntity = Boolean(asked) && (await graph.holds(asked, await baseLexicon()).catch(() => false));
+    // A file may mention what was searched for in vain, and have no facts about it.
+    const inUse = await lexicons(state);
+    holdsEntity = Boolean(asked) && (await graph.resolve(asked, inUse).then(Boolean, () => false));
   }
   if (latest !== data) return worker.close();
 

@@ -6,7 +6,7 @@ import { NO_ENDPOINT } from '../../site/own-data.ts';
 import { addressFor } from '../../sources/addresses.ts';
 import { EndpointError } from '../../sources/http.ts';
 import { sourceAt, WikidataApi } from '../../sources/remote.ts';
-import { type Choice, type Resolution, resolve } from '../../sources/source.ts';
+import { bearersIn, type Choice, type Resolution, resolve } from '../../sources/source.ts';
 import { EXAMPLES_FILE, EXAMPLES_NAME, HAS_OWN_FILE, SITE_ENDPOINT } from './config.ts';
 import { GraphInWorker } from './graphs/in-worker.ts';
 import { type Questions, questionsOf } from './graphs/questions.ts';
@@ -80,6 +80,19 @@ export async function suggest(
   return origin.source === 'endpoint'
     ? sourceAt(addressOf(text, origin), undefined, undefined, base).suggest(text, signal)
     : (await graphOf(origin.source, file)).graph.suggest(text, base);
+}
+
+/** The entities that bear a name, in the source that has `entity`. */
+export async function bearers(
+  name: string,
+  state: Origin & { entity: string },
+  file: OpenFile | undefined,
+  signal: AbortSignal,
+): Promise<Choice[]> {
+  const base = await baseLexicon();
+  return state.source === 'endpoint'
+    ? bearersIn(sourceAt(addressOf(state.entity, state), undefined, undefined, base), name, signal)
+    : (await graphOf(state.source, file)).graph.bearers(name, base);
 }
 
 export async function richest(

@@ -93,6 +93,7 @@ export const FRESH = {
   ...NEW_SEARCH,
   ...WHOLE_MAP,
   passage: undefined,
+  length: undefined,
   off: [],
   pin: [],
   edits: [],

@@ -4,7 +4,7 @@ import type { Vocabulary } from '../../../lexicon/vocabulary-schema.ts';
 import { referenceTo } from '../../../rdf/reference.ts';
 import type { GraphSource } from '../../../sources/graph-source.ts';
 import { WikidataApi } from '../../../sources/remote.ts';
-import { type Choice, type Resolution, resolve } from '../../../sources/source.ts';
+import { bearersIn, type Choice, type Resolution, resolve } from '../../../sources/source.ts';
 import type { Details, Listed } from '../../desk/types.ts';
 import type { Lexicons } from '../lexicon.ts';
 
@@ -14,6 +14,7 @@ export interface Questions {
   /** `wikidata` is the address of the API that enriches. */
   resolve(entity: string, lexicons: Lexicons, wikidata?: string): Promise<Resolution>;
   holds(entity: string, base: Base): Promise<boolean>;
+  bearers(name: string, base: Base): Promise<Choice[]>;
   suggest(text: string, base: Base): Promise<Choice[]>;
   richest(count: number, base: Base): Promise<{ choices: Choice[]; total: number }>;
   list(base: Base): Promise<Listed>;
@@ -39,6 +40,7 @@ export function questionsOf(opened: () => GraphSource): Questions {
       return resolve(entity, source, undefined, wikidata ? new WikidataApi(wikidata) : undefined);
     },
     holds: async (entity, base) => (await (await naming(base)).find(referenceTo(entity))).length > 0,
+    bearers: async (name, base) => bearersIn(await naming(base), name),
     suggest: async (text, base) => (await naming(base)).suggest(text),
     async richest(count, base) {
       const source = await naming(base);
