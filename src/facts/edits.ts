@@ -5,7 +5,7 @@ import { sourceOf } from '../lexicon/vocabularies.ts';
 import { titleOf } from '../rdf/names.ts';
 import { parseReference, resourceIri } from '../rdf/reference.ts';
 import { capitalise, nameKey } from '../rdf/strings.ts';
-import { DBO, expand, isItem, PERIOD, TYPE, XSD } from '../rdf/terms.ts';
+import { DBO, expand, isBlank, isItem, PERIOD, TYPE, XSD } from '../rdf/terms.ts';
 import type { Description, NodeInfo, Triple } from '../rdf/types.ts';
 import { calendarFault } from './calendar.ts';
 import { readLiteral } from './literals.ts';
@@ -75,7 +75,9 @@ export function editTriple(original: Triple, edit: Omit<Edit, 'key'>, descriptio
   const link = linkIn(value);
   if (link.node && (!triple.datatype || readLiteral(triple)?.kind === 'text')) {
     const { datatype, language, ...linked } = triple;
-    return withFarEnd(linked, description.entity, link.node);
+    // A parser labels blank nodes by their place, so in a mended file the label may be another thing's.
+    const isOther = isBlank(link.node) && (titleOf(link.node, description.nodes) ?? link.name) !== link.name;
+    return withFarEnd(linked, description.entity, isOther ? TYPED_NODE + link.name : link.node);
   }
   if (triple.datatype) {
     // What a reader types is English, whatever the graph's language.

@@ -61,6 +61,7 @@ test('with its twins switched off, no trace of a date is left, and both pinned a
 test('an edit back to the old value leaves no change, and one of the property switches the twins off', () => {
   expect(edit(ann, 'ontology/birthDate', '1816-02-29', edit(ann, 'ontology/birthDate', '1799-03-02'))).toEqual(NONE);
   expect(edit(ann, 'ontology/birthDate', '1816-02-29', NONE, 'dbo:baptismDate').off).toHaveLength(3);
+  expect(edit(ann, 'subject', 'dbr:Category:Chemists').off).toHaveLength(3);
 });
 
 test.each([
@@ -96,4 +97,9 @@ test('a date is refused exactly when the calendar lacks it', () => {
 test('a name that is given with its entity links to it, even in place of a string', async () => {
   const { spans } = await outcome(mill, edit(mill, 'founder', 'Ida Berg <urn:ida>'));
   expect(spans).toContainEqual(expect.objectContaining({ text: 'Ida Berg', entity: 'urn:ida' }));
+});
+
+test('a blank node that has come to stand for another thing does not replace the name', async () => {
+  const moved = { ...mill, nodes: { ...mill.nodes, '_:b1': { label: 'Bo Ek', classes: [] } } };
+  expect((await outcome(moved, edit(moved, 'founder', 'Ida Berg <_:b1>'))).text).toContain('Ida Berg');
 });

@@ -43,9 +43,14 @@ export function revised(original: Description, changes: Changes, fact: number, t
   const triple = editTriple(original.facts[fact] as Triple, edit, original);
   const after = applyEdits(original, [...changes.edits, edit]);
   const twins = twinsOf(before, fact);
-  const isSameProperty = triple.predicate === before.facts[fact]?.predicate;
+  const old = before.facts[fact] as Triple;
+  const isSameProperty =
+    triple.predicate === old.predicate && claimOf(triple, after).about === claimOf(old, before).about;
   // "1957-58" is a range of years.
-  const isDate = isSameProperty && factsAt(before, fact)[0]?.value.kind === 'date' && !parseDate(typed.value)?.period;
+  const isDate =
+    isSameProperty &&
+    readFacts(before).find(({ index }) => index === fact)?.value.kind === 'date' &&
+    !parseDate(typed.value)?.period;
   if (isDate) refuse(calendarFault(typed.value));
 
   // A twin that cannot follow would go on saying the old value, so it is switched off.
@@ -72,10 +77,6 @@ export function revised(original: Description, changes: Changes, fact: number, t
 
 function refuse(fault: string | undefined): void {
   if (fault) throw new Error(fault);
-}
-
-function factsAt(description: Description, fact: number): Fact[] {
-  return readFacts(description).filter(({ index }) => index === fact);
 }
 
 function fits(original: Description, fact: number, edit: Typed): boolean {
@@ -115,6 +116,7 @@ function valueFor(twin: Triple, old: Literal | undefined, after: Description, fa
   }
   const node = farEnd(triple, after.entity);
   if (triple.datatype) return triple.object;
+  if (triple.predicate === CATEGORY && !triple.term) return value?.kind === 'text' ? value.text : undefined;
   const name = titleOf(node, after.nodes);
   return twin.datatype ? name : name && linkValue(name, node);
 }

@@ -43,6 +43,7 @@ const rows = fc.record({
 test.each([
   ['plain', 200],
   ['writer', 8],
+  ['gru', 12],
 ])('with %s, a pinned or edited fact is said, or there is a true reason', async (id, numRuns) => {
   const model = id === 'plain' ? PLAIN : await openModel(id);
   let said = 0;
@@ -69,13 +70,15 @@ test.each([
     } else if (isPart) {
       for (const { text } of traced) expect(reason).toContain(text);
     } else {
-      // These two models have words for any value that can be named.
-      expect([traced, reason]).toEqual([[], expect.stringMatching(/^(Its value|It cannot be read)/)]);
+      // Only the recurrent model lacks words for a value that can be named.
+      const allowed =
+        id === 'gru' ? /^(Its value|It cannot be read|The model “gru”)/ : /^(Its value|It cannot be read)/;
+      expect([traced, reason]).toEqual([[], expect.stringMatching(allowed)]);
       expect(summary.warnings.join()).toContain(reason);
     }
   });
   await fc.assert(property, { ...SEEDED, numRuns, endOnFailure: true });
-  expect(said).toBeGreaterThan(numRuns * 0.6);
+  expect(said).toBeGreaterThan(id === 'gru' ? 0 : numRuns * 0.6);
 });
 
 test('a value with no name is not said to be unknown', async () => {

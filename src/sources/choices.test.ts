@@ -65,6 +65,10 @@ test("an item in Wikidata's JSON is found by its article", async () => {
   expect(found.iri).toBe(`${WD}Q900001`);
 });
 
+test('an item that a file only names can be linked to', async () => {
+  expect((await fileSource([namesakesFile])).labelled('Human')).toEqual([{ iri: `${WD}Q5`, label: 'human' }]);
+});
+
 test("Wikidata's API is searched by the same rules", async () => {
   const source = sourceAt(api.url);
   for (const offered of [await source.suggest('bialy'), (await resolve('bialystok', source)).choices])

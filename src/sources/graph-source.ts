@@ -1,5 +1,6 @@
 // A source whose triples are all at hand: a user's files, or the bundled examples.
 
+import { isLabel } from '../lexicon/nodes.ts';
 import { lineage } from '../lexicon/ontology.ts';
 import { INSTANCE_OF } from '../lexicon/properties.ts';
 import { sourceOf } from '../lexicon/vocabularies.ts';
@@ -7,7 +8,8 @@ import type { Vocabulary } from '../lexicon/vocabulary-schema.ts';
 import type { Graph } from '../rdf/graph.ts';
 import type { Reference } from '../rdf/reference.ts';
 import { nameKey } from '../rdf/strings.ts';
-import { DBO, DISAMBIGUATES, isBlank, REDIRECTS, TYPE } from '../rdf/terms.ts';
+import { DBO, DBR, DISAMBIGUATES, isBlank, isItem, REDIRECTS, TYPE } from '../rdf/terms.ts';
+import type { Triple } from '../rdf/types.ts';
 import { isWikiPage, matchOf, NO_MATCH, toldApart } from './choices.ts';
 import { GraphIndex, type Indexed, isWikidataScaffolding } from './graph-index.ts';
 import type { Reader } from './paths/reader.ts';
@@ -25,6 +27,8 @@ export interface GraphSource extends Source {
   entries(): Indexed[];
   /** An entity with its name and, under `description`, its sort and a few of its values. */
   choice(entity: string): Choice;
+  /** DBpedia's and Wikidata's entities that have this label, even if the graph says no more of them. */
+  labelled(name: string): Choice[];
   /** The same graph, read through another lexicon of the user's. */
   withLexicon(lexicon: Vocabulary | undefined): Promise<GraphSource>;
 }
@@ -61,6 +65,14 @@ export async function graphSource(
     listing,
     entries: () => index.entries(),
     choice: (entity) => index.choice(entity),
+    labelled(text) {
+      const wanted = nameKey(text);
+      const bears = (triple: Triple): boolean => isLabel(triple) && nameKey(triple.object) === wanted;
+      const found = [...graph.subjects()].filter(
+        (iri) => (isItem(iri) || iri.startsWith(DBR)) && graph.outgoing(iri).some(bears),
+      );
+      return toldApart(found.map((iri) => index.choice(iri)).filter((one) => !isWikiPage(one)));
+    },
     withLexicon(this: GraphSource, other) {
       return graphSource(this.name, graph, warnings, other);
     },

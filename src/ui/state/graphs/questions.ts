@@ -40,7 +40,11 @@ export function questionsOf(opened: () => GraphSource): Questions {
       return resolve(entity, source, undefined, wikidata ? new WikidataApi(wikidata) : undefined);
     },
     holds: async (entity, base) => (await (await naming(base)).find(referenceTo(entity))).length > 0,
-    bearers: async (name, base) => bearersIn(await naming(base), name),
+    async bearers(name, base) {
+      const source = await naming(base);
+      const found = await bearersIn(source, name);
+      return found.length > 0 ? found : source.labelled(name);
+    },
     suggest: async (text, base) => (await naming(base)).suggest(text),
     async richest(count, base) {
       const source = await naming(base);
