@@ -6,7 +6,7 @@ import type { Description } from '../../../rdf/types.ts';
 import { descriptionsOf, richestOf } from '../../../sources/descriptions.ts';
 import type { GraphSource } from '../../../sources/graph-source.ts';
 import { WikidataApi } from '../../../sources/remote.ts';
-import { type Choice, type Resolution, resolve } from '../../../sources/source.ts';
+import { bearersIn, type Choice, type Resolution, resolve } from '../../../sources/source.ts';
 import type { Details, Listed } from '../../desk/types.ts';
 import type { Lexicons } from '../lexicon.ts';
 
@@ -16,6 +16,7 @@ export interface Questions {
   /** `wikidata` is the address of the API that enriches. */
   resolve(entity: string, lexicons: Lexicons, wikidata?: string): Promise<Resolution>;
   holds(entity: string, base: Base): Promise<boolean>;
+  bearers(name: string, base: Base): Promise<Choice[]>;
   suggest(text: string, base: Base): Promise<Choice[]>;
   richest(count: number, base: Base): Promise<{ choices: Choice[]; total: number }>;
   richestEntities(most: number, base: Base): Promise<{ entities: string[]; total: number }>;
@@ -44,6 +45,11 @@ export function questionsOf(opened: () => GraphSource): Questions {
       return resolve(entity, source, undefined, wikidata ? new WikidataApi(wikidata) : undefined);
     },
     holds: async (entity, base) => (await (await naming(base)).find(referenceTo(entity))).length > 0,
+    async bearers(name, base) {
+      const source = await naming(base);
+      const found = await bearersIn(source, name);
+      return found.length > 0 ? found : source.labelled(name);
+    },
     suggest: async (text, base) => (await naming(base)).suggest(text),
     async richest(count, base) {
       const source = await naming(base);
