@@ -49,7 +49,7 @@ describe.each([
       kind: 'choices',
       name: 'Newton',
       choices: [
-        { iri: `${DBR}Isaac_Newton`, label: 'Isaac Newton' },
+        { iri: `${DBR}Isaac_Newton`, label: 'Isaac Newton', description: 'scientist' },
         { iri: `${DBR}Newton_(unit)`, label: 'Newton (unit)' },
       ],
     });
@@ -82,7 +82,9 @@ describe.each([
   );
 
   test('the start of a name suggests it', async () => {
-    expect(await source.suggest('isaac n')).toEqual([{ iri: `${DBR}Isaac_Newton`, label: 'Isaac Newton' }]);
+    expect(await source.suggest('isaac n')).toEqual([
+      { iri: `${DBR}Isaac_Newton`, label: 'Isaac Newton', description: 'scientist' },
+    ]);
   });
 
   test.each(['Isaac Newton', 'W. B. Yeats', 'Augustus'])('%s has the same description as from a file', async (name) => {

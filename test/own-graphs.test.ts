@@ -275,6 +275,12 @@ test('a class holds the members of its sub-classes, and both spellings of schema
   expect(await source.members('http://schema.org/Painting', '')).toEqual(['https://x.example/a']);
 });
 
+test("a user's words for an end still put the thing in the past", async () => {
+  const lexicon = { prefixes: { x: 'https://x.example/' }, predicates: { 'x:sank': 'went down in _' } };
+  const source = await fileSource([fileOf('x:a a x:Ship ; rdfs:label "Tern" ; x:sank "1940"^^xsd:gYear .')], lexicon);
+  expect((await leadOf(source, 'Tern')).text).toBe('Tern was a ship. It went down in 1940.');
+});
+
 test('the order of a date and the units are as the user chooses', async () => {
   const file = fileOf(
     'x:a a s:Product ; s:name "Kettle" ; s:releaseDate "2020-03-04" ; s:manufacturer "Acme" ; s:height "30 cm" ; s:weight [ s:value 3 ; s:unitCode "LBR" ] .',
