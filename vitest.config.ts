@@ -7,6 +7,7 @@ export default defineConfig({
       {
         test: {
           name: 'unit',
+          globalSetup: 'test/compile-cli.ts',
           include: ['{src,test}/**/*.test.ts'],
           exclude: ['test/{firefox,package,virtuoso}.test.ts'],
           testTimeout: 60_000,

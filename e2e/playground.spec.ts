@@ -1,4 +1,4 @@
-import { expect, test } from './site.ts';
+import { expect, test, unfoldSettings } from './site.ts';
 
 test('typed triples are said, with their pieces and attention, and the address holds them', async ({
   page,
@@ -70,7 +70,9 @@ test('the Transformer writes an entity in passages, and each view is about the o
 }) => {
   await open({ entity: 'Marie Curie', model: 'transformer', beam: '2' });
   await expect(summary).toContainText(/^Marie Curie .*1867/);
+  await unfoldSettings(page);
   await expect(page.getByRole('option', { name: 'Transformer (CC BY-NC-SA)' })).toBeAttached();
+  await page.keyboard.press('Escape');
   const whole = await summary.textContent();
 
   await page.getByRole('navigation', { name: 'Passages' }).getByRole('link', { name: /^2\./ }).click();

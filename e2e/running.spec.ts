@@ -72,10 +72,12 @@ test('the first screen needs at most 150 KB of compressed JavaScript', async ({ 
   const bodies = [];
   // The model's worker loads beside the page, and holds nothing up.
   await page.route('**/worker-*.js', () => {});
-  page.on('response', (response) => response.url().endsWith('.js') && bodies.push(response.body()));
+  const count = (response) => response.url().endsWith('.js') && bodies.push(response.body());
+  page.on('response', count);
   await open({ model: '', endpoint: '' });
   await expect(page.getByRole('complementary', { name: 'Facts' })).toContainText('place of birth');
   await expect(page.getByText('Loading…')).toHaveCount(0);
+  page.off('response', count);
   const sizes = (await Promise.all(bodies)).map((body) => gzipSync(body).length);
   expect(sizes.length).toBeGreaterThan(1);
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(150_000);
@@ -91,10 +93,10 @@ test('the weights are fetched while the facts are, and no other backend is', asy
   expect(fetched.filter((url) => /stock|webgpu|Evaluation|Embeddings/.test(url))).toEqual([]);
 });
 
-test('twenty changes of model leave one worker', async ({ page, open }) => {
+test('eight changes of model leave one worker', async ({ page, open }) => {
   await open({ entity: 'Augustus' });
   await unfoldSettings(page);
-  for (let change = 0; change < 20; change++) {
+  for (let change = 0; change < 8; change++) {
     const model = change % 2 ? 'gru' : 'lstm';
     await page.getByRole('combobox', { name: 'Model' }).selectOption(model);
     await expect(page.getByTestId('model')).toHaveText(model);

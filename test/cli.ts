@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll } from 'vitest';
 
-export const MAIN = ['--import', 'tsx', 'src/cli/main.ts'];
+export const MAIN = ['work/cli/lib/cli/main.js'];
 export const folder = mkdtempSync(join(tmpdir(), 'neural-wikipedian-'));
 afterAll(() => rmSync(folder, { recursive: true }));
 

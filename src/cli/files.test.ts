@@ -42,7 +42,7 @@ test('a dump that is larger than the heap gives the text of the held one, and le
   expect([held.stderr, streamed.stderr].map((text) => text.includes('Indexed 30,009 triples'))).toEqual([false, true]);
   expect(streamed.stdout).toContain('The Åby 2s are a band from Tarnwick 9997');
   expect(streamed.stdout).toBe(held.stdout);
-  expect(readdirSync(TMPDIR).filter((name) => !name.startsWith('tsx-'))).toEqual([]);
+  expect(readdirSync(TMPDIR)).toEqual([]);
 });
 
 test('an index that cannot be written says where, and what to do', () => {

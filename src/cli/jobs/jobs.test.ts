@@ -1,5 +1,7 @@
+import { execFile } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
 import { cli, folder, saved } from '../../../test/cli.ts';
 
@@ -44,4 +46,27 @@ test('`verbalise` gives the same in threads', async () => {
   const [one, two] = await Promise.all(['1', '2'].map((jobs) => withJobs(jobs, 'verbalise', file, '--model', 'plain')));
   expect([one.code, one.stdout.split('\n')[69]]).toEqual([1, expect.stringContaining('Åby 69')]);
   expect(two).toEqual(one);
+});
+
+test('in a checkout, where the code is TypeScript, the threads give the same', async () => {
+  const args = [
+    'summarise',
+    'Berlin',
+    'Kyoto',
+    '--model',
+    'plain',
+    '--file',
+    'public/examples/examples.ttl',
+    '--jobs',
+    '2',
+  ];
+  const { stdout, stderr } = await promisify(execFile)(process.execPath, [
+    '--import',
+    'tsx',
+    'src/cli/main.ts',
+    ...args,
+  ]);
+  expect(stderr).not.toMatch(/thread/i);
+  expect(stdout).toMatch(/^Berlin .*\nKyoto /);
+  expect(stdout).toBe((await cli(...args)).stdout);
 });

@@ -103,7 +103,13 @@ export function Article({ original, picture, fileName, engine, starting, status,
           )}
           <div className="engine-status">{status}</div>
         </article>
-        <Facts original={original} description={description} summary={given} shown={shown ?? given?.hypotheses[0]} />
+        <Facts
+          original={original}
+          description={description}
+          summary={given}
+          shown={shown ?? given?.hypotheses[0]}
+          isWritten={runs !== undefined}
+        />
       </div>
       <Views
         engine={engine}

@@ -28,9 +28,11 @@ interface Props {
   description: Description;
   summary: Summary | undefined;
   shown: Hypothesis | undefined;
+  /** Whether the model has written its text. Until then the selector is not fetched, and the weights have the line. */
+  isWritten: boolean;
 }
 
-export function Facts({ original, description, summary, shown }: Props): ReactNode {
+export function Facts({ original, description, summary, shown, isWritten }: Props): ReactNode {
   // The first text's facts go to the top, then the refused ones. They stay there, so that no row moves from under
   // the pointer.
   const [first, setFirst] = useState<{ original: Description; top: number[] }>();
@@ -38,7 +40,7 @@ export function Facts({ original, description, summary, shown }: Props): ReactNo
   const selected = summary && selectedFacts(summary);
   if (selected && !top) setFirst({ original, top: [...selected, ...summary.omitted.map(({ fact }) => fact)] });
   const said = new Set(shown?.spans.flatMap(({ facts }) => facts));
-  const judged = useScores(description, summary !== undefined).scores?.judged;
+  const judged = useScores(description, isWritten).scores?.judged;
   const reasons = new Map(summary?.omitted.map(({ fact, reason }) => [fact, reason]));
   const isMixed = original.facts.some(({ origin }) => origin);
   const order = [...new Set([...(top ?? []), ...original.facts.keys()])];
